@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lostgames._referee import State
+from lostgames._play.referee import State
 from lostgames.kit import Rules
 
 Measure = Callable[[Rules[Any, Any], State, int], float]

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 from benchmarks import _pyodide
 from benchmarks._arena import start
 from benchmarks._pyodide import clock
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._engine import think
-from lostgames._engine.books import open_book
 from lostgames._engine.budget import finish
-from lostgames._engine.knowledge import solution_of
+from lostgames._engine.game_parts import solution_of
 from lostgames._engine.puzzles import answer, hint, puzzles
-from lostgames._history import History
 from lostgames._links.replay import open_link
+from lostgames._play.history import History
+from lostgames.kit._books import open_book
 from tools.candidates import tries
 
 SOLVED = (
@@ -99,7 +99,7 @@ def count_endings(games: int) -> None:
 
 def time_puzzles(slugs: list[str]) -> None:
     """Every legal move at every step of every puzzle, and the hint at its start."""
-    for game in map(_shelf.find, slugs) if slugs else _shelf.games():
+    for game in map(finder.find, slugs) if slugs else finder.games():
         timings = []
         for puzzle in puzzles(game):
             posed = open_link(puzzle.link).history

@@ -17,10 +17,10 @@ from benchmarks._arena import at_level, mean_and_margin, play, searched_games, s
 from benchmarks._pyodide import clock
 from lostgames._engine import think
 from lostgames._engine.budget import Budget, finish
-from lostgames._engine.knowledge import evaluation_of
+from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.root import MAX_DEPTH, Root
-from lostgames._history import History
-from lostgames._page import Work, jobs
+from lostgames._play.history import History
+from lostgames._worker import Work, jobs
 
 
 def positions(name: str, count: int, seed: int) -> list[History]:

@@ -5,8 +5,8 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler
 
-from lostgames._protocol import answer
 from lostgames._site.serve import HOST, Server, open_server
+from lostgames._worker.protocol import answer
 
 
 class Archive:
@@ -30,7 +30,9 @@ class Archive:
     def snippets(self, link, mode="play", computer=False, **extras):
         """What Share offers for a game."""
         request = {"link": link, "at": None, "site": self.site, "mode": mode, "computer": computer}
-        return json.loads(answer(json.dumps({"op": "publishing.snippets", **request, **extras})))
+        return json.loads(
+            answer(json.dumps({"op": "publish.diagrams.snippets", **request, **extras}))
+        )
 
 
 @contextmanager

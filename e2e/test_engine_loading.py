@@ -49,7 +49,10 @@ def stand_in_pages(web, assets, base_url):
 @pytest.fixture(scope="session")
 def stand_in(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stand-in")
-    package = {"__init__.py": b"", "_protocol.py": PROTOCOL}, {"_games/data/book.bin": b"a book"}
+    package = (
+        {"__init__.py": b"", "_worker/protocol.py": PROTOCOL},
+        {"_games/data/book.bin": b"a book"},
+    )
     pages = SimpleNamespace(pages=stand_in_pages, generated_assets=lambda: {"driver.js": DRIVER})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builder, "browser_files", lambda: package)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from visitor import addressed, play, press_target, status, visit
 
 import lostgames
-from lostgames._page.actions import show
+from lostgames._worker.actions import show
 
 BOARDS = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
 LINKS = Path(__file__).parents[1] / "tests/cases/links.jsonl"

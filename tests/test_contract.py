@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lostgames
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames.kit import Option, contract
 
 SLUGS = [game.slug for game in lostgames.games()]
@@ -105,7 +105,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("problem", FAULTS)
 def test_a_faulty_game_is_caught_and_its_position_named(problem, monkeypatch):
-    rules = _shelf.part(_shelf.find("siege"), "rules")
+    rules = finder.part(finder.find("siege"), "rules")
     method, spoil = FAULTS[problem]
     monkeypatch.setattr(rules, method, spoil(getattr(rules, method)))
     with pytest.raises(AssertionError, match=problem) as caught:
@@ -114,8 +114,8 @@ def test_a_faulty_game_is_caught_and_its_position_named(problem, monkeypatch):
 
 
 def test_an_option_may_not_take_a_reserved_name(monkeypatch):
-    game = _shelf.find("siege")._replace(options=(Option("level", "Level"),))
-    monkeypatch.setattr(_shelf, "find", lambda name: game)
+    game = finder.find("siege")._replace(options=(Option("level", "Level"),))
+    monkeypatch.setattr(finder, "find", lambda name: game)
     with pytest.raises(AssertionError, match="'level' is reserved"):
         contract.check_label("siege")
 

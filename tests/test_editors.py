@@ -20,7 +20,9 @@ def drawn(*strokes, link=BLANK):
     sheet = {"link": link, "held": None}
     for stroke in strokes:
         tool, *squares = stroke.split()
-        sheet = ask("boards.stroke", sheet["link"], tool=tool, squares=squares, held=sheet["held"])
+        sheet = ask(
+            "edit.board.stroke", sheet["link"], tool=tool, squares=squares, held=sheet["held"]
+        )
     return sheet
 
 
@@ -33,7 +35,7 @@ def test_the_editor_opens_on_the_position_in_a_link(slug):
     match, random = lostgames.new(slug, seed=1), Random(1)
     while len(match.moves) < 4:
         match.play(random.choice([move for move in match.legal_moves() if move != "away"]))
-    sheet = ask("editor.load", match.link())
+    sheet = ask("edit.position.load", match.link())
     copy = lostgames.load(sheet["exits"]["person"])
     assert (copy.position, copy.turn, copy.moves) == (match.position, match.turn, [])
     assert f"computer={3 - match.turn}" in sheet["exits"]["computer"]
@@ -42,23 +44,23 @@ def test_the_editor_opens_on_the_position_in_a_link(slug):
 @pytest.mark.parametrize("slug", BOARDS)
 def test_any_draft_survives_a_reload_and_is_playable_or_explained(slug):
     random = Random(2)
-    sheet = ask("editor.load", f"#game={slug}")
-    sheet = ask("editor.clear", sheet["link"])
+    sheet = ask("edit.position.load", f"#game={slug}")
+    sheet = ask("edit.position.clear", sheet["link"])
     for _ in range(60):
         place = random.choice(sheet["scene"]["places"])["name"]
         tool = random.choice(sheet["tools"])["name"]
         if random.random() < 0.15:
             values = [random.choice(field["choices"])["value"] for field in sheet["fields"]]
-            reply = ask("editor.choose", sheet["link"], values=values)
+            reply = ask("edit.position.choose", sheet["link"], values=values)
         elif tool == "erase":
-            reply = ask("editor.erase", sheet["link"], place=place)
+            reply = ask("edit.position.erase", sheet["link"], place=place)
         else:
-            reply = ask("editor.put", sheet["link"], place=place, piece=tool)
+            reply = ask("edit.position.put", sheet["link"], place=place, piece=tool)
         if "error" in reply:
             assert "A pile holds at most" in reply["error"]
             continue
         sheet = reply
-        assert ask("editor.load", sheet["link"]) == sheet | {"news": ""}
+        assert ask("edit.position.load", sheet["link"]) == sheet | {"news": ""}
         assert bool(sheet["problem"]) != bool(sheet["exits"])
         if sheet["exits"]:
             match = lostgames.load(sheet["exits"]["person"])
@@ -75,23 +77,26 @@ def test_any_draft_survives_a_reload_and_is_playable_or_explained(slug):
     ],
 )
 def test_an_impossible_position_is_kept_and_explained(link, problem):
-    sheet = ask("editor.load", link)
+    sheet = ask("edit.position.load", link)
     assert problem in sheet["problem"]
     assert parse_qs(sheet["link"]).get("setup") == parse_qs(link).get("setup")
 
 
 def test_pieces_replace_or_pile_up_as_the_game_has_it():
-    king = ask("editor.put", "#game=elis-give-and-take&setup=a2-1", place="a2", piece="22")
+    king = ask("edit.position.put", "#game=elis-give-and-take&setup=a2-1", place="a2", piece="22")
     assert king["scene"]["piles"] == {"a2": "22"}
-    assert ask("editor.put", king["link"], place="a2", piece="22")["scene"]["piles"] == {}
-    pile = ask("editor.put", "#game=escape&setup=a2-1", place="a2", piece="2")
+    assert ask("edit.position.put", king["link"], place="a2", piece="22")["scene"]["piles"] == {}
+    pile = ask("edit.position.put", "#game=escape&setup=a2-1", place="a2", piece="2")
     assert pile["scene"]["piles"] == {"a2": "12"}
-    assert ask("editor.erase", pile["link"], place="a2")["scene"]["piles"] == {"a2": "1"}
-    assert ask("editor.reset", pile["link"])["scene"]["piles"] == lostgames.new("escape").position
+    assert ask("edit.position.erase", pile["link"], place="a2")["scene"]["piles"] == {"a2": "1"}
+    assert (
+        ask("edit.position.reset", pile["link"])["scene"]["piles"]
+        == lostgames.new("escape").position
+    )
 
 
 def test_a_damaged_link_is_edited_under_a_warning():
-    sheet = ask("editor.load", "#game=siege&moves=d5-d6.a1-a2")
+    sheet = ask("edit.position.load", "#game=siege&moves=d5-d6.a1-a2")
     assert "a1-a2" in sheet["warning"]
     assert "d6" in sheet["scene"]["piles"]
 
@@ -122,19 +127,19 @@ def test_each_impossible_board_is_explained():
     def problems(sheet):
         return [version["problem"] for version in sheet["versions"]]
 
-    assert "no regions" in problems(ask("boards.load", BLANK))[0]
+    assert "no regions" in problems(ask("edit.board.load", BLANK))[0]
     assert "no way from a1 to b2" in problems(drawn("draw a1", "draw b2"))[0]
-    full, short = problems(ask("boards.load", "#game=give-and-take&map=AbA"))
+    full, short = problems(ask("edit.board.load", "#game=give-and-take&map=AbA"))
     assert not full
     assert "light regions must all join up" in short
     assert "blank" in drawn("light a1")["error"]
-    assert "equally long" in ask("boards.load", "#game=give-and-take&map=ab_a")["error"]
-    assert "no board that can be redrawn" in ask("boards.load", "#game=siege")["error"]
+    assert "equally long" in ask("edit.board.load", "#game=give-and-take&map=ab_a")["error"]
+    assert "no board that can be redrawn" in ask("edit.board.load", "#game=siege")["error"]
 
 
 def test_any_drawing_is_playable_exactly_when_the_rules_take_it():
     random = Random(3)
-    sheet = ask("boards.resize", BLANK, width=4, height=3)
+    sheet = ask("edit.board.resize", BLANK, width=4, height=3)
     for _ in range(150):
         squares = [random.choice(sheet["scene"]["places"])["name"] for _ in range(2)]
         tool = random.choice(["draw", "draw", "light", "erase"])
@@ -154,6 +159,6 @@ def test_our_own_board_stays_marked_as_a_reconstruction():
     changed = drawn("light e5", link="#game=give-and-take")
     assert map_of(changed["link"])
     assert not changed["card"]["note"]
-    for usual in (drawn("light e5", link=changed["link"]), ask("boards.reset", BLANK)):
+    for usual in (drawn("light e5", link=changed["link"]), ask("edit.board.reset", BLANK)):
         assert map_of(usual["versions"][0]["person"]) is None
         assert "reconstruction" in usual["card"]["note"]

@@ -6,10 +6,10 @@ from types import ModuleType
 
 import pytest
 
-from lostgames._engine import knowledge, review, think, verdicts
+from lostgames._engine import game_parts, review, think, verdicts
 from lostgames._engine.budget import finish
-from lostgames._history import History
-from lostgames._terms import Terms
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
 from lostgames.kit import Evaluation, Game, Outcome, Rules
 
 
@@ -58,7 +58,7 @@ def nim(monkeypatch, request):
         package = request.node.originalname
         parts = {"": {"__path__": []}, ".rules": {"RULES": Nim}}
         if evaluation:
-            parts[".evaluation"] = {"EVALUATION": evaluation, "__spec__": knowledge.__spec__}
+            parts[".evaluation"] = {"EVALUATION": evaluation, "__spec__": game_parts.__spec__}
         for suffix, contents in parts.items():
             module = ModuleType(package + suffix)
             vars(module).update(contents)

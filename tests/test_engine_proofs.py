@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames import _referee
 from lostgames._engine import verdicts
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import Root
 from lostgames._engine.solitaires import play_out
+from lostgames._play import referee
 
 # The options, the squares used, and the piles scattered on them.
 SMALL = [
@@ -56,13 +56,13 @@ def minimax(rules, seat):
 
     @cache
     def forces(state, ours, turns):
-        moves = _referee.judge(rules, state)
+        moves = referee.judge(rules, state)
         if isinstance(moves, lostgames.Outcome):
             return bool(moves.winners) and (seat in moves.winners) == ours
         winner_moves = (rules.side(state[0]) == rules.side(seat)) == ours
         if winner_moves and turns == 0:
             return False
-        afters = (_referee.advance(rules, state, move) for move in moves)
+        afters = (referee.advance(rules, state, move) for move in moves)
         if winner_moves:
             return any(forces(at, ours, turns - (not rules.mid_turn(at))) for at in afters)
         return all(forces(at, ours, turns) for at in afters)
@@ -102,7 +102,7 @@ def test_proofs_agree_with_minimax(case):
             assert analysis.proven in ("draw", None), match
             assert analysis.proven or not rules.always_ends, match
         if analysis.proven == "win" and not endless:
-            after = _referee.advance(rules, state, history.legal[analysis.move])
+            after = referee.advance(rules, state, history.legal[analysis.move])
             assert forces(after, True, longest), match
     assert confirmed
 

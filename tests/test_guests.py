@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import lostgames
-from lostgames import _guests, _shelf
+from lostgames._catalogue import finder, outside
 from lostgames._cli import main
-from lostgames._site import guests
+from lostgames._site import outside_games
 from lostgames._site.archives import inside, read_folder, zipped
 from lostgames._site.wheels import read_wheel
 from lostgames.kit import contract
@@ -42,7 +42,7 @@ def install(tmp_path, monkeypatch):
             (tmp_path / name).write_bytes(content)
         monkeypatch.syspath_prepend(tmp_path)
 
-    monkeypatch.setattr(_guests, "current", None)
+    monkeypatch.setattr(outside, "current", None)
     yield put
     for name in list(sys.modules):
         if (tmp_path / name.partition(".")[0] / "__init__.py").exists():
@@ -95,7 +95,7 @@ BROKEN = {
 def test_a_broken_game_is_named_and_harms_no_other(install, cause):
     install(package("broken", BROKEN[cause]) | package("sound"))
     with pytest.warns(RuntimeWarning, match=cause):
-        assert lostgames.games() == [*_shelf.built_in(), _shelf.find("sound")]
+        assert lostgames.games() == [*finder.built_in(), finder.find("sound")]
     with pytest.raises(lostgames.OptionError, match=cause):
         lostgames.new("broken")
     assert lostgames.load("#game=loa").game == "lines-of-action"
@@ -130,9 +130,9 @@ def test_a_site_has_the_games_given_and_not_those_installed(install, wheel):
     given = [
         read_wheel(wheel(files)) for files in (package("given", requires="Helper>=1"), library)
     ]
-    with guests.on_the_shelf(given) as listing:
+    with outside_games.on_the_shelf(given) as listing:
         assert [game.slug for game in lostgames.games()][-2:] == [
-            _shelf.built_in()[-1].slug,
+            finder.built_in()[-1].slug,
             "given",
         ]
     wheels = [f"wheels/{name}-1.0-py3-none-any.whl" for name in ("given", "helper")]

@@ -4,16 +4,18 @@ import pytest
 import worker
 
 import lostgames
-from lostgames import _lesson_check, _lessons, _shelf
-from lostgames._lesson_check import check_lesson
-from lostgames._lessons import Exercise, steps_of
+from lostgames._catalogue import finder
+from lostgames._contract import lesson
+from lostgames._contract.lesson import check_lesson
+from lostgames._worker.study import exercise
+from lostgames._worker.study.exercise import Exercise, steps_of
 
 SLUGS = [game.slug for game in lostgames.games()]
-SIEGE = _shelf.find("siege")
+SIEGE = finder.find("siege")
 
 
 def ask(op, slug, **request):
-    return worker.ask(f"lessons.{op}", link=f"#game={slug}", **request)
+    return worker.ask(f"study.lessons.{op}", link=f"#game={slug}", **request)
 
 
 def attempt(slug, step, turn):
@@ -23,7 +25,7 @@ def attempt(slug, step, turn):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_following_show_me_finishes_the_lesson_with_a_win(slug):
-    check_lesson(_shelf.find(slug))
+    check_lesson(finder.find(slug))
     titles = ask("contents", slug, step="1")["titles"]
     assert 4 <= len(titles) <= 6
     for step, title in enumerate(titles, 1):
@@ -42,7 +44,7 @@ def test_following_show_me_finishes_the_lesson_with_a_win(slug):
 
 @pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"executive-decision"}))
 def test_the_last_step_can_be_got_wrong(slug):
-    exercise = Exercise(_shelf.find(slug), len(steps_of(_shelf.find(slug))))
+    exercise = Exercise(finder.find(slug), len(steps_of(finder.find(slug))))
     moves, verdict = [], "unfinished"
     while verdict == "unfinished":
         moves.append(min(set(exercise.after(moves).legal) - {exercise.answers[0][0]}))
@@ -54,7 +56,7 @@ def test_the_last_step_can_be_got_wrong(slug):
     ("slug", "step"), [("siege", 4), ("give-and-take", 5), ("escape", 4), ("lines-of-action", 4)]
 )
 def test_a_step_about_a_threat_accepts_exactly_the_moves_that_meet_it(slug, step):
-    exercise = Exercise(_shelf.find(slug), step)
+    exercise = Exercise(finder.find(slug), step)
     for move in exercise.opened.history.legal:
         replies = exercise.after([move]).legal
         loses = any(exercise.after([move, reply]).now.outcome for reply in replies)
@@ -115,7 +117,7 @@ def test_an_unknown_step_opens_the_first(step):
 )
 def test_the_check_names_a_faulty_step(monkeypatch, change, fault):
     *sound, last = steps_of(SIEGE)
-    for module in (_lessons, _lesson_check):
+    for module in (exercise, lesson):
         monkeypatch.setattr(module, "steps_of", lambda game: (*sound, last._replace(**change)))
     with pytest.raises(AssertionError, match=f"Step 5 .*{fault}"):
         check_lesson(SIEGE)

@@ -7,9 +7,9 @@ import pytest
 from worker import ask, job_numbers, work
 
 import lostgames
-from lostgames._history import History
-from lostgames._page import advice, jobs, opening
-from lostgames._protocol import answer
+from lostgames._play.history import History
+from lostgames._worker import advice, jobs, recent
+from lostgames._worker.protocol import answer
 
 SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
@@ -37,7 +37,7 @@ def test_frames_follow_the_match(slug):
 def test_a_new_worker_gives_the_same_answer():
     ask("actions.load", link="#game=siege&moves=d5-d6.b5-b6.b2-b1")
     warm = ask("actions.play", link=SIEGE, move="b2-b1")
-    opening._recent.clear()
+    recent._recent.clear()
     assert ask("actions.play", link=SIEGE, move="b2-b1") == warm
 
 

@@ -9,7 +9,7 @@ import pytest
 import worker
 
 import lostgames
-from lostgames._palette import PALETTE
+from lostgames._show.palette import PALETTE
 from lostgames._site.pages.embedding import EXHIBITS
 
 SLUGS = [game.slug for game in lostgames.games()]
@@ -24,7 +24,7 @@ def ask(op, link, **request):
 
 def snippets(link, mode, at=None, computer=False, **extras):
     request = {"at": at, "site": SITE, "mode": mode, "computer": computer}
-    return ask("publishing.snippets", link, **request, **extras)
+    return ask("publish.diagrams.snippets", link, **request, **extras)
 
 
 def tags(markup):
@@ -38,7 +38,7 @@ def tags(markup):
 def test_a_picture_shows_every_piece_and_says_where_it_is(slug):
     match = lostgames.new(slug, seed=1)
     match.play(match.legal_moves()[0])
-    picture = ask("publishing.picture", match.link(), at=None)
+    picture = ask("publish.diagrams.picture", match.link(), at=None)
     svg = ElementTree.fromstring(picture["svg"])
     assert len(svg.findall("{*}use")) == len(match.position)
     assert svg.get("aria-label") == picture["alt"]
@@ -47,7 +47,7 @@ def test_a_picture_shows_every_piece_and_says_where_it_is(slug):
 
 def test_text_stays_text_in_pictures_and_snippets():
     link = f"{GAME}&name1=%3Cb%3E%22"
-    picture = ask("publishing.picture", link, at=None, caption=HOSTILE)
+    picture = ask("publish.diagrams.picture", link, at=None, caption=HOSTILE)
     svg = ElementTree.fromstring(picture["svg"])
     assert "<script>" in "".join(svg.itertext())
     assert '<b>" (White)' in svg.get("aria-label")
@@ -101,13 +101,13 @@ def test_a_secret_sheet_is_not_published():
     ],
 )
 def test_a_bad_annotation_is_named(extras, problem):
-    assert problem in ask("publishing.picture", GAME, at=None, **extras)["error"]
+    assert problem in ask("publish.diagrams.picture", GAME, at=None, **extras)["error"]
 
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_sheets_hold_enough_to_play_with(slug):
     match = lostgames.new(slug, seed=1)
-    sheets = ask("printing.sheets", match.link())
+    sheets = ask("publish.printing.sheets", match.link())
     _, _, width, height = map(
         float, ElementTree.fromstring(sheets["board"]["svg"]).get("viewBox").split()
     )

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames import _referee, _shelf
+from lostgames._catalogue import finder
 from lostgames._engine.budget import finish
 from lostgames._engine.puzzles import answer, hint, puzzles
+from lostgames._play import referee
 from lostgames.kit import Outcome
 
 SLUGS = [
@@ -23,7 +24,7 @@ SLUGS = [
 ]
 EVERY_PUZZLE = [
     pytest.param(puzzle, id=f"{game.slug}-{number}")
-    for game in _shelf.games()
+    for game in finder.games()
     for number, puzzle in enumerate(puzzles(game), 1)
 ]
 
@@ -40,17 +41,17 @@ def plainly_wins(history, seat, turns):
     rules, occurrences, last_good = history.rules, history.occurrences.copy(), {}
 
     def wins(state, turns, played):
-        moves = _referee.judge(rules, state)
+        moves = referee.judge(rules, state)
         if isinstance(moves, Outcome):
             return seat in moves.winners
         own = state[0] == seat
         turns -= own and not rules.mid_turn(state)
-        if turns < 0 or _referee.drawn(rules, occurrences[state], played):
+        if turns < 0 or referee.drawn(rules, occurrences[state], played):
             return False
         if last_good.get(played) in moves:
             moves = sorted(moves, key=lambda move: move != last_good[played])
         for move in moves:
-            after = _referee.advance(rules, state, move)
+            after = referee.advance(rules, state, move)
             occurrences[after] += 1
             won = wins(after, turns, played + 1)
             occurrences[after] -= 1
@@ -64,7 +65,7 @@ def plainly_wins(history, seat, turns):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_each_game_has_a_dozen_graded_puzzles_and_few_wins_in_one(slug):
-    found = puzzles(_shelf.find(slug))
+    found = puzzles(finder.find(slug))
     assert len({puzzle.link for puzzle in found}) == len(found) >= 12
     assert {lostgames.load(puzzle.link).game for puzzle in found} == {slug}
     grades = [puzzle.grade for puzzle in found]
@@ -74,7 +75,7 @@ def test_each_game_has_a_dozen_graded_puzzles_and_few_wins_in_one(slug):
 
 
 def test_a_game_without_the_file_has_no_puzzles():
-    assert puzzles(_shelf.find("siege")._replace(package="lostgames.kit")) == []
+    assert puzzles(finder.find("siege")._replace(package="lostgames.kit")) == []
 
 
 @pytest.mark.parametrize("puzzle", EVERY_PUZZLE)
@@ -108,7 +109,7 @@ def test_following_the_hints_wins_in_time(puzzle):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_answers_to_any_move_agree_with_plain_search(slug):
     random = Random(slug)
-    for puzzle in [puzzle for puzzle in puzzles(_shelf.find(slug)) if puzzle.turns == 2][:3]:
+    for puzzle in [puzzle for puzzle in puzzles(finder.find(slug)) if puzzle.turns == 2][:3]:
         start = opened(puzzle.link)
         seat = start.now.state[0]
         for move in random.sample(sorted(start.legal), 4):

@@ -33,7 +33,7 @@ def test_one_seats_secret_changes_nothing_that_the_next_seat_sees(before):
         link = frame.pop("secret")
         assert link.endswith(secret)
         match = lostgames.load(link)
-        page = frame, ask("desk.fill", link=link, typed={"units0": "3"})
+        page = frame, ask("sheets.fill", link=link, typed={"units0": "3"})
         exports = ask("records.write", link=link), ask("mail.position", link=link)
         seen.append((page, exports, match.link(), match.record(), str(match), match._repr_svg_()))
     assert seen[0] == seen[1] == seen[2]
@@ -82,7 +82,7 @@ def test_mail_is_refused_with_its_reason():
 
 
 def test_a_sheet_shows_its_total_and_the_lowest_bids():
-    form = ask("desk.fill", link=GAME, typed={"units0": "5", "price0": "41", "units2": "2"})
+    form = ask("sheets.fill", link=GAME, typed={"units0": "5", "price0": "41", "units2": "2"})
     assert form["total"] == "7 of 12 units, $245 of your $600"
     assert [entry["fields"][1]["least"] for entry in form["entries"]] == [35, 20, 12]
     assert form["entries"][0]["note"] == "Lowest legal bid $35. Yours buys if rivals order up to 6."
@@ -101,14 +101,14 @@ def test_a_sheet_shows_its_total_and_the_lowest_bids():
     ],
 )
 def test_a_faulty_sheet_says_why_and_cannot_be_handed_in(typed, problem):
-    form = ask("desk.fill", link=GAME, typed=typed)
+    form = ask("sheets.fill", link=GAME, typed=typed)
     problems = [field["problem"] for entry in form["entries"] for field in entry["fields"]]
     assert problem in "".join(problems)
     assert form["moves"] == ""
 
 
 def test_a_bill_beyond_the_cash_is_legal_but_cautioned():
-    form = ask("desk.fill", link=GAME, typed={"units0": "10", "price0": "70"})
+    form = ask("sheets.fill", link=GAME, typed={"units0": "10", "price0": "70"})
     assert form["moves"]
     assert "$100 more than you have" in form["caution"]
 
@@ -143,5 +143,5 @@ def test_the_computer_makes_a_profit():
 )
 def test_a_sheet_says_what_an_ask_allows_for(price, note):
     link = handed_in(ROUND, ROUND, ROUND)["link"]
-    form = ask("desk.fill", link=link, typed={"units1": "2", "price1": price})
+    form = ask("sheets.fill", link=link, typed={"units1": "2", "price1": price})
     assert note in form["entries"][1]["note"]

@@ -45,7 +45,7 @@ def unavailable(source, stock):
 
 def test_every_import_in_the_browser_is_kept(stock):
     code, _ = browser_files()
-    assert "_protocol.py" in code
+    assert "_worker/protocol.py" in code
     missing = {path: unavailable(code[path], stock) for path in code if path.endswith(".py")}
     assert {path: names for path, names in missing.items() if names} == {}
 

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames import _referee, _shelf
-from lostgames._engine.books import PAGE, Book, open_book, pack
+from lostgames._catalogue import finder
 from lostgames._engine.budget import finish
 from lostgames._games.escape import solution as escape
+from lostgames._play import referee
 from lostgames.kit import Outcome
+from lostgames.kit._books import PAGE, Book, open_book, pack
 
 STEP = "game=chain-reaction&reach=step"
 SLIDE = "game=chain-reaction&reach=slide"
@@ -24,15 +25,15 @@ ESCAPE = "game=escape"
 def opened(link):
     """The rules, the position, and a function that gives verdicts."""
     history = lostgames.load(f"#{link}")._history
-    solution = _shelf.part(history.terms.game, "solution")(history.rules)
+    solution = finder.part(history.terms.game, "solution")(history.rules)
     return history.rules, history.now.state, lambda state: finish(solution.verdict(state))
 
 
 def children(rules, state):
-    moves = _referee.judge(rules, state)
+    moves = referee.judge(rules, state)
     if isinstance(moves, Outcome):
         return []
-    return [_referee.advance(rules, state, move) for move in moves]
+    return [referee.advance(rules, state, move) for move in moves]
 
 
 def random_game(rules, state, random):

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 import lostgames
-from lostgames import _narration, _svg
 from lostgames._links.display import Display, clean_name
-from lostgames._page.frame import frame
-from lostgames._palette import PALETTE
-from lostgames._scene import scene
+from lostgames._show import narration, svg
+from lostgames._show.palette import PALETTE
+from lostgames._show.scene import scene
+from lostgames._worker.frame import frame
 from lostgames.kit import contract
 
 SLUGS = [game.slug for game in lostgames.games()]
@@ -86,8 +86,8 @@ def test_places_lie_apart_on_the_board_and_every_pile_has_a_picture(slug, flip):
 @pytest.mark.parametrize("words", HOSTILE, ids=ascii)
 def test_names_and_captions_stay_text_in_svg(slug, words):
     history = positions(slug)[0]._history
-    svg = _svg.diagram(history, Display(names=(clean_name(words),)), caption=words)
-    root = ElementTree.fromstring(svg.encode())
+    markup = svg.diagram(history, Display(names=(clean_name(words),)), caption=words)
+    root = ElementTree.fromstring(markup.encode())
     tags = {element.tag.partition("}")[2] for element in root.iter()}
     assert tags <= {"svg", "defs", "g", "use", "rect", "polygon", "polyline", "text"}
     assert not any(name.startswith("on") for element in root.iter() for name in element.attrib)
@@ -119,7 +119,7 @@ ENDINGS = {
 def test_every_kind_of_ending_is_explained(link):
     match = lostgames.load(f"#game={link}")
     assert match.outcome
-    assert ENDINGS[link] in _narration.explanation(match._history)
+    assert ENDINGS[link] in narration.explanation(match._history)
     assert scene(match._history)["piles"] == match.position
 
 

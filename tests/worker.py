@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from lostgames._protocol import answer
+from lostgames._worker.protocol import answer
 
 job_numbers = count(10_000)
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Hashable, Mapping
 from pathlib import Path
 from typing import Any
 
-from lostgames._engine.books import DRAW, pack
-from lostgames._engine.proof import Solved
 from lostgames._games.chain_reaction import solution as chain_reaction
 from lostgames._games.chain_reaction.rules import ChainReaction
 from lostgames._games.give_and_take import solution as give_and_take
 from lostgames._games.give_and_take.rules import GiveAndTake
-from lostgames._referee import State
+from lostgames._play.referee import State
 from lostgames.kit import Rules
+from lostgames.kit._books import DRAW, pack
+from lostgames.kit._solutions import Solved
 from tools.retrograde import solve
 
 

@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from lostgames import _referee, _setup
 from lostgames._engine.budget import Budget, SpentError, finish
 from lostgames._engine.proof_search import Prover
 from lostgames._engine.puzzles_reply import Replier
-from lostgames._history import History
 from lostgames._links import codec
-from lostgames._terms import Terms
+from lostgames._play import referee, setups
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
 from lostgames.kit import Setup
 
 FEWEST_CHOICES = 4
@@ -63,7 +63,7 @@ def examine(history: History, most_turns: int, nodes: int, source: str) -> Candi
         prover.budget.allowance += nodes
         solutions = []
         for name, move in history.legal.items():
-            after = _referee.advance(history.rules, now.state, move)
+            after = referee.advance(history.rules, now.state, move)
             if finish(prover.wins(after, turns - 1, now.played + 1)):
                 solutions.append(name)
             if len(solutions) > min(MOST_SOLUTIONS, len(history.legal) // 2):
@@ -104,7 +104,7 @@ def set_up(terms: Terms, piles: Mapping[str, str], turn: int, extras: Mapping[st
     """A game from a set-up position, under the same options."""
     dealt = [option.name for option in terms.game.options if option.deal]
     options = {name: value for name, value in terms.options.items() if name not in dealt}
-    return History(Terms(terms.game, options | _setup.write(Setup(piles, turn, extras)), None))
+    return History(Terms(terms.game, options | setups.write(Setup(piles, turn, extras)), None))
 
 
 def _as_set_up(history: History) -> History:
@@ -119,7 +119,7 @@ def _as_set_up(history: History) -> History:
 def _by_appeal(history: History) -> list[str]:
     """The first moves as they strike a player who looks no further than his own turn."""
     turns = finish(Replier(history, history.now.state[0], Budget()).turns_by_appeal())
-    return list(dict.fromkeys(_referee.name(history.rules, turn.moves[0]) for turn in turns))
+    return list(dict.fromkeys(referee.name(history.rules, turn.moves[0]) for turn in turns))
 
 
 def _loses(history: History, move: str, turns: int) -> bool:
@@ -133,6 +133,6 @@ def _loses(history: History, move: str, turns: int) -> bool:
 def _shape(history: History) -> Hashable:
     """Something that a position shares with its mirror images, and with few others."""
     rules, state = history.rules, history.now.state
-    afters = (_referee.advance(rules, state, move) for move in history.legal.values())
+    afters = (referee.advance(rules, state, move) for move in history.legal.values())
     replies = sorted(0 if rules.outcome(after) else len(rules.moves(after)) for after in afters)
     return tuple(replies), tuple(sorted(map(len, rules.position(state).values())))

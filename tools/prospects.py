@@ -7,8 +7,8 @@ from typing import NamedTuple
 import lostgames
 from lostgames._engine import think
 from lostgames._engine.budget import finish
-from lostgames._history import History
-from lostgames._terms import Terms
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
 from lostgames.kit import Game, distance
 from tools.candidates import Candidate, examine, set_up
 

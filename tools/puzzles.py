@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import lostgames
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._engine.puzzles import Puzzle, file_of, puzzles
 from lostgames._links.replay import open_link
 from lostgames.kit import Game
@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("--keep", action="store_true", help="let the present puzzles compete")
     arguments = parser.parse_args()
     try:
-        named = [_shelf.find(slug) for slug in arguments.slugs]
+        named = [finder.find(slug) for slug in arguments.slugs]
     except lostgames.Error as error:
         parser.error(str(error))
     for game in named:
@@ -32,7 +32,7 @@ def main() -> None:
             parser.error(f"{game.title} has no board to set a puzzle on.")
 
     short = False
-    for game in named or [game for game in _shelf.games() if file_of(game).exists()]:
+    for game in named or [game for game in finder.games() if file_of(game).exists()]:
         recipe = recipe_for(game)
         found = list(present(game)) if arguments.keep else []
         for number in range(recipe.games if arguments.games is None else arguments.games):

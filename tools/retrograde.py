@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from lostgames import _referee
-from lostgames._engine.proof import DRAWN, Solved, decided_in
-from lostgames._referee import State
+from lostgames._play import referee
+from lostgames._play.referee import State
 from lostgames.kit import Outcome, Rules
+from lostgames.kit._solutions import DRAWN, Solved, decided_in
 
 
 def solve(rules: Rules[Any, Any], key: Callable[[State], Hashable]) -> dict[State, Solved]:
@@ -20,14 +20,14 @@ def solve(rules: Rules[Any, Any], key: Callable[[State], Hashable]) -> dict[Stat
     ways_out: list[int] = []
     moves_left: dict[int, int] = {}
     for number, state in enumerate(states):
-        moves = _referee.judge(rules, state)
+        moves = referee.judge(rules, state)
         if isinstance(moves, Outcome):
             if moves.winners:
                 moves_left[number] = 0
             moves = ()
         ways_out.append(len(moves))
         for move in moves:
-            after = _referee.advance(rules, state, move)
+            after = referee.advance(rules, state, move)
             child = numbers.setdefault(key(after), len(states))
             if child == len(states):
                 states.append(after)

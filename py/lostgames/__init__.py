@@ -1,6 +1,7 @@
 """Forgotten board games, playable from a link. docs/python.md is the manual."""
 
 from lostgames._analyse import Analysis, analyse
+from lostgames._catalogue.finder import games
 from lostgames._errors import (
     Error,
     IllegalMoveError,
@@ -13,7 +14,6 @@ from lostgames._errors import (
 )
 from lostgames._match import Match, load, new
 from lostgames._perft import perft
-from lostgames._shelf import games
 from lostgames.kit import Outcome
 
 __all__ = [

@@ -11,9 +11,10 @@ from importlib import metadata
 from pathlib import Path
 
 import lostgames
-from lostgames import _records, _svg
+from lostgames import _records
 from lostgames._links.replay import Opened
-from lostgames._page.opening import shown
+from lostgames._show import svg
+from lostgames._worker.recent import shown
 
 _LARGEST_INPUT = 4_000_001
 """Enough to see that a record, in any encoding, is past its limit."""
@@ -138,9 +139,9 @@ def _show(options: argparse.Namespace) -> None:
 def _diagram(options: argparse.Namespace) -> None:
     opened = _read(options)
     extras = {"caption": options.caption, "marks": options.marks, "arrows": options.arrows}
-    svg = _svg.diagram(shown(opened), opened.display, **extras)
+    diagram = svg.diagram(shown(opened), opened.display, **extras)
     # Character references keep the file right whatever the terminal's encoding.
-    print(svg.encode("ascii", "xmlcharrefreplace").decode())
+    print(diagram.encode("ascii", "xmlcharrefreplace").decode())
 
 
 def _best(options: argparse.Namespace) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from random import Random
 
-from lostgames import _setup, _shelf
+from lostgames._catalogue import finder
 from lostgames._errors import Error, MalformedMoveError, MoveError, OptionError
-from lostgames._history import DECLARATIONS, History
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
-from lostgames._terms import Terms
+from lostgames._play import setups
+from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.terms import Terms
 from lostgames._words import quoted
 from lostgames.kit import Outcome
 
@@ -104,15 +105,15 @@ class Match:
 
     def __str__(self) -> str:
         """A text board, fit for e-mail."""
-        from lostgames import _text
+        from lostgames._show import text_board
 
-        return _text.board(self._history, self._opened.display)
+        return text_board.board(self._history, self._opened.display)
 
     def _repr_svg_(self) -> str:
         """The board as a notebook shows it."""
-        from lostgames import _svg
+        from lostgames._show import svg
 
-        return _svg.diagram(self._history, self._opened.display)
+        return svg.diagram(self._history, self._opened.display)
 
     def __repr__(self) -> str:
         return f"lostgames.load({self.link()!r})"
@@ -123,7 +124,7 @@ def new(game: str, *, seed: int | str | None = None, **options: object) -> Match
     if not isinstance(seed, int | str | None):
         raise OptionError(f"seed must be a whole number or text, not {quoted(seed)}.")
     given = {key: _spelled(value) for key, value in options.items() if value is not None}
-    return Match(Opened(History(Terms(_shelf.find(game), given, Random(seed)))))
+    return Match(Opened(History(Terms(finder.find(game), given, Random(seed)))))
 
 
 def load(text: str | bytes, game: str | None = None) -> Match:
@@ -139,7 +140,7 @@ def load(text: str | bytes, game: str | None = None) -> Match:
 def _spelled(value: object) -> str:
     """An option's value as a link would spell it."""
     if isinstance(value, Mapping):
-        return _setup.write_piles(value)
+        return setups.write_piles(value)
     if isinstance(value, list | tuple):
         return ".".join(map(str, value))
     return str(value)

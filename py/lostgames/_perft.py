@@ -1,9 +1,9 @@
 """Counts move sequences, the usual check of one move generator against another."""
 
-from lostgames import _referee
 from lostgames._errors import Error
 from lostgames._match import Match
-from lostgames._referee import State
+from lostgames._play import referee
+from lostgames._play.referee import State
 from lostgames._words import quoted
 from lostgames.kit import Outcome
 
@@ -22,7 +22,7 @@ def perft(match: Match, depth: int) -> int:
     rules = history.rules
     occurrences = dict(history.occurrences)
     occurrences[history.now.state] -= 1
-    judge, drawn, advance = _referee.judge, _referee.drawn, _referee.advance
+    judge, drawn, advance = referee.judge, referee.drawn, referee.advance
 
     def count(state: State, depth: int, played: int) -> int:
         moves = judge(rules, state)

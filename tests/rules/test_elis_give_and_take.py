@@ -2,7 +2,7 @@ import pytest
 from rules.diagrams import play, targets
 
 import lostgames
-from lostgames._page.refusals import why
+from lostgames._worker.refusals import why
 
 GAME = "elis-give-and-take"
 

@@ -5,12 +5,12 @@ import subprocess
 from pathlib import Path
 
 import lostgames
-from lostgames import _shelf
-from lostgames._engine.books import pack
+from lostgames._catalogue import finder
 from lostgames._games.escape.rules import Escape, State
 from lostgames._games.escape.solution import BOOK, key
-from lostgames._history import History
-from lostgames._terms import Terms
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+from lostgames.kit._books import pack
 from tools.escape.check import check
 
 CACHE = Path(__file__).parents[2] / ".cache" / "escape"
@@ -47,7 +47,7 @@ def main() -> None:
 
 
 def _after(opening: str, landing: str) -> State:
-    history = History(Terms(_shelf.find("escape"), {"landing": landing}, None))
+    history = History(Terms(finder.find("escape"), {"landing": landing}, None))
     for move in opening.split("."):
         history.play(move)
     if history.now.outcome:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from lostgames import _referee
 from lostgames._games.escape.rules import Escape, State
 from lostgames._games.escape.solution import key
+from lostgames._play import referee
 from lostgames.kit import Outcome
 
 
@@ -21,20 +21,20 @@ def check(rules: Escape, state: State, claim: Callable[[int], int | None]) -> di
     checked: dict[int, int] = {}
 
     def moves_to_lose(state: State, bound: int) -> int:
-        moves = _referee.judge(rules, state)
+        moves = referee.judge(rules, state)
         if isinstance(moves, Outcome):
             raise FalseProofError(f"The game is already over in {state}.")
-        afters = (_referee.advance(rules, state, move) for move in moves)
+        afters = (referee.advance(rules, state, move) for move in moves)
         longest = checked[key(state)] = 1 + max(moves_to_win(after, bound - 1) for after in afters)
         return longest
 
     def moves_to_win(state: State, bound: int) -> int:
-        moves = _referee.judge(rules, state)
+        moves = referee.judge(rules, state)
         if isinstance(moves, Outcome) or bound < 1:
             raise FalseProofError(f"The defender is not beaten in {state}.")
         ways = []
         for move in moves:
-            after = _referee.advance(rules, state, move)
+            after = referee.advance(rules, state, move)
             if (outcome := rules.outcome(after)) and state[0] in outcome.winners:
                 return 1
             name = key(after)

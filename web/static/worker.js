@@ -54,7 +54,7 @@ async function startOrResume(downloader, resume) {
   try {
     const pyodide = await startPyodide(downloader, settings);
     if (await snapshot) {
-      pyodide.pyimport("lostgames._snapshot").resume();
+      pyodide.pyimport("lostgames._worker.snapshot").resume();
       performance.mark("resumed"); // Shows in a profile which kind of start this was.
     }
     return pyodide;
@@ -67,7 +67,7 @@ async function startOrResume(downloader, resume) {
 async function takeSnapshot() {
   try {
     const pyodide = await startPyodide(new Downloader(false, () => {}), { _makeSnapshot: true });
-    pyodide.runPython("import lostgames._snapshot; lostgames._snapshot.prepare()");
+    pyodide.runPython("import lostgames._worker.snapshot; lostgames._worker.snapshot.prepare()");
     await keepSnapshot(pyodide.makeMemorySnapshot());
   } catch (error) {
     if (!(error instanceof LoadError)) await forswearSnapshot();
@@ -99,7 +99,7 @@ async function startPython(downloader, resume) {
 
   /** @type {Map<string, Promise<void>>} */
   const supplies = new Map();
-  const { answer } = pyodide.pyimport("lostgames._protocol");
+  const { answer } = pyodide.pyimport("lostgames._worker.protocol");
   return {
     answer(request) {
       try {

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lostgames import _referee
 from lostgames._engine.budget import Budget, Work
-from lostgames._history import History
-from lostgames._referee import MOVE_LIMIT, REPETITIONS, State
+from lostgames._play import referee
+from lostgames._play.history import History
+from lostgames._play.referee import MOVE_LIMIT, REPETITIONS, State
 from lostgames.kit import Outcome
 
 POSITIONS_REMEMBERED = 200_000
@@ -50,7 +50,7 @@ class Prover:
     def quickest_move(self, state: State, turns: int, played: int) -> Work[Any]:
         """His side's move towards the shortest win; None if the turns are not enough."""
         needed = yield from self.fewest_turns(state, turns, played)
-        moves = _referee.judge(self.rules, state)
+        moves = referee.judge(self.rules, state)
         if needed is None or isinstance(moves, Outcome):
             return None
         return (yield from self._first(state, moves, self.turns_after(state, needed), played, True))
@@ -78,7 +78,7 @@ class Prover:
         if budget.pause_due():
             yield
             budget.resume()
-        moves = self.rules.moves(state) or _referee.without_moves(self.rules, state)
+        moves = self.rules.moves(state) or referee.without_moves(self.rules, state)
         if isinstance(moves, Outcome):
             return self.seat in moves.winners
         if self.is_drawn(state, played):
@@ -97,7 +97,7 @@ class Prover:
         """A move after which he wins, or after which he does not, as asked; or else None."""
         merit = self._merit[state[0], turns]
         for move in _latest_first(moves, merit):
-            after = _referee.advance(self.rules, state, move)
+            after = referee.advance(self.rules, state, move)
             if (won := self._at_a_glance(after, turns, played + 1)) is None:
                 won = yield from self._search(after, turns, played + 1)
             if won == wins:

@@ -9,11 +9,12 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from lostgames import _data, _referee
+from lostgames import _data
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.proof_search import Prover
 from lostgames._engine.puzzles_reply import Answer, Replier
-from lostgames._history import History
+from lostgames._play import referee
+from lostgames._play.history import History
 from lostgames.kit import Game
 
 __all__ = ["Answer", "Puzzle", "answer", "file_of", "hint", "puzzles"]
@@ -52,4 +53,4 @@ def hint(history: History, seat: int, turns: int) -> Work[str | None]:
     if now.outcome or now.state[0] not in prover.allies:
         return None
     move = yield from prover.quickest_move(now.state, turns, now.played)
-    return None if move is None else _referee.name(prover.rules, move)
+    return None if move is None else referee.name(prover.rules, move)

@@ -3,12 +3,12 @@
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
-from lostgames import _referee
 from lostgames._engine.budget import Budget, SpentError, Work
-from lostgames._engine.knowledge import evaluation_of
+from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.proof_search import Prover
-from lostgames._history import History
-from lostgames._referee import State
+from lostgames._play import referee
+from lostgames._play.history import History
+from lostgames._play.referee import State
 from lostgames.kit import Outcome
 
 T = TypeVar("T")
@@ -98,13 +98,13 @@ class Replier:
     def _put_hardest_first(self, choices: list[Turn], winner: Prover, turns: int) -> Work[None]:
         fewest = inf
         for place, turn in enumerate(choices):
-            moves = _referee.judge(self.rules, turn.state)
+            moves = referee.judge(self.rules, turn.state)
             if isinstance(moves, Outcome) or len(choices) == 1 or fewest <= 1:
                 continue
             left = winner.turns_after(turn.state, turns)
             ways = 0
             for move in moves:
-                after = _referee.advance(self.rules, turn.state, move)
+                after = referee.advance(self.rules, turn.state, move)
                 ways += yield from winner.wins(after, left, turn.played + 1)
                 if ways >= fewest:
                     break
@@ -138,12 +138,12 @@ class Replier:
             for move in moves:
                 self.budget.nodes += 1
                 yield from self.budget.breathe()
-                state = _referee.advance(self.rules, begun.state, move)
+                state = referee.advance(self.rules, begun.state, move)
                 if state in seen:
                     continue
                 seen.add(state)
                 turn = Turn((*begun.moves, move), state, begun.played + 1)
-                judged = _referee.judge(self.rules, state)
+                judged = referee.judge(self.rules, state)
                 if isinstance(judged, Outcome):
                     appeal[turn] = inf if mover in judged.winners else -inf if judged.winners else 0
                 elif self.solver.is_drawn(state, turn.played):
@@ -167,7 +167,7 @@ class Replier:
 
     def _play(self, moves: Any) -> None:
         for move in moves:
-            self.line.append(_referee.name(self.rules, move))
+            self.line.append(referee.name(self.rules, move))
             self.history.play(self.line[-1])
 
     def _opponent_to_move(self) -> bool:

@@ -11,7 +11,7 @@ from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._engine.verdict import EFFORT, Verdict, verdict_on
-from lostgames._history import DECLARATIONS, History
+from lostgames._play.history import DECLARATIONS, History
 
 Mark = Literal["slip", "mistake", "blunder"]
 

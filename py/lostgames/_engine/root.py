@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lostgames import _referee
 from lostgames._analyse import Result
 from lostgames._engine.budget import Budget, Work
-from lostgames._engine.knowledge import evaluation_of
+from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.scores import INFINITY, PROOF, WIN
 from lostgames._engine.search import MAX_PLY, Search
 from lostgames._errors import Error
-from lostgames._history import History
-from lostgames._referee import MOVE_LIMIT, REPETITIONS, State
+from lostgames._play import referee
+from lostgames._play.history import History
+from lostgames._play.referee import MOVE_LIMIT, REPETITIONS, State
 from lostgames.kit import Evaluation, Outcome
 
 MAX_DEPTH = 100
@@ -91,7 +91,7 @@ class Root:
 
     def choice(self, moves: Sequence[Any]) -> Choice:
         choice = Choice(moves, self.after(self.state, moves))
-        judged = _referee.judge(self.rules, choice.state)
+        judged = referee.judge(self.rules, choice.state)
         if isinstance(judged, Outcome):
             score = self.search.final(choice.state, judged, 1, 1, 0)
             choice.settle(score, proven=not self.search.margins)
@@ -101,11 +101,11 @@ class Root:
 
     def after(self, state: State, moves: Sequence[Any]) -> State:
         for move in moves:
-            state = _referee.advance(self.rules, state, move)
+            state = referee.advance(self.rules, state, move)
         return state
 
     def names(self, moves: Sequence[Any]) -> list[str]:
-        return [_referee.name(self.rules, move) for move in moves]
+        return [referee.name(self.rules, move) for move in moves]
 
     @property
     def proven(self) -> Result | None:

@@ -8,11 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from lostgames import _referee
 from lostgames._engine.budget import NODES_BETWEEN_CHECKS, Budget, Work
 from lostgames._engine.scores import INFINITY, PROOF, SURE, WIN
 from lostgames._engine.table import COMPLETE, Table
-from lostgames._referee import PASS, State
+from lostgames._play import referee
+from lostgames._play.referee import PASS, State
 from lostgames.kit import Outcome
 from lostgames.kit.evaluation import Evaluation
 
@@ -120,7 +120,7 @@ class Search:
         play = rules.play
         if legal := rules.moves(state):
             moves = self._ordered(state, legal, depth, ply, first)
-        elif isinstance(stuck := _referee.without_moves(rules, state), Outcome):
+        elif isinstance(stuck := referee.without_moves(rules, state), Outcome):
             return self.final(state, stuck, sign, mine, theirs)
         else:
             moves, play = [PASS], self._pass
@@ -209,7 +209,7 @@ class Search:
         return moves
 
     def _pass(self, state: State, move: Any) -> State:
-        return _referee.advance(self.rules, state, PASS)
+        return referee.advance(self.rules, state, PASS)
 
     def line(self, state: State) -> list[Any]:
         """The best moves from here, as far as the table remembers them."""
@@ -220,5 +220,5 @@ class Search:
                 break
             seen.add(state)
             moves.append(move)
-            state = _referee.advance(self.rules, state, move)
+            state = referee.advance(self.rules, state, move)
         return moves

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lostgames import _referee
 from lostgames._engine.budget import SpentError, Work
 from lostgames._engine.root import Choice, Root
 from lostgames._engine.scores import SURE
-from lostgames._referee import State
+from lostgames._play import referee
+from lostgames._play.referee import State
 from lostgames.kit import Outcome
 
 LEAST_EFFORT = 100
@@ -56,14 +56,14 @@ def _adopt(root: Root, choice: Choice, line: Sequence[Any]) -> None:
     state, players, turns = choice.state, set(), [0, 0]
     turns[0] += not rules.mid_turn(state)
     for move in line[len(choice.moves) :]:
-        legal = _referee.judge(rules, state)
+        legal = referee.judge(rules, state)
         if isinstance(legal, Outcome) or move not in legal:
             return
         sign = search.signs[state[0]]
         players.add(sign)
-        state = _referee.advance(rules, state, move)
+        state = referee.advance(rules, state, move)
         turns[sign < 0] += not rules.mid_turn(state)
-    outcome = _referee.judge(rules, state)
+    outcome = referee.judge(rules, state)
     if choice.settled or choice.proven or len(players) != 1 or not isinstance(outcome, Outcome):
         return
 

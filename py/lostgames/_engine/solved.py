@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from lostgames import _referee
 from lostgames._analyse import Result
 from lostgames._engine.budget import Work
-from lostgames._engine.knowledge import solution_of
+from lostgames._engine.game_parts import solution_of
 from lostgames._engine.root import Choice, Root
 from lostgames._engine.scores import WIN
-from lostgames._referee import State
+from lostgames._play import referee
+from lostgames._play.referee import State
 from lostgames.kit import Outcome
 
 LONGEST_LINE = 12
@@ -124,9 +124,9 @@ class Solver:
         return (yield from self.root.budget.timed(self.solution.verdict(state)))
 
     def _replies(self, state: State) -> list[tuple[Any, State]]:
-        judged = _referee.judge(self.root.rules, state)
+        judged = referee.judge(self.root.rules, state)
         moves = () if isinstance(judged, Outcome) else judged
-        return [(move, _referee.advance(self.root.rules, state, move)) for move in moves]
+        return [(move, referee.advance(self.root.rules, state, move)) for move in moves]
 
 
 def _winning(moves: int) -> float:

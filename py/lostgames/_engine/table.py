@@ -3,7 +3,7 @@
 from typing import Any
 
 from lostgames._engine.scores import INFINITY, PROOF
-from lostgames._referee import State
+from lostgames._play.referee import State
 
 Entry = tuple[int, float, float, Any]
 """The depth searched, a lower and an upper bound on the score, and the best move or None."""

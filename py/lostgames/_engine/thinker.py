@@ -8,7 +8,7 @@ from lostgames._engine.budget import Budget, Work
 from lostgames._engine.root import MAX_DEPTH, Root
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
-from lostgames._history import History
+from lostgames._play.history import History
 
 
 class Level(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._errors import Error, LinkError, MoveError
-from lostgames._history import DECLARATIONS, History
 from lostgames._links import codec, display
 from lostgames._links.display import Display
-from lostgames._referee import MOVE_LIMIT
-from lostgames._terms import Terms
+from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.referee import MOVE_LIMIT
+from lostgames._play.terms import Terms
 
 _FAILED_CHECK = "The link fails its check, so it was cut short or changed on its way."
 
@@ -40,7 +40,7 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
     try:
         # A fresh deal would pass off another game as the one that a damaged link held.
         random = Random() if link.intact and not link.moves else None
-        terms = Terms(_shelf.find(link.game), link.terms, random)
+        terms = Terms(finder.find(link.game), link.terms, random)
         shown = display.read(link.display, terms.rules.seats)
     except Error as error:
         if link.intact:

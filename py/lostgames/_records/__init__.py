@@ -2,11 +2,11 @@
 
 import re
 
-from lostgames import _shelf
+from lostgames._catalogue import finder
+from lostgames._catalogue.parts import optional_part
 from lostgames._errors import RecordError
 from lostgames._links import repair
 from lostgames._links.replay import Opened, open_link
-from lostgames._optional import optional_part
 from lostgames._records import plain, text_record
 from lostgames._records.format import Format
 from lostgames._words import listed, quoted
@@ -17,7 +17,7 @@ _OTHER_PAGE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
 
 def read(text: str | bytes, game: str | None = None) -> Opened:
     """Open a link, a record, or a list of the game's moves. A link's damage is not raised."""
-    wanted = None if game is None else _shelf.find(game)
+    wanted = None if game is None else finder.find(game)
     opened = _read(plain.decoded(text), wanted)
     found = opened.history.terms.game
     if wanted and found.slug != wanted.slug:
@@ -36,7 +36,7 @@ def write(opened: Opened, format: str = "text") -> str:
 
 def formats(game: Game | str) -> list[str]:
     """The names of the formats that a game can be written in, "text" first."""
-    return [known.name for known in _formats(game if isinstance(game, Game) else _shelf.find(game))]
+    return [known.name for known in _formats(game if isinstance(game, Game) else finder.find(game))]
 
 
 def _formats(game: Game) -> list[Format]:
@@ -48,7 +48,7 @@ def _read(text: str, wanted: Game | None) -> Opened:
     """What comes first decides, since a name or a comment may quote any other format."""
     unquoted = plain.unquoted(text)
     start, first = len(unquoted), None
-    for known in dict.fromkeys(known for game in _shelf.games() for known in _formats(game)):
+    for known in dict.fromkeys(known for game in finder.games() for known in _formats(game)):
         if (found := known.signature.search(unquoted)) and found.start() < start:
             start, first = found.start(), known
     # A title may give the address of another site's page, such as /view?game=3.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from lostgames._errors import MoveError, RecordError
-from lostgames._history import DECLARATIONS, History
+from lostgames._play.history import DECLARATIONS, History
 from lostgames._records import plain
 from lostgames._words import quoted
 

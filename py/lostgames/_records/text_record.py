@@ -3,14 +3,14 @@
 import re
 from textwrap import wrap
 
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._errors import OptionError, RecordError
-from lostgames._history import History
 from lostgames._links import codec, display
 from lostgames._links.replay import Opened, open_link
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
 from lostgames._records import move_list, plain
 from lostgames._records.format import Format, date_of
-from lostgames._terms import Terms
 from lostgames._words import counted, listed, quoted
 from lostgames.kit import Game
 
@@ -109,8 +109,8 @@ def _read(lines: list[str], start: int) -> Opened:
 def _game_called(name: str) -> Game:
     """By its slug, or by its title as someone would type it."""
     name = " ".join(plain.simplified(name).split())
-    titled = (game for game in _shelf.games() if game.title.lower() == name.lower())
-    return next(titled, None) or _shelf.find(name.replace(" ", "-"))
+    titled = (game for game in finder.games() if game.title.lower() == name.lower())
+    return next(titled, None) or finder.find(name.replace(" ", "-"))
 
 
 def _names_by_colour(headings: dict[str, str], terms: Terms) -> dict[str, str]:

@@ -9,22 +9,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from lostgames._guests import LISTING
-from lostgames._page import Json
-from lostgames._site import guests, manifest, micropip, offline, pages, runtime
+from lostgames._catalogue.outside import LISTING
+from lostgames._site import manifest, micropip, offline, outside_games, pages, runtime
 from lostgames._site.archives import Files, fingerprint, inside, packed, read_folder
 from lostgames._site.compiler import PYTHON, find_compiler
 from lostgames._site.destination import check_destination, write_site
 from lostgames._site.errors import BuildError
 from lostgames._site.tools import cache_folder
 from lostgames._site.wheels import Wheel, own_wheel, read_wheel
+from lostgames._worker import Json
 
 PACKAGE = Path(__file__).parents[1]
 NOT_FOR_THE_BROWSER = {
     "_site",
     "_cli.py",
-    "_entry_points.py",
-    "_lesson_check.py",
+    "entry_points.py",
+    "_contract",
     "__main__.py",
     "contract.py",
     "page.toml",
@@ -48,7 +48,7 @@ def build(
     try:
         check_destination(destination)
         given = [read_wheel(path) for path in dict.fromkeys(wheels)]
-        with guests.on_the_shelf(given) as listing:
+        with outside_games.on_the_shelf(given) as listing:
             files = _site_files(given, listing, base_url, report)
         write_site(destination, files)
     except OSError as error:
@@ -111,9 +111,11 @@ def _site_files(
         installer = micropip.installer_files(release, micropip.fetch_wheel(cache, report), compiler)
 
     code, data = browser_files()
-    code = inside("lostgames", code | {LISTING.name: json.dumps(listing).encode()})
+    code = inside(
+        "lostgames", code | {LISTING.relative_to(PACKAGE).as_posix(): json.dumps(listing).encode()}
+    )
     archive = packed(compiler.compile(code) if compiler else code)
-    data |= {guests.address(wheel): wheel.content for wheel in wheels}
+    data |= {outside_games.address(wheel): wheel.content for wheel in wheels}
     static = read_folder(web / "static")
     offline_source = static.pop(offline.SOURCE)
     assets = {

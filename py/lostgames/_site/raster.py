@@ -9,9 +9,9 @@ from math import ceil, cos, floor, hypot, pi, sin
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from lostgames._palette import PALETTE
-from lostgames._scene import Scene, centres_of
-from lostgames._svg import BASELINE
+from lostgames._show.palette import PALETTE
+from lostgames._show.scene import Scene, centres_of
+from lostgames._show.svg import BASELINE
 from lostgames.kit import Shape
 from lostgames.kit.shapes import Point
 

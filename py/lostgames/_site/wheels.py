@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from lostgames._entry_points import GROUP
+from lostgames._catalogue.entry_points import GROUP
 from lostgames._site.archives import Files, inside, unzipped, zipped
 from lostgames._site.errors import BuildError
 

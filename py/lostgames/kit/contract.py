@@ -12,12 +12,14 @@ from random import Random
 from typing import Any
 
 import lostgames
-from lostgames import Match, _referee, _shelf
-from lostgames._history import DECLARATIONS
-from lostgames._lesson_check import check_lesson
+from lostgames import Match
+from lostgames._catalogue import finder
+from lostgames._contract.lesson import check_lesson
 from lostgames._links.codec import RESERVED_KEYS
-from lostgames._page.frame import frame
-from lostgames._palette import PALETTE
+from lostgames._play import referee
+from lostgames._play.history import DECLARATIONS
+from lostgames._show.palette import PALETTE
+from lostgames._worker.frame import frame
 from lostgames.kit import Game
 
 __all__ = ["check", "check_label", "check_play", "variants"]
@@ -36,12 +38,12 @@ def check(slug: str, *, games: int = 2, moves: int = 60, seed: int = 0) -> None:
             match = lostgames.new(slug, seed=random.getrandbits(32), **options)
             check_play(match.copy(), random, moves)
             _check_all([_it_can_be_shown, _the_computer_can_move], match, random)
-    check_lesson(_shelf.find(slug))
+    check_lesson(finder.find(slug))
 
 
 def variants(slug: str) -> Iterator[dict[str, str]]:
     """Every combination of the game's listed choices or, past 48, enough to use each choice."""
-    options = [option for option in _shelf.find(slug).options if option.choices]
+    options = [option for option in finder.find(slug).options if option.choices]
     combinations = list(product(*(option.choices for option in options)))
     if len(combinations) > 48:
         Random(0).shuffle(combinations)
@@ -53,10 +55,10 @@ def variants(slug: str) -> Iterator[dict[str, str]]:
 
 def check_label(slug: str) -> None:
     """The game's names and options fit in a link and clash with nothing there."""
-    game: Game = _shelf.find(slug)
+    game: Game = finder.find(slug)
     for name in (game.slug, *game.aliases):
         _require(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", name), f"{name!r} is not fit for a link")
-        _require(_shelf.find(name) is game, f"{name!r} belongs to another game")
+        _require(finder.find(name) is game, f"{name!r} belongs to another game")
     keys = [*(option.name for option in game.options), *game.setup_keys]
     _require(len(set(keys)) == len(keys), "two options or set-up keys share a name")
     for key in keys:
@@ -139,7 +141,7 @@ def _names_can_be_picked(match: Match, random: Random) -> None:
     for picks in names:
         name = "-".join(picks)
         _require(all(map(_PICK.fullmatch, picks)), f"{name!r} is not picks joined by dashes")
-        _require(name not in (*DECLARATIONS, _referee.PASS), f"the name {name!r} is reserved")
+        _require(name not in (*DECLARATIONS, referee.PASS), f"the name {name!r} is reserved")
         for length in range(1, len(picks)):
             _require(picks[:length] not in names, f"{name} begins with another move")
 
@@ -172,7 +174,7 @@ def _setup_gives_the_same_state(match: Match, random: Random) -> None:
 
 def _refusals_change_nothing(match: Match, random: Random) -> None:
     before, legal = (_seen(match), match.link()), match.legal_moves()
-    for move in ("", "?", "z99-z99", _referee.PASS, *match.moves[-3:]):
+    for move in ("", "?", "z99-z99", referee.PASS, *match.moves[-3:]):
         if move in legal or move in DECLARATIONS:
             continue
         try:

@@ -165,7 +165,7 @@ export class Board {
   /** @param {Frame} frame */
   async #annotate(frame) {
     const { marks, arrows } = this.#settings;
-    const found = await call("publishing.annotate", { link: frame.link, marks, arrows }).catch(
+    const found = await call("publish.diagrams.annotate", { link: frame.link, marks, arrows }).catch(
       (error) => {
         if (!(error instanceof Refusal)) throw error;
         return { problem: error.message };

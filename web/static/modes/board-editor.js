@@ -13,13 +13,13 @@ import { wayBack } from "./common.js";
 import { allowStrokes } from "./strokes.js";
 import { dropDown, Workbench } from "./workbench.js";
 
-const EDITOR = { kind: "board", module: "boards", title: "Draw a board" };
+const EDITOR = { kind: "board", module: "edit.board", title: "Draw a board" };
 
 /** @param {Stage} stage */
 export async function edit(stage) {
   const { table, side, fragment, signal } = stage;
   /** @type {BoardSheet} */
-  const first = await call("boards.load", { link: fragment });
+  const first = await call("edit.board.load", { link: fragment });
   if (signal.aborted) return;
 
   const lengths = Array.from({ length: first.largest }, (_, index) => String(index + 1));

@@ -16,7 +16,7 @@ export async function enter(stage) {
   void preview(stage);
   /** @type {[Contents, unknown]} */
   const [contents] = await Promise.all([
-    call("lessons.contents", { link, step }),
+    call("study.lessons.contents", { link, step }),
     useStyles("modes"),
   ]);
   if (signal.aborted) return;
@@ -66,7 +66,7 @@ class Lesson {
   /** @param {number} step */
   async begin(step) {
     const signal = this.latest.begin();
-    const { frame } = await call("lessons.begin", { link: this.link, step });
+    const { frame } = await call("study.lessons.begin", { link: this.link, step });
     if (signal.aborted) return;
     this.#step = step;
     this.#moves = [];
@@ -90,7 +90,7 @@ class Lesson {
     this.#asking = null;
     try {
       const request = { link: this.link, step: this.#step, moves };
-      const { verdict, frames } = await call("lessons.attempt", request);
+      const { verdict, frames } = await call("study.lessons.attempt", request);
       if (!(await leadUpTo(this.table, frames, signal))) return;
       this.#moves = moves;
       if (verdict === "unfinished") this.#ask(frames.at(-1), 1);
@@ -142,7 +142,7 @@ class Lesson {
     const { signal } = this.latest;
     if (!this.#asking) return;
     const request = { link: this.link, step: this.#step, moves: this.#moves };
-    const { rest, text, shapes } = await call("lessons.show_me", request);
+    const { rest, text, shapes } = await call("study.lessons.show_me", request);
     if (signal.aborted) return;
     if (rest === null) {
       // The learner has set off on a way of his own.

@@ -8,13 +8,13 @@ import { pickOf } from "../table/places.js";
 import { wayBack } from "./common.js";
 import { dropDown, Workbench } from "./workbench.js";
 
-const EDITOR = { kind: "position", module: "editor", title: "Set up a position" };
+const EDITOR = { kind: "position", module: "edit.position", title: "Set up a position" };
 
 /** @param {Stage} stage */
 export async function edit(stage) {
   const { table, side, fragment, signal } = stage;
   /** @type {PositionSheet} */
-  const first = await call("editor.load", { link: fragment });
+  const first = await call("edit.position.load", { link: fragment });
   if (signal.aborted) return;
 
   const fields = first.fields.map(({ label, choices }) => dropDown(label, choices, choose));

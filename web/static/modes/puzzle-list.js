@@ -12,7 +12,7 @@ import { solved } from "./solved.js";
 export async function listPuzzles(stage) {
   const { table, side, fragment, signal } = stage;
   /** @type {Collection} */
-  const collection = await call("puzzles.collection", { link: fragment });
+  const collection = await call("study.puzzles.collection", { link: fragment });
   if (signal.aborted) return;
   const { card, puzzles } = collection;
   const done = solved();

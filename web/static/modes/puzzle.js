@@ -59,7 +59,7 @@ class Solving {
     this.#state = "busy";
     this.table.talk.say({ last: "", verdict: "Checking the puzzle…", explanation: "" });
     /** @type {Puzzle | null} */
-    const puzzle = await work("puzzles.begin", { link, turns, played }, signal);
+    const puzzle = await work("study.puzzles.begin", { link, turns, played }, signal);
     if (!puzzle) return;
 
     const all = element("a", { href: `#game=${puzzle.card.slug}&x-puzzle=list` }, "All puzzles");
@@ -84,7 +84,7 @@ class Solving {
     this.table.talk.warn("");
     const slow = setTimeout(() => signal.aborted || this.table.talk.explain("Checking…"), 300);
     try {
-      const asked = work("puzzles.attempt", { ...this.#request, move }, signal);
+      const asked = work("study.puzzles.attempt", { ...this.#request, move }, signal);
       const reply = await asked.finally(() => clearTimeout(slow));
       if (!reply || !(await leadUpTo(this.table, reply.frames, signal))) return;
       const { verdict, frames, played } = reply;
@@ -137,7 +137,7 @@ class Solving {
     if (this.#state !== "asking") return;
     const request = { ...this.#request, whole: this.#hinted };
     this.#hinted = true;
-    void giveHint(this.table, "puzzles.hint", request, this.latest.begin());
+    void giveHint(this.table, "study.puzzles.hint", request, this.latest.begin());
   }
 
   #share() {

@@ -12,7 +12,7 @@ export function offer(frame) {
   openWorkshop({
     title: "Save a diagram",
     frame,
-    op: "publishing.picture",
+    op: "publish.diagrams.picture",
     results({ svg, alt, name }) {
       const problem = element("span", { "aria-live": "polite" });
       const saveSvg = () => save(new Blob([svg], { type: "image/svg+xml" }), `${name}.svg`);

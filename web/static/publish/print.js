@@ -32,7 +32,7 @@ async function show() {
   if (link.length < 2) return talk.warn("Open a game, press Share, and choose “Print a board”.");
   try {
     /** @type {Sheets} */
-    const sheets = await call("printing.sheets", { link });
+    const sheets = await call("publish.printing.sheets", { link });
     const address = `${SITE}rules/${sheets.card.slug}/`;
     const rules = await fetchRules(address).catch(() => null);
     if (asked !== latest) return;

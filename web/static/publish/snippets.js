@@ -19,7 +19,7 @@ export function offer(frame) {
     title: "Embed in a page",
     frame,
     choices: radios("use", "Readers can", uses, uses[0].value),
-    op: "publishing.snippets",
+    op: "publish.diagrams.snippets",
     request(fields) {
       const computer = fields.get("use") === "computer";
       return { site: whole(""), mode: computer ? "play" : fields.get("use"), computer };

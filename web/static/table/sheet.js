@@ -85,7 +85,7 @@ export class Sheet {
   async #check() {
     const asked = ++this.#asked;
     /** @type {Form} */
-    const form = await call("desk.fill", { link: this.#link(), typed: this.#typed });
+    const form = await call("sheets.fill", { link: this.#link(), typed: this.#typed });
     if (asked !== this.#asked || !this.element.isConnected) return null;
     this.#show(form);
     return form;

@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from pathlib import Path
 
-from lostgames._engine.books import open_book
-from lostgames._engine.proof import Solved, decided_in
+from lostgames.kit._books import open_book
+from lostgames.kit._solutions import Solved, decided_in
 
 from .rules import ChainReaction, State
 

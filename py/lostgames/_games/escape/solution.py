@@ -4,8 +4,8 @@ from collections.abc import Generator
 from operator import itemgetter
 from pathlib import Path
 
-from lostgames._engine.books import from_losses
-from lostgames._engine.proof import Solved
+from lostgames.kit._books import from_losses
+from lostgames.kit._solutions import Solved
 
 from .rules import Escape, State
 

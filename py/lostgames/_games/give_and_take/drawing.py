@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import ascii_lowercase
 from types import MappingProxyType
 
-from lostgames._sketch import Cell, Drawing, Patch, Sketch
+from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
 
 from .board import LARGEST, RECONSTRUCTION, _flood, _regions, _rows, sides

@@ -3,12 +3,12 @@
 import re
 from itertools import pairwise
 
-from lostgames import _setup
 from lostgames._errors import RecordError
-from lostgames._history import DECLARATIONS, History
 from lostgames._links.replay import Opened
+from lostgames._play import setups
+from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.terms import Terms
 from lostgames._records import move_list, plain
-from lostgames._terms import Terms
 from lostgames._words import quoted
 
 from . import GAME
@@ -40,7 +40,7 @@ def read(text: str) -> Opened:
         raise RecordError("The text holds several FENs. Give one at a time.")
 
     position = GRID.diagram(_rows(board[0]))
-    terms = {"setup": _setup.write_piles(position), "turn": "1" if turn == "w" else "2"}
+    terms = {"setup": setups.write_piles(position), "turn": "1" if turn == "w" else "2"}
     for layout, diagram in LAYOUTS.items():
         if turn == "w" and position == GRID.diagram(diagram):
             terms = {"layout": layout}

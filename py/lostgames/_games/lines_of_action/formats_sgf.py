@@ -7,15 +7,15 @@ import re
 from itertools import pairwise, product
 from textwrap import wrap
 
-from lostgames import _setup
 from lostgames._errors import MoveError, RecordError
-from lostgames._history import ACCEPT, OFFER, RESIGN, History
 from lostgames._links import codec, display
 from lostgames._links.replay import Opened
+from lostgames._play import setups
+from lostgames._play.history import ACCEPT, OFFER, RESIGN, History
+from lostgames._play.referee import PASS
+from lostgames._play.terms import Terms
 from lostgames._records import move_list, plain, sgf
 from lostgames._records.format import date_of
-from lostgames._referee import PASS
-from lostgames._terms import Terms
 from lostgames._words import quoted
 from lostgames.kit.grid import square_at, square_name
 
@@ -121,7 +121,7 @@ def _setup_pairs(
     if not placed and turn == 1:
         return {}
     piles = {square: pile for square, pile in position.items() if pile}
-    return {"setup": _setup.write_piles(piles), "turn": str(turn)}
+    return {"setup": setups.write_piles(piles), "turn": str(turn)}
 
 
 def _squares(name: str, value: str) -> list[str]:

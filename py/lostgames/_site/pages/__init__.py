@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._site.archives import Files
 from lostgames._site.pages import app, embedding, missing, openings, previews, rules, shelf, styles
 from lostgames._site.pages.layout import Site
@@ -10,13 +10,13 @@ from lostgames._site.pages.layout import Site
 
 def generated_assets() -> Files:
     """Files that join web/static in the release's own folder."""
-    return {"palette.css": styles.palette().encode(), **openings.files(_shelf.games())}
+    return {"palette.css": styles.palette().encode(), **openings.files(finder.games())}
 
 
 def pages(web: Path, assets: str, base_url: str | None) -> Files:
     """Files with stable addresses."""
     site = Site(web, assets, base_url)
-    games = _shelf.games()
+    games = finder.games()
     return {
         **app.files(),
         **previews.files(games),

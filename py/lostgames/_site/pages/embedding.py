@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from lostgames._links.replay import open_link
-from lostgames._page.publishing import element
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
+from lostgames._worker.publish.diagrams import element
 
 
 class Exhibit(NamedTuple):

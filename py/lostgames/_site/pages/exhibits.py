@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from lostgames._engine.knowledge import evaluation_of
-from lostgames._history import History
-from lostgames._scene import Scene, scene
-from lostgames._terms import Terms
+from lostgames._engine.game_parts import evaluation_of
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+from lostgames._show.scene import Scene, scene
 from lostgames.kit import Game
 
 

@@ -6,13 +6,13 @@ from itertools import product
 from math import prod
 from random import Random
 
-from lostgames._history import History
 from lostgames._links.replay import Opened
-from lostgames._page import Json
-from lostgames._page.frame import frame
-from lostgames._scene import scene
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+from lostgames._show.scene import scene
 from lostgames._site.archives import Files
-from lostgames._terms import Terms
+from lostgames._worker import Json
+from lostgames._worker.frame import frame
 from lostgames.kit import Game
 
 _MOST_VARIANTS = 24

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from html import escape
 from random import Random
 
-from lostgames import _svg
-from lostgames._optional import optional_part
+from lostgames._catalogue.parts import optional_part
+from lostgames._play.terms import Terms
+from lostgames._show import svg
 from lostgames._site.pages import layout, openings
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import Site
-from lostgames._terms import Terms
 from lostgames.kit import Game
 
 _ENTRY = "app.js"
@@ -45,7 +45,7 @@ def _card(game: Game) -> str:
     link = f"#game={game.slug}&amp;computer={Terms(game, {}, Random(0)).rivals}"
     lesson = f'<a href="#game={game.slug}&amp;x-lesson=1" aria-label="Learn {title}">Learn</a>'
     return f"""<li class="exhibit">
-<div class="exhibit-board" aria-hidden="true">{_svg.render(exhibit(game), "", themed=True)}</div>
+<div class="exhibit-board" aria-hidden="true">{svg.render(exhibit(game), "", themed=True)}</div>
 <h3><a class="exhibit-play" href="{link}">{title}</a></h3>
 <p class="exhibit-maker">{escape(game.credits)}, {escape(game.year)}</p>
 <p class="exhibit-line">{escape(game.tagline)}</p>

@@ -1,6 +1,6 @@
 """The palette as CSS."""
 
-from lostgames._palette import PALETTE
+from lostgames._show.palette import PALETTE
 
 
 def palette() -> str:

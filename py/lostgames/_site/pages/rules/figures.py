@@ -2,12 +2,12 @@
 
 from html import escape
 
-from lostgames import _svg
-from lostgames._annotations import annotations
 from lostgames._errors import Error
 from lostgames._links import codec
 from lostgames._links.replay import Opened, open_link
-from lostgames._scene import scene
+from lostgames._show import svg
+from lostgames._show.annotations import annotations
+from lostgames._show.scene import scene
 from lostgames._site.pages.rules.document import Diagram, PageError, Table, Text
 
 
@@ -42,7 +42,7 @@ def diagram(figure: Diagram, caption: str, root: str) -> str:
         except Error as error:
             raise PageError(text.key, str(error)) from error
 
-    picture = _svg.diagram(
+    picture = svg.diagram(
         history, display, marks=figure.marks.words, arrows=figure.arrows.words, themed=True
     )
     return (

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from lostgames import _shelf
+from lostgames._catalogue import finder
 from lostgames._errors import Error
 from lostgames._site.pages.rules import figures
 from lostgames._site.pages.rules.document import (
@@ -108,7 +108,7 @@ class Writer:
             return self.root + address
         if found := re.fullmatch(r"rules/([^/]+)/", address):
             try:
-                return f"{self.root}rules/{_shelf.find(found[1]).slug}/"
+                return f"{self.root}rules/{finder.find(found[1]).slug}/"
             except Error as error:
                 raise PageError(link.key, str(error)) from error
         raise PageError(

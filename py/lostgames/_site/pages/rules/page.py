@@ -3,15 +3,15 @@
 from html import escape
 from random import Random
 
-from lostgames import _svg
+from lostgames._catalogue.parts import optional_part
 from lostgames._engine import puzzles
-from lostgames._optional import optional_part
+from lostgames._play.terms import Terms
+from lostgames._show import svg
 from lostgames._site.pages import layout
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import Site
 from lostgames._site.pages.rules import document, sections
 from lostgames._site.pages.rules.markup import Writer
-from lostgames._terms import Terms
 from lostgames.kit import Game
 
 _AT_THE_TABLE = ("certainty", "rules", "house-rules", "options")
@@ -79,7 +79,7 @@ def page(site: Site, game: Game) -> str:
         title=escape(game.title),
         maker=escape(f"{game.credits}, {game.year}"),
         certainty=escape(game.certainty),
-        board=_svg.render(exhibit(game), "", themed=True),
+        board=svg.render(exhibit(game), "", themed=True),
         introduction=introduction or f"<p>{escape(game.tagline)}</p>",
         actions=_actions(game, root),
         contents="".join(f'<li><a href="#{p.id}">{escape(p.title)}</a></li>' for p in parts),

@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from lostgames._errors import Error
-from lostgames._referee import MOVE_LIMIT
+from lostgames._play.referee import MOVE_LIMIT
+from lostgames._play.terms import Terms
 from lostgames._site.pages.rules.document import Text
 from lostgames._site.pages.rules.markup import Writer, mark
-from lostgames._terms import Terms
 from lostgames.kit import Choice, Game, Option
 
 _MEANINGS = {

@@ -1,0 +1,1 @@
+"""Finds the games, built in and outside, and says what each has and can do."""

@@ -1,0 +1,1 @@
+"""One game being played: its terms, its history, and the house rules that all games share."""

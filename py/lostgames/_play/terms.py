@@ -1,0 +1,99 @@
+"""Everything agreed before the first move: the game, its options and where it starts."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from lostgames._catalogue import finder
+from lostgames._errors import OptionError
+from lostgames._play import setups
+from lostgames._words import listed, quoted
+from lostgames.kit import Game, Option, Rules, Setup
+
+if TYPE_CHECKING:
+    from lostgames.kit.view import View
+
+
+class Terms:
+    """Checked and never changed, so matches share them."""
+
+    def __init__(self, game: Game, given: Mapping[str, str], random: Random | None) -> None:
+        """Whatever is left to chance comes from `random`; with None it must have been given."""
+        setup_keys = ("setup", "turn", *game.setup_keys)
+        names = [option.name for option in game.options]
+        for key in given:
+            if key not in names and key not in setup_keys:
+                known = f"Its options are {listed(names)}" if names else "It has none"
+                raise OptionError(f"{game.title} has no option {quoted(key)}. {known}.")
+
+        self.game = game
+        self.options: dict[str, str] = {}
+        for option in game.options:
+            if (value := _value(option, given, random)) is not None:
+                self.options[option.name] = value
+        self.rules = _rules(game, tuple(self.options.items()))
+
+        self.setup: dict[str, str] = {}
+        if pairs := {key: given[key].lower() for key in setup_keys if key in given}:
+            setup = setups.read(pairs, self.rules)
+            self.start = self.rules.set_up(setup)
+            self.setup = setups.write(setup)
+        else:
+            self.start = self.rules.start()
+
+    def from_position(self, state: Any) -> "Terms | None":
+        """The same options with this state as the start, if a set-up can give it."""
+        extras = self.rules.setup_extras(state)
+        if extras is None or self.rules.mid_turn(state):
+            return None
+        setup = Setup(self.rules.position(state), state[0], extras)
+        return Terms(self.game, self.chosen | setups.write(setup), None)
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        """The options, less those left to chance."""
+        dealt = {option.name for option in self.game.options if option.deal}
+        return {name: value for name, value in self.options.items() if name not in dealt}
+
+    @property
+    def rivals(self) -> str:
+        """Every seat but the first, as a link gives them to the computer."""
+        return ".".join(map(str, range(2, self.rules.seats + 1)))
+
+    @property
+    def pairs(self) -> dict[str, str]:
+        """The terms as a link states them."""
+        return {"game": self.game.slug, **self.options, **self.setup}
+
+    @property
+    def view(self) -> "View[Any, Any]":
+        return _view(self.game, self.rules)
+
+
+def _value(option: Option, given: Mapping[str, str], random: Random | None) -> str | None:
+    values = [choice.value for choice in option.choices]
+    if option.name in given:
+        value = given[option.name] if option.keeps_case else given[option.name].lower()
+        if values and value not in values:
+            raise OptionError(f"{option.name} must be {listed(values, 'or')}, not {quoted(value)}.")
+        if option.deal and "setup" in given:
+            raise OptionError(f"Give {option.name} or setup, not both: each fills the board.")
+        return value
+    if option.deal and "setup" not in given:
+        if random is None:
+            raise OptionError(f"The moves cannot be replayed without their {option.name}.")
+        return option.deal(random)
+    return values[0] if values else None
+
+
+@lru_cache(maxsize=32)
+def _rules(game: Game, options: tuple[tuple[str, str], ...]) -> Rules[Any, Any]:
+    rules: Rules[Any, Any] = finder.part(game, "rules")(dict(options))
+    return rules
+
+
+@lru_cache(maxsize=32)
+def _view(game: Game, rules: Rules[Any, Any]) -> "View[Any, Any]":
+    view: View[Any, Any] = finder.part(game, "view")(rules)
+    return view

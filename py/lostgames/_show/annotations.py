@@ -1,0 +1,61 @@
+"""Marked places and arrows on a diagram, written `c3 d4` and `c3-e5 b2-d4-f6`."""
+
+import re
+from itertools import pairwise
+from math import hypot
+
+from lostgames._errors import Error
+from lostgames._show.scene import Scene, centres_of
+from lostgames._words import quoted
+from lostgames.kit import Shape, disc, path
+from lostgames.kit.shapes import Point
+
+_MOST = 256
+
+
+def annotated(scene: Scene, marks: str = "", arrows: str = "") -> Scene:
+    return {**scene, "over": scene["over"] + annotations(scene, marks, arrows)}
+
+
+def annotations(scene: Scene, marks: str, arrows: str) -> list[Shape]:
+    centres = centres_of(scene["places"])
+
+    def centre(place: str) -> Point:
+        if place not in centres:
+            raise Error(f"{quoted(place)} cannot be marked: it is not a place on this board.")
+        return centres[place]
+
+    shapes = []
+    for place in _items(marks):
+        # Light on dark, so that it stands out from any piece and any square, in grey too.
+        shapes.append(disc(*centre(place), 0.47, stroke="black", line=0.15))
+        shapes.append(disc(*centre(place), 0.47, stroke="yellow", line=0.085))
+    for item in _items(arrows):
+        stops = item.split("-")
+        hops = list(pairwise(stops))
+        if not hops or not all(stops) or any(origin == target for origin, target in hops):
+            raise Error(f"{quoted(item)} is not an arrow: give two places, like a1-c3.")
+        shapes += [_arrow(centre(origin), centre(target)) for origin, target in hops]
+    return shapes
+
+
+def annotations_in_words(marks: str, arrows: str) -> str:
+    lists = {"Marked": _items(marks), "Arrows": [a.replace("-", " to ") for a in _items(arrows)]}
+    return "".join(f" {title}: {', '.join(items)}." for title, items in lists.items() if items)
+
+
+def _arrow(start: Point, end: Point) -> Shape:
+    """One polygon, so that a translucent arrow has no darker overlap."""
+    length = hypot(end[0] - start[0], end[1] - start[1])
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    half = [(0.2, 0.06), (length - 0.45, 0.06), (length - 0.45, 0.2)]
+    outline = [*half, (length - 0.12, 0), *((along, -out) for along, out in reversed(half))]
+    points = [(start[0] + dx * a - dy * b, start[1] + dy * a + dx * b) for a, b in outline]
+    return path(points, "arrow", "white", 0.02)
+
+
+def _items(text: str) -> list[str]:
+    items = list(dict.fromkeys(re.findall(r"[^\s,.]+", text.lower())))
+    if len(items) > _MOST or text.count("-") > _MOST:
+        raise Error(f"A diagram can have at most {_MOST} marks and {_MOST} arrows.")
+    return items

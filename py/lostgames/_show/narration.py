@@ -1,0 +1,100 @@
+"""A game's progress in words."""
+
+from lostgames._links.display import Display
+from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
+from lostgames._play.referee import MOVE_LIMIT, PASS
+from lostgames._words import listed
+
+_DRAWS = {
+    "repetition": "The same position has come up three times.",
+    "move-limit": f"Nobody has won after {MOVE_LIMIT:,} moves.",
+    "deadlock": "Nobody can move.",
+    "agreement": "The players agreed to it.",
+}
+
+
+def player(history: History, display: Display, seat: int) -> str:
+    colour = history.terms.view.seat_name(seat)
+    return f"{display.name(seat)} ({colour})" if display.name(seat) else colour
+
+
+def turn_text(moves: list[str]) -> str:
+    """A turn's moves as one: b2-d4, d4-f6 and stop read "b2-d4-f6, stop"."""
+    parts: list[str] = []
+    for move in moves:
+        origin, dash, rest = move.partition("-")
+        if dash and parts and parts[-1].endswith(f"-{origin}"):
+            parts[-1] += f"-{rest}"
+        else:
+            parts.append(move)
+    return ", ".join(parts)
+
+
+def last_move(history: History, display: Display) -> str:
+    """Who did what in the latest turn; empty before the first."""
+    if len(history.steps) == 1:
+        return ""
+    start = history.latest_turn()
+    who = player(history, display, history.steps[start].state[0])
+    moves = history.moves[start:]
+    played = [move for move in moves if move not in DECLARATIONS]
+    if history.rules.hidden:
+        if history.now.move not in DECLARATIONS:
+            return _last_sheet(history, display)
+        played = []
+    deeds = []
+    if played == [PASS]:
+        deeds.append("had to pass")
+    elif played:
+        deeds.append(history.terms.view.deed(turn_text(played)))
+    said = {OFFER: "offered a draw", ACCEPT: "accepted the draw", RESIGN: "resigned"}
+    deeds += [said[move] for move in moves if move in said]
+    return f"{who} {listed(deeds)}."
+
+
+def _last_sheet(history: History, display: Display) -> str:
+    """Nothing here may depend on what a secret sheet says, or on how long it is."""
+    from lostgames.kit._sheets import SheetView
+
+    view, start = history.terms.view, history.turn_start()
+    state = history.steps[start].state
+    if history.rules.sealed(state):
+        return f"{player(history, display, state[0] - 1)} handed in a sheet."
+    return view.news(state) if isinstance(view, SheetView) else ""
+
+
+def verdict(history: History, display: Display) -> str:
+    """Whose turn it is, or who won."""
+    state, outcome = history.now.state, history.now.outcome
+    if not outcome:
+        return f"{player(history, display, state[0])} to move."
+    names = [player(history, display, seat) for seat in outcome.winners]
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}." if names else "It is a draw."
+
+
+def explanation(history: History) -> str:
+    """What the player to move can do, or why the game ended."""
+    view, state, outcome = history.terms.view, history.now.state, history.now.outcome
+    if not outcome:
+        stuck = PASS in history.legal
+        return (
+            f"{view.seat_name(state[0])} has no move, and must pass."
+            if stuck
+            else view.prompt(state)
+        )
+    if outcome.reason == "resignation":
+        return f"{view.seat_name(state[0])} resigned."
+    return _DRAWS.get(outcome.reason) or view.ending(state, outcome)
+
+
+def description(history: History, display: Display) -> str:
+    """The whole position, as the alternative text of a picture."""
+    view = history.terms.view
+    groups: dict[str, list[str]] = {}
+    for place, pile in sorted(history.rules.position(history.now.state).items()):
+        groups.setdefault(pile, []).append(place)
+    pieces = [f"{view.describe(pile)}: {', '.join(at)}." for pile, at in sorted(groups.items())]
+    if history.rules.hidden:
+        pieces = ["A chart of prices by month.", *view.text(history.now.state)]
+    sentences = [verdict(history, display), *(pieces or ["The board is empty."])]
+    return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])

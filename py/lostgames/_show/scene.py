@@ -1,0 +1,179 @@
+"""A position as a picture in data. The canvas, the SVG export and the previews all draw this."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NotRequired, TypedDict
+
+from lostgames._play.history import DECLARATIONS, History, Step
+from lostgames._play.referee import PASS, State
+from lostgames.kit import Shape, View, box, disc, path, text
+from lostgames.kit.grid import FILES
+from lostgames.kit.shapes import Point
+
+
+class Spot(TypedDict):
+    """A place as the page needs it."""
+
+    name: str
+    label: str
+    cells: list[list[float]]
+    carried: str
+    """The top of its pile that a drag takes along."""
+
+
+class Motion(TypedDict):
+    """One move: `sprite` travels along `route` over the piles that stand meanwhile."""
+
+    sprite: str
+    route: list[Point]
+    standing: dict[str, str]
+    after: dict[str, str]
+
+
+class Scene(TypedDict):
+    width: float
+    height: float
+    under: list[Shape]
+    lasting: NotRequired[int]
+    """How many shapes at the start of `under` are the board, and not the last turn's traces."""
+    over: list[Shape]
+    places: list[Spot]
+    piles: dict[str, str]
+    sprites: dict[str, list[Shape]]
+    """The picture of every pile that is named anywhere in the scene."""
+    motions: list[Motion]
+    """The last turn, move by move."""
+
+
+def scene(
+    history: History, *, flip: bool = False, empty: bool = False, traces: bool = True
+) -> Scene:
+    """The position after the history's last move or, with `empty`, its bare board."""
+    view, now = history.terms.view, history.now
+    # The picture of a hidden game is a chart: it has one way up, and no moves to trace.
+    board = not history.rules.hidden
+    painter = _Painter(view, flip and board)
+    piles = {} if empty else history.rules.position(now.state)
+    turn = last_turn(history) if traces and board and not empty else []
+    motions = [painter.motion(before.state, after) for before, after in turn]
+    places = painter.places(now.state, piles)
+
+    named = [*piles.values(), *(motion["sprite"] for motion in motions)]
+    for motion in motions:
+        named += [*motion["standing"].values(), *motion["after"].values()]
+    for place in places:
+        named += [place["carried"], piles.get(place["name"], "").removesuffix(place["carried"])]
+
+    lit = view.spotlight(now.state, now.outcome) if now.outcome else []
+    centres, ground = centres_of(places), painter.board(now.state)
+    return {
+        "width": round(view.width, 3),
+        "height": round(view.height, 3),
+        "under": ground + _traces(motions, turn, centres),
+        "lasting": len(ground),
+        "over": [disc(*centres[place], 0.44, stroke="spotlight", line=0.07) for place in lit],
+        "places": places,
+        "piles": piles,
+        "sprites": {pile: view.piece(pile) for pile in dict.fromkeys(named) if pile},
+        "motions": motions,
+    }
+
+
+def centres_of(places: Sequence[Spot]) -> dict[str, Point]:
+    return {place["name"]: (place["cells"][0][0], place["cells"][0][1]) for place in places}
+
+
+def last_turn(history: History) -> list[tuple[Step, Step]]:
+    """The steps before and after each move of the latest turn, finished or not."""
+    end = len(history.steps) - 1
+    while end and history.steps[end].move in DECLARATIONS:
+        end -= 1
+    start = max(end - 1, 0)
+    while start and history.rules.mid_turn(history.steps[start].state):
+        start -= 1
+    steps = history.steps[start : end + 1]
+    return [pair for pair in pairwise(steps) if pair[1].move not in (*DECLARATIONS, PASS)]
+
+
+def _traces(
+    motions: Sequence[Motion], turn: Sequence[tuple[Step, Step]], centres: Mapping[str, Point]
+) -> list[Shape]:
+    """Where the last turn went and what it took, marked by shape as well as by colour."""
+    lit: dict[str, Shape] = {}
+    marks = []
+    for motion, (_, step) in zip(motions, turn, strict=True):
+        picks = [pick for pick in step.move.split("-") if pick in centres]
+        if motion["route"]:
+            marks.append(path(motion["route"], stroke="trail", line=0.035))
+            marks.append(disc(*motion["route"][0], 0.07, "trail"))
+            squares = [picks[0], *(pick for pick in picks if pick in motion["after"])]
+            lit |= {at: box(*centres[at], 0.97, 0.97, "last", corner=0.04) for at in squares}
+        else:
+            lit |= {at: disc(*centres[at], 0.48, "last", "trail", 0.04) for at in picks}
+        for place in motion["standing"]:
+            if place not in motion["after"]:
+                x, y = centres[place]
+                for slant in (0.13, -0.13):
+                    stroke = [(x - 0.13, y - slant), (x + 0.13, y + slant)]
+                    marks.append(path(stroke, stroke="trail", line=0.06))
+    return [*lit.values(), *marks]
+
+
+class _Painter:
+    """Asks a view for its parts, and turns them half round if the board is flipped."""
+
+    def __init__(self, view: View[Any, Any], flip: bool) -> None:
+        self.view = view
+        self.flip = flip
+
+    def point(self, x: float, y: float) -> Point:
+        if self.flip:
+            x, y = self.view.width - x, self.view.height - y
+        return round(x, 3), round(y, 3)
+
+    def shape(self, shape: Shape) -> Shape:
+        if "points" in shape:
+            return shape | {"points": [self.point(*point) for point in shape["points"]]}
+        return shape | dict(zip("xy", self.point(shape["x"], shape["y"]), strict=True))
+
+    def board(self, state: State) -> list[Shape]:
+        view = self.view
+        width, height, margin = view.width, view.height, view.margin
+        shapes = [box(width / 2, height / 2, width, height, "frame", corner=margin * 0.6)]
+        shapes += map(self.shape, view.board(state)) if self.flip else view.board(state)
+        for file in view.files:
+            x, _ = self.point(*view.centre(file, 0))
+            shapes.append(text(x, height - margin * 0.54, FILES[file], margin * 0.68, "label"))
+        for rank in view.ranks:
+            _, y = self.point(*view.centre(0, rank))
+            shapes.append(text(margin / 2, y, str(rank + 1), margin * 0.68, "label"))
+        return shapes
+
+    def places(self, state: State, piles: Mapping[str, str]) -> list[Spot]:
+        spots: list[Spot] = []
+        for place in self.view.places(state):
+            pile = piles.get(place.name)
+            vacant = "empty" if place.name in self.view.rules.places else ""
+            words = (place.name, self.view.describe(pile) if pile else vacant, place.about)
+            spots.append(
+                {
+                    "name": place.name,
+                    "label": ", ".join(filter(None, words)),
+                    "cells": [[*self.point(x, y), w, h] for x, y, w, h in place.cells],
+                    "carried": self.view.carried(pile) if pile else "",
+                }
+            )
+        return spots
+
+    def motion(self, state: State, step: Step) -> Motion:
+        """Read off the two positions, so that no game has to describe its own moves."""
+        position = self.view.rules.position
+        standing, after = position(state), position(step.state)
+        picks = step.move.split("-")
+        if len(picks) == 1 or picks[0] not in standing:
+            return {"sprite": "", "route": [], "standing": standing, "after": after}
+        pile, left = standing.pop(picks[0]), after.get(picks[0], "")
+        if left:
+            standing[picks[0]] = left
+        route = [self.point(*point) for point in self.view.route(state, picks)]
+        return {"sprite": pile[len(left) :], "route": route, "standing": standing, "after": after}

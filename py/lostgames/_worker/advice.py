@@ -1,0 +1,176 @@
+"""The engine's answers, put into words and pictures for the page."""
+
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from lostgames import _engine
+from lostgames._engine import Reviewed, Verdict
+from lostgames._errors import Error
+from lostgames._play.history import History
+from lostgames._show import narration
+from lostgames._show.annotations import annotations
+from lostgames._show.scene import centres_of, scene
+from lostgames._words import counted
+from lostgames._worker import Json, Work
+from lostgames._worker.recent import open_game, shown
+from lostgames.kit import Shape
+
+__all__ = ["analyse", "hint", "point", "review", "think"]
+
+NewsT = TypeVar("NewsT")
+ResultT = TypeVar("ResultT")
+
+HINT_SECONDS = 1.0
+ANALYSIS_SECONDS = 20.0
+_LONGEST_LINE = 8
+
+
+def relay(
+    work: Generator[NewsT | None, None, ResultT], tell: Callable[[NewsT], Json]
+) -> Generator[Json | None, None, ResultT]:
+    """Run the engine's work, passing on its news in the page's terms."""
+    while True:
+        try:
+            news = next(work)
+        except StopIteration as done:
+            result: ResultT = done.value
+            return result
+        yield None if news is None else tell(news)
+
+
+def think(link: str) -> Work:
+    opened = open_game(link)
+    history, level = shown(opened), opened.display.level
+    if history.rules.hidden:
+        return {"move": ".".join((yield from _whole_sheet(history, level)))}
+    analysis = yield from _engine.think(history, level=level)
+    return {"move": analysis.move}
+
+
+def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str]]:
+    """In one piece, since the time that it took line by line would tell how long it is."""
+    start = history.turn_start()
+    history = history.until(start)
+    while len(history.steps) - 1 == start or history.rules.mid_turn(history.now.state):
+        history.play((yield from _engine.think(history, level=level)).move)
+        yield None
+    return history.moves[start:]
+
+
+def hint(link: str) -> Work:
+    opened = open_game(link)
+    history = shown(opened)
+    if history.rules.hidden:
+        from lostgames._worker.sheets import sheet_view
+
+        sheet = yield from _whole_sheet(history, level=4)
+        advice = sheet_view(history).advice(history.now.state, sheet)
+        return {"text": f"Try {advice}. That is a guess from what is public.", "shapes": []}
+    analysis = yield from _engine.think(history, seconds=HINT_SECONDS)
+    comments = {
+        "win": "It is proven to win.",
+        "draw": "It is proven to hold the draw.",
+        "loss": "Best play beats every move here, but this one resists.",
+        None: "That is the computer's estimate, not a proof.",
+    }
+    return advised(history, opened.display.flip, analysis.move, comments[analysis.proven])
+
+
+def advised(history: History, flip: bool, move: str, comment: str) -> Json:
+    spoken = move if "-" in move or move in history.rules.places else history.terms.view.word(move)
+    text = f"Try {spoken.rstrip('!')}. {comment}".strip()
+    return {"text": text, "shapes": _pointers(history, flip, [move])}
+
+
+def point(link: str, moves: list[str]) -> Json:
+    """Arrows and rings for moves in the link's position."""
+    opened = open_game(link)
+    return {"shapes": _pointers(shown(opened), opened.display.flip, moves)}
+
+
+def _pointers(history: History, flip: bool, moves: list[str]) -> list[Shape]:
+    picture = scene(history, flip=flip)
+    places = centres_of(picture["places"])
+    routes = [[pick for pick in move.split("-") if pick in places] for move in moves]
+    marks = " ".join(route[0] for route in routes if len(route) == 1)
+    return annotations(picture, marks, " ".join("-".join(r) for r in routes if len(r) == 2))
+
+
+def analyse(link: str) -> Work:
+    history = shown(open_game(link))
+    _refuse_hidden(history)
+
+    def tell(verdicts: list[Verdict]) -> Json:
+        best = verdicts[0]
+        mover = history.terms.view.seat_name(history.now.state[0])
+        return {
+            "summary": f"{mover}: {_in_words(best)}.",
+            "line": narration.turn_text(best.line[:_LONGEST_LINE]),
+            "verdicts": [{"move": verdict.move, **_badge(verdict)} for verdict in verdicts],
+        }
+
+    return tell((yield from relay(_engine.verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
+
+
+def review(link: str) -> Work:
+    opened = open_game(link)
+    history = opened.history
+    _refuse_hidden(history)
+    turns = yield from relay(_engine.review(history), lambda done: {"progress": done})
+    ends = sorted({*history.turn_starts(), len(history.steps) - 1})
+    # With two sides one curve tells all. With more, follow the first seat that a person holds.
+    people = [n for n in range(1, history.rules.seats + 1) if n not in opened.display.computer]
+    subject = people[0] if people else 1
+    sides = len({history.rules.side(seat) for seat in range(1, history.rules.seats + 1)})
+
+    def entry(turn: Reviewed) -> Json:
+        end = next(index for index in ends if index > turn.at)
+        ours = history.rules.side(turn.seat) == history.rules.side(subject)
+        chance = turn.after.chance if ours else 1 - turn.after.chance if sides == 2 else None
+        return {
+            "at": turn.at,
+            "number": sum(index <= turn.at for index in ends),
+            "player": narration.player(history, opened.display, turn.seat),
+            "played": narration.turn_text(history.moves[turn.at : end]),
+            "better": turn.better,
+            "betterText": narration.turn_text(turn.better),
+            "mark": turn.mark,
+            "loss": turn.before.chance - turn.after.chance,
+            "before": _in_words(turn.before),
+            "after": _in_words(turn.after),
+            "chance": chance,
+            "proven": bool(turn.after.proven),
+        }
+
+    return {
+        "subject": narration.player(history, opened.display, subject),
+        "turns": [entry(turn) for turn in turns],
+    }
+
+
+def _refuse_hidden(history: History) -> None:
+    if history.rules.hidden:
+        raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")
+
+
+def _in_words(verdict: Verdict) -> str:
+    if not verdict.proven:
+        return f"an estimated {_percent(verdict)} chance"
+    within = verdict.turns and verdict.proven != "draw"
+    return f"a proven {verdict.proven}" + (
+        f" within {counted(verdict.turns or 0, 'turn')}" if within else ""
+    )
+
+
+def _badge(verdict: Verdict) -> Json:
+    if verdict.proven:
+        turns = "" if verdict.proven == "draw" else verdict.turns or ""
+        text = f"{verdict.proven[0].upper()}{turns}"
+    else:
+        text = _percent(verdict)
+    return {"kind": verdict.proven or "estimate", "text": text, "words": _in_words(verdict)}
+
+
+def _percent(verdict: Verdict) -> str:
+    """Never 0 or 100, which would read as certainty."""
+    return f"{min(max(round(100 * verdict.chance), 1), 99)}%"

@@ -1,0 +1,126 @@
+"""The position editor. Each request carries the draft as a link, and gets back the next."""
+
+from lostgames._catalogue.parts import optional_part
+from lostgames._errors import SetupError
+from lostgames._links import codec
+from lostgames._links.display import Display
+from lostgames._links.replay import Opened
+from lostgames._play.history import History
+from lostgames._show.scene import Scene, scene
+from lostgames._worker import Json
+from lostgames._worker.edit.draft import Draft
+from lostgames._worker.edit.tools import eraser, tool
+from lostgames._worker.frame import card
+from lostgames._worker.modes import against_computer, introduction
+
+__all__ = ["choose", "clear", "erase", "load", "put", "reset"]
+
+
+def load(link: str) -> Json:
+    return _sheet(Draft(link), "")
+
+
+def put(link: str, place: str, piece: str) -> Json:
+    draft = Draft(link)
+    draft.put(place, piece)
+    return _sheet(draft, _contents(draft, place))
+
+
+def erase(link: str, place: str) -> Json:
+    draft = Draft(link)
+    draft.erase(place)
+    return _sheet(draft, _contents(draft, place))
+
+
+def clear(link: str) -> Json:
+    draft = Draft(link)
+    draft.piles = {}
+    return _sheet(draft, "The board is cleared.")
+
+
+def reset(link: str) -> Json:
+    draft = Draft(link)
+    draft.take(draft.opening.start)
+    return _sheet(draft, "This is the opening position.")
+
+
+def choose(link: str, values: list[str]) -> Json:
+    """Set whose turn it is, and then each of the game's own fields."""
+    draft = Draft(link)
+    draft.turn = int(values[0])
+    draft.choose(values[1:])
+    return _sheet(draft, "")
+
+
+def _contents(draft: Draft, place: str) -> str:
+    pile = draft.piles.get(place)
+    return f"{place}: {draft.view.describe(pile) if pile else 'empty'}."
+
+
+def _sheet(draft: Draft, news: str) -> Json:
+    # The link must say what the fields show, whatever it was opened with.
+    draft.choose(draft.values())
+    problem, exits = "", None
+    try:
+        history = draft.game_from_here()
+    except SetupError as error:
+        problem, history = str(error), History(draft.opening)
+    else:
+        alone = against_computer(history)._replace(flip=draft.flip)
+        person = Opened(history, None, Display(flip=draft.flip)).link()
+        exits = {"person": person, "computer": Opened(history, None, alone).link()}
+
+    drawing = optional_part(draft.game, "drawing")
+    board = codec.write({"game": draft.game.slug, **draft.opening.options})
+    return {
+        **introduction(draft.game),
+        "card": card(draft.opening),
+        "link": draft.link,
+        "scene": _picture(draft, history),
+        "news": news,
+        "problem": problem,
+        "warning": draft.warning,
+        "exits": exits,
+        "board": board if drawing else None,
+        "tools": _tools(draft),
+        "fields": _fields(draft),
+    }
+
+
+def _tools(draft: Draft) -> list[Json]:
+    view, stacks = draft.view, draft.editing.stacks()
+    putting = "Pick a place to put this piece" + (" on top." if stacks else " there.")
+    erasing = "Pick a pile to take off its top piece." if stacks else "Pick a piece to remove it."
+    pieces = [
+        tool(piece, view.describe(piece), view.piece(piece), putting)
+        for piece in draft.editing.pieces()
+    ]
+    return [*pieces, eraser(erasing)]
+
+
+def _fields(draft: Draft) -> list[Json]:
+    seats = range(1, draft.rules.seats + 1)
+    turn = {
+        "label": "To move",
+        "value": str(draft.turn),
+        "choices": [{"value": str(seat), "label": draft.view.seat_name(seat)} for seat in seats],
+    }
+    others = [
+        {"label": field.label, "value": value, "choices": [c._asdict() for c in field.choices]}
+        for field, value in zip(draft.editing.fields(), draft.values(), strict=True)
+    ]
+    return [turn, *others]
+
+
+def _picture(draft: Draft, history: History) -> Scene:
+    """The draft's pieces on the history's bare board, since no state may be able to hold them."""
+    picture, view = scene(history, flip=draft.flip, empty=True), draft.view
+    about = {place.name: place.about for place in view.places(history.now.state)}
+    picture["places"] = [spot for spot in picture["places"] if spot["name"] in draft.rules.places]
+    for spot in picture["places"]:
+        if pile := draft.piles.get(name := spot["name"]):
+            spot["label"] = ", ".join(filter(None, (name, view.describe(pile), about[name])))
+    picture["piles"] = draft.piles
+    picture["sprites"] = {pile: view.piece(pile) for pile in draft.piles.values()}
+    picture["over"] = []
+    return picture

@@ -1,0 +1,63 @@
+"""What lessons, puzzles and editors have in common."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from lostgames._catalogue import finder
+from lostgames._links import codec
+from lostgames._links.display import Display
+from lostgames._links.replay import Opened
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+from lostgames._show.annotations import annotations
+from lostgames._show.scene import centres_of, scene
+from lostgames._worker import Json
+from lostgames._worker.frame import card, frame
+from lostgames.kit import Game, Shape
+
+
+def game_of(link: str) -> Game:
+    return finder.find(codec.read(link).game)
+
+
+def usual_terms(game: Game) -> Terms:
+    return Terms(game, {}, Random(0))
+
+
+def introduction(game: Game) -> Json:
+    """A game's card, and the link that starts it against the computer."""
+    terms = usual_terms(game)
+    return {"card": card(terms), "play": f"#game={game.slug}&computer={terms.rivals}"}
+
+
+def against_computer(history: History) -> Display:
+    """Whoever is to move is the one person at the table."""
+    seats = range(1, history.rules.seats + 1)
+    return Display(computer=tuple(seat for seat in seats if seat != history.now.state[0]))
+
+
+def frames(opened: Opened, moves: Iterable[str]) -> list[Json]:
+    """The game as it stands, and after each of these moves."""
+    opened = opened._replace(history=opened.history.copy())
+    shown = [frame(opened)]
+    for move in moves:
+        opened.history.play(move)
+        shown.append(frame(opened))
+    return shown
+
+
+def pointer(opened: Opened, picks: Sequence[str]) -> list[Shape]:
+    """A ring round the one place among the picks, or an arrow from the first to the last."""
+    picture = scene(opened.history, flip=opened.display.flip)
+    route = [pick for pick in picks if pick in centres_of(picture["places"])]
+    if len(route) < 2:
+        return annotations(picture, " ".join(route), "")
+    return annotations(picture, "", f"{route[0]}-{route[-1]}")
+
+
+def instruction(history: History, move: str) -> str:
+    """How to make a move: "Pick d5, then d6."."""
+    view = history.terms.view
+    places = {place.name for place in view.places(history.now.state)}
+    picks = [pick if pick in places else f"“{view.word(pick)}”" for pick in move.split("-")]
+    return f"Pick {', then '.join(picks)}."

@@ -1,0 +1,39 @@
+"""The one function behind the worker: JSON in, JSON out.
+
+A request is `{"op": "module.function", ...arguments}`, with a `job` number if it is a long task.
+The function is one of `__all__` in that module of `_worker`, which is imported only when it is
+asked for. A request carries its game as a link, so a worker that crashes takes nothing with it.
+"""
+
+import json
+import traceback
+from importlib import import_module
+from inspect import isgeneratorfunction
+from typing import Any
+
+from lostgames._data import NotFetchedError
+from lostgames._errors import Error
+from lostgames._worker import Json, jobs
+
+
+def answer(request: str) -> str:
+    try:
+        reply = _dispatch(json.loads(request))
+    except Error as error:
+        reply = {"error": str(error)}
+    except NotFetchedError as missing:
+        reply = {"need": missing.path}
+    except Exception as fault:
+        traceback.print_exc()
+        reply = {"error": f"Something went wrong on our side ({fault!r}). Your game is unchanged."}
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def _dispatch(arguments: Json) -> Json:
+    home, name = arguments.pop("op").rsplit(".", 1)
+    module = import_module(f"lostgames._worker.{home}")
+    operation: Any = {offered: getattr(module, offered) for offered in module.__all__}[name]
+    if isgeneratorfunction(operation):
+        return jobs.advance(arguments.pop("job"), lambda: operation(**arguments))
+    reply: Json = operation(**arguments)
+    return reply

@@ -1,0 +1,1 @@
+"""A position for someone else's page, or for paper."""

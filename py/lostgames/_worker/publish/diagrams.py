@@ -1,0 +1,112 @@
+"""A position made ready for someone else's page: as a diagram, and as markup to paste."""
+
+from html import escape
+from urllib.parse import quote
+
+from lostgames._links.replay import Opened
+from lostgames._show import svg
+from lostgames._show.annotations import annotations
+from lostgames._show.scene import scene
+from lostgames._worker import Json
+from lostgames._worker.modes import against_computer
+from lostgames._worker.recent import open_game, shown
+
+__all__ = ["annotate", "picture", "snippets"]
+
+_SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox"
+"""The pop-up is the link that opens the game on the full site."""
+_CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50}
+_CAPTION_PX = 40
+_SHEET_PX = 500
+
+
+def annotate(link: str, marks: str, arrows: str) -> Json:
+    opened = open_game(link)
+    history, display = shown(opened), opened.display
+    return {
+        "shapes": annotations(scene(history, flip=display.flip, empty=True), marks, arrows),
+        "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),
+    }
+
+
+def picture(link: str, at: int | None, **extras: str) -> Json:
+    """`extras` are the caption, marks and arrows. The file is that of `lostgames svg`."""
+    opened = _published(link, at)
+    history, display = shown(opened), opened.display
+    return {
+        "svg": _ascii(svg.diagram(history, display, themed=False, hosted=False, **extras)) + "\n",
+        "alt": svg.alt_text(history, display, **extras),
+        "name": f"{history.terms.game.slug}-{len(history.moves)}",
+    }
+
+
+def snippets(
+    link: str, at: int | None, site: str, mode: str, computer: bool, **extras: str
+) -> Json:
+    """With `computer`, the reader takes the seat to move and the computer all the others."""
+    opened = _published(link, 0 if mode == "replay" and at is None else at)
+    history = shown(opened)
+    if mode != "replay":
+        opened = Opened(history, None, opened.display._replace(at=None))
+    if computer:
+        others = against_computer(history).computer
+        opened = opened._replace(display=opened.display._replace(computer=others))
+    tidied = {name: " ".join(svg.printable(value).split()) for name, value in extras.items()}
+    extras = {name: value for name, value in tidied.items() if value}
+    return {
+        "element": _script(site) + element(opened, mode, **extras),
+        "iframe": _iframe(opened, site, mode, extras),
+        "svg": svg.diagram(history, opened.display, themed=False, hosted=False, **extras),
+    }
+
+
+def element(opened: Opened, mode: str, caption: str = "", marks: str = "", arrows: str = "") -> str:
+    """A <lost-game> with its picture inside."""
+    inside = svg.diagram(shown(opened), opened.display, marks=marks, arrows=arrows, hosted=True)
+    # So that, with no script and no style sheet, it still fits a phone.
+    inside = inside.replace(f' width="{svg.PIXELS}"', ' width="100%"', 1)
+    attributes = _attributes(
+        src=opened.link(), mode=mode, caption=caption, marks=marks, arrows=arrows
+    )
+    fallback = f"<noscript>{escape(caption)}</noscript>\n" if caption else ""
+    return _ascii(f"<lost-game {attributes}>\n{inside}\n{fallback}</lost-game>")
+
+
+def _published(link: str, at: int | None) -> Opened:
+    """Without secrets, or the id that would pass a reader's moves off as a player's by mail."""
+    opened = open_game(link)
+    public = opened.history.until(opened.history.revealed())
+    return Opened(public, None, opened.display.for_friend()._replace(at=at))
+
+
+def _script(site: str) -> str:
+    return f"<script {_attributes(type='module', src=f'{site}embed.js')}></script>\n"
+
+
+def _iframe(opened: Opened, site: str, mode: str, extras: dict[str, str]) -> str:
+    link = opened._replace(display=opened.display._replace(embed=mode)).link()
+    link += "".join(f"&x-{name}={quote(value, safe='')}" for name, value in extras.items())
+    history = opened.history
+    view = history.terms.view
+    height = round(svg.PIXELS * view.height / view.width) + _CONTROLS_PX[mode]
+    if history.rules.hidden and mode != "diagram":
+        height += _SHEET_PX
+    attributes = _attributes(
+        src=site + link,
+        title=extras.get("caption") or history.terms.game.title,
+        width="100%",
+        height=str(height + _CAPTION_PX * ("caption" in extras)),
+        frameborder="0",
+        loading="lazy",
+        sandbox=_SANDBOX,
+    )
+    return _ascii(f"<iframe {attributes}></iframe>")
+
+
+def _attributes(**values: str) -> str:
+    return " ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value)
+
+
+def _ascii(markup: str) -> str:
+    """Character references are right whatever the encoding of the page that they land in."""
+    return markup.encode("ascii", "xmlcharrefreplace").decode()

@@ -1,0 +1,123 @@
+"""A game on paper: its board and its pieces, at sizes that fit each other."""
+
+from random import Random
+from typing import Any
+
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+from lostgames._show import svg
+from lostgames._show.scene import Scene, scene
+from lostgames._worker import Json
+from lostgames._worker.frame import card
+from lostgames._worker.recent import open_game, shown
+from lostgames._worker.sheets import sheet_view
+from lostgames.kit import Shape, View, box, counter, text
+
+__all__ = ["sheets"]
+
+# What both A4 and US Letter leave inside their margins, under a title.
+WIDTH_MM = 180
+HEIGHT_MM = 205
+_LARGEST_SQUARE_MM = 32
+_PIECE = 0.88
+"""The side of a piece's card, in squares."""
+_ON_PAPER = {"frame": "white", "label": "frame"}
+"""A dark frame would take a lot of ink."""
+
+
+def sheets(link: str) -> Json:
+    opened = open_game(link)
+    if opened.damage:
+        raise opened.damage
+    history = shown(opened)
+    terms, view = history.terms, history.terms.view
+    # A board may show the state of play, as a tray of escaped pieces does.
+    fresh = History(Terms(terms.game, terms.options, Random(0)))
+    square = min(WIDTH_MM / view.width, HEIGHT_MM / view.height)
+    if terms.rules.supply:
+        square = min(square, _LARGEST_SQUARE_MM)
+    positions = [("At the start", history.until(0))]
+    if history.moves:
+        positions.append(("The position in your link", history))
+    return {
+        "card": card(terms),
+        "credits": f"{terms.game.credits}, {terms.game.year}",
+        "board": {
+            "svg": svg.render(_pale(scene(fresh, empty=True)), f"The board of {terms.game.title}"),
+            "mm": round(view.width * square, 2),
+        },
+        "pieces": [
+            {
+                "svg": svg.render(_card(view, kind), ""),
+                "mm": round(_PIECE * square, 2),
+                "name": view.describe(kind),
+                "count": count,
+            }
+            for kind, count in terms.rules.supply.items()
+        ],
+        "slips": _slips(fresh.copy()) if terms.rules.hidden else [],
+        "positions": [
+            {"title": title, "svg": svg.diagram(moment, opened.display)}
+            for title, moment in positions
+            if moment.rules.position(moment.now.state)
+        ],
+    }
+
+
+def _slips(history: History) -> list[Json]:
+    """Each kind of secret sheet, found by handing in blank ones until a kind comes round again."""
+    view, slips = sheet_view(history), []
+    while not history.now.outcome:
+        form = view.form(history.now.state, {})
+        if not history.rules.sealed(history.now.state):
+            slip = {"headings": form.headings, "lines": [entry.label for entry in form.entries]}
+            if slip in slips:
+                break
+            slips.append(slip)
+        for move in form.moves:
+            history.play(move)
+    return slips
+
+
+def _pale(board: Scene) -> Scene:
+    paled: list[Shape] = [
+        shape | {"fill": _ON_PAPER[shape["fill"]]} if shape.get("fill") in _ON_PAPER else shape
+        for shape in board["under"]
+    ]
+    frame, *rest = paled
+    edge = {"w": frame["w"] - 0.04, "h": frame["h"] - 0.04, "stroke": "frame", "line": 0.02}
+    ruled = [
+        shape | {"stroke": "frame", "line": 0.012}
+        if shape["kind"] == "box" and "stroke" not in shape
+        else shape
+        for shape in rest
+    ]
+    return {**board, "under": [frame | edge, *ruled]}
+
+
+def _card(view: View[Any, Any], kind: str) -> Scene:
+    """One piece from above, in a square to cut along."""
+    shapes = view.piece(kind)
+    if view.rules.height > 1:
+        # Pieces that pile up are drawn from the side on the screen.
+        colour = view.colours[int(kind) - 1]
+        shapes = counter(colour)
+        if view.rules.seats > 2:
+            shapes.append(text(0, 0, kind, 0.26, f"{colour}-mark"))
+    middle = _PIECE / 2
+    return {
+        "width": _PIECE,
+        "height": _PIECE,
+        "under": [box(middle, middle, _PIECE, _PIECE, stroke="black-edge", line=0.012)],
+        "over": [_moved(shape, middle) for shape in shapes if shape.get("fill") != "shadow"],
+        "places": [],
+        "piles": {},
+        "sprites": {},
+        "motions": [],
+    }
+
+
+def _moved(shape: Shape, by: float) -> Shape:
+    if "points" in shape:
+        return shape | {"points": [(x + by, y + by) for x, y in shape["points"]]}
+    return shape | {"x": shape["x"] + by, "y": shape["y"] + by}

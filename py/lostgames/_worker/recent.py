@@ -1,0 +1,40 @@
+"""Opens the link that comes with every request, without replaying a long game each time."""
+
+from lostgames._links.replay import Opened, open_link
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
+
+_KEPT = 24
+_recent: dict[str, History] = {}
+
+
+def open_game(link: str) -> Opened:
+    opened = open_link(link, _resume)
+    remember(opened.history)
+    return opened
+
+
+def remember(history: History) -> None:
+    key = str(history.terms.pairs)
+    _recent.pop(key, None)
+    _recent[key] = history.copy()
+    if len(_recent) > _KEPT:
+        del _recent[next(iter(_recent))]
+
+
+def shown(opened: Opened) -> History:
+    """The game as far as the link's `at` shows it."""
+    at = opened.display.at
+    return opened.history.copy() if at is None else opened.history.until(at)
+
+
+def _resume(terms: Terms, moves: list[str]) -> History:
+    known = _recent.get(str(terms.pairs))
+    if known is None:
+        return History(terms)
+    shared = 0
+    for old, new in zip(known.moves, moves, strict=False):
+        if old != new:
+            break
+        shared += 1
+    return known.until(shared)

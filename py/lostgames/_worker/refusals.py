@@ -1,0 +1,35 @@
+"""Why a pick was refused."""
+
+from lostgames._play.history import History
+from lostgames._play.referee import PASS
+from lostgames._show import narration
+from lostgames._worker import Json
+from lostgames._worker.recent import open_game, shown
+
+__all__ = ["why"]
+
+
+def why(link: str, picks: list[str]) -> Json:
+    return {"reason": reason(shown(open_game(link)), picks)}
+
+
+def reason(history: History, picks: list[str]) -> str:
+    rules, view, state = history.rules, history.terms.view, history.now.state
+    if history.now.outcome:
+        return "The game is over."
+    if PASS in history.legal:
+        return narration.explanation(history)
+    first = picks[0]
+    moves_pieces = any(
+        move.partition("-")[0] in rules.places for move in history.legal if "-" in move
+    )
+    pile = rules.position(state).get(first)
+    if len(picks) == 1 and moves_pieces and first in rules.places:
+        mover = view.seat_name(state[0])
+        if not pile:
+            return f"{first} is empty. Pick a piece to move first."
+        if (owner := view.owner(pile)) and owner != state[0]:
+            return f"That is {view.seat_name(owner)}'s, and it is {mover}'s turn."
+    if len(picks) > 1 and rules.mid_turn(state) and picks[-1] in rules.position(state):
+        return f"Only the piece on {first} can go on jumping this turn."
+    return view.refusal(state, picks) or f"{'-'.join(picks)} is not a legal move here."

@@ -1,0 +1,113 @@
+"""One puzzle as a link states it, and how far its solver has got."""
+
+from itertools import groupby
+from typing import TypeVar
+
+from lostgames._engine import puzzles
+from lostgames._engine.budget import Budget, SpentError, Work
+from lostgames._engine.proof_search import Prover
+from lostgames._errors import Error
+from lostgames._links.display import Display
+from lostgames._links.replay import Opened
+from lostgames._play.history import DECLARATIONS, History
+from lostgames._show import narration
+from lostgames._words import counted, quoted
+from lostgames._worker.recent import open_game, shown
+
+T = TypeVar("T")
+
+MOST_TURNS = 20
+PATIENCE_SECONDS = 10.0
+"""For each search in a puzzle that is not one of ours, which could otherwise take for ever."""
+
+
+class Challenge:
+    def __init__(self, link: str, turns: str) -> None:
+        opened = open_game(link)
+        if opened.damage:
+            raise opened.damage
+        self.start = shown(opened)
+        self.history = self.start.copy()
+        self.played: list[str] = []
+        self.display = Display(flip=opened.display.flip)
+        self.seat: int = self.start.now.state[0]
+        self.solver = self.start.terms.view.seat_name(self.seat)
+        self.position = Opened(self.start, None, self.display).link()
+        if self.start.rules.hidden:
+            raise Error("A game of secret moves can have no puzzles.")
+        if self.start.now.outcome:
+            raise Error("The game is already over in this position.")
+        if turns not in map(str, range(1, MOST_TURNS + 1)):
+            raise Error(f"A puzzle takes from 1 to {MOST_TURNS} turns, not {quoted(turns)}.")
+        self.turns = self.left = int(turns)
+        self.link = f"{self.position}&x-puzzle={self.turns}"
+
+        self.collection = puzzles.puzzles(self.start.terms.game)
+        bare = Opened(self.start).link(), self.turns
+        stated = [(puzzle.link, puzzle.turns) for puzzle in self.collection]
+        self.number = stated.index(bare) + 1 if bare in stated else None
+        """Its place among our own puzzles, which are proven already."""
+
+    @property
+    def opened(self) -> Opened:
+        return Opened(self.history, None, self.display)
+
+    @property
+    def solved(self) -> bool:
+        outcome = self.history.now.outcome
+        return bool(outcome and self.seat in outcome.winners and self.left >= 0)
+
+    def play(self, moves: list[str]) -> None:
+        for move in moves:
+            state = self.history.now.state
+            if move in DECLARATIONS:
+                raise Error(f"{quoted(move)} has no place in a puzzle.")
+            self.history.play(move)
+            self.played.append(move)
+            self.left -= state[0] == self.seat and not self.history.rules.mid_turn(state)
+
+    def resume(self, moves: list[str]) -> Work[bool]:
+        """Play moves from a link, and say whether they are legal and keep the win."""
+        try:
+            self.play(moves)
+            return self.solved or (yield from self.can_win())
+        except Error:
+            return False
+
+    def can_win(self) -> Work[bool]:
+        """Whether it is the solver's move, and he can still force the win in time."""
+        now, rules = self.history.now, self.history.rules
+        if now.outcome or self.left < 0 or rules.side(now.state[0]) != rules.side(self.seat):
+            return False
+        return (yield from self._needed()) is not None
+
+    def answer(self) -> Work[puzzles.Answer]:
+        # A link may allow far more turns than it needs, and each spare one multiplies the search.
+        needed = None if self.number else (yield from self._needed())
+        turns = self.left if needed is None else needed
+        return (yield from self._patiently(puzzles.answer(self.history, self.seat, turns)))
+
+    def hint(self) -> Work[str | None]:
+        return self._patiently(puzzles.hint(self.history, self.seat, self.left))
+
+    def _needed(self) -> Work[int | None]:
+        now, prover = self.history.now, Prover(self.history, self.seat, Budget())
+        return self._patiently(prover.fewest_turns(now.state, self.left, now.played))
+
+    def _patiently(self, work: Work[T]) -> Work[T]:
+        try:
+            return (yield from Budget(None if self.number else PATIENCE_SECONDS).timed(work))
+        except SpentError:
+            raise Error(
+                f"Looking {counted(self.left, 'turn')} ahead from here takes too long to check."
+            ) from None
+
+
+def recital(history: History, start: int) -> str:
+    """The turns played after so many moves, as sentences."""
+    view, steps = history.terms.view, history.steps
+    turns = groupby(range(start, len(steps) - 1), lambda at: steps[at].state[0])
+    return " ".join(
+        f"{view.seat_name(seat)}: {narration.turn_text([steps[at + 1].move for at in run])}."
+        for seat, run in turns
+    )

@@ -1,0 +1,81 @@
+"""Finds a game's lesson, and judges what a learner plays in it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from lostgames._catalogue.parts import optional_part
+from lostgames._errors import MoveError
+from lostgames._links.replay import Opened, open_link
+from lostgames._play.history import History
+from lostgames.kit import Attempt, Game, Step
+
+
+class Judgement(NamedTuple):
+    verdict: Literal["right", "wrong", "unfinished"]
+    reply: list[str]
+    """The other players' moves that follow."""
+
+
+def steps_of(game: Game) -> Sequence[Step]:
+    """Empty for a game without a lesson."""
+    return optional_part(game, "lesson") or ()
+
+
+def moves_of(turn: str) -> list[str]:
+    return turn.split(".") if turn else []
+
+
+class Exercise:
+    """One step of a lesson, counted from 1, on its board."""
+
+    def __init__(self, game: Game, number: int) -> None:
+        steps = steps_of(game)
+        self.step = steps[number - 1]
+        self.last = number == len(steps)
+        self.answers = [moves_of(answer) for answer in self.step.answers]
+        if self.step.start is None and number > 1:
+            before = Exercise(game, number - 1)
+            history = before.after([*before.answers[0], *moves_of(before.step.reply)])
+            self.opened: Opened = before.opened._replace(history=history)
+        else:
+            self.opened = open_link(f"#game={game.slug}&{self.step.start or ''}")
+            if self.opened.damage:
+                raise self.opened.damage
+        self.learner: int = self.opened.history.now.state[0]
+
+    def after(self, moves: Sequence[str]) -> History:
+        history = self.opened.history.copy()
+        for move in moves:
+            history.play(move)
+        return history
+
+    def rest(self, moves: list[str]) -> list[str] | None:
+        """What is left of the first answer that begins with these moves."""
+        begun = (answer for answer in self.answers if answer[: len(moves)] == moves)
+        return next((answer[len(moves) :] for answer in begun), None)
+
+    def judge(self, moves: list[str]) -> Judgement:
+        """Raise `MoveError` if the moves are not legal."""
+        history, step = self.after(moves), self.step
+        rules, now = history.rules, history.now
+        if moves in self.answers:
+            return Judgement("right", [] if now.outcome else moves_of(step.reply))
+        goes_on = not now.outcome and now.state[0] == self.learner and not rules.hidden
+        if self.rest(moves) or (goes_on and (self.last or step.accept)):
+            return Judgement("unfinished", [])
+
+        reply = [] if now.outcome else moves_of(step.reply)
+        try:
+            end = self.after([*moves, *reply]).now
+        except MoveError:
+            return Judgement("wrong", [])
+        won = self.last and end.outcome and self.learner in end.outcome.winners
+        before = rules.position(self.opened.history.now.state)
+        attempt = Attempt(tuple(moves), before, rules.position(end.state), end.state)
+        if won or (step.accept and step.accept(attempt)):
+            return Judgement("right", reply)
+        # A secret move shows nothing, not even what was wrong with it, until the others are in.
+        return Judgement("wrong", reply if rules.hidden else [])
+
+    def correction(self, moves: list[str]) -> str:
+        return self.step.mistakes.get(".".join(moves), self.step.correction)

@@ -1,0 +1,147 @@
+"""Puzzles on the page: the list of them, and the other side's answer to each move."""
+
+from lostgames._engine.puzzles import Answer, Puzzle, puzzles
+from lostgames._errors import Error, MoveError
+from lostgames._links.display import Display
+from lostgames._links.replay import open_link
+from lostgames._show import narration
+from lostgames._show.scene import scene
+from lostgames._words import counted
+from lostgames._worker import Json, Work
+from lostgames._worker.frame import frame
+from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
+from lostgames._worker.recent import open_game
+from lostgames._worker.study.challenge import Challenge, recital
+
+__all__ = ["attempt", "begin", "collection", "hint"]
+
+GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
+
+
+def collection(link: str) -> Json:
+    game = game_of(link)
+    about = introduction(game)
+    # A game of secret moves has no file of puzzles, and the worker would wait for one.
+    ours = [] if about["card"]["hidden"] else puzzles(game)
+    return {**about, "puzzles": [_entry(puzzle) for puzzle in ours]}
+
+
+def _entry(puzzle: Puzzle) -> Json:
+    history = open_link(puzzle.link).history
+    solver = history.terms.view.seat_name(history.now.state[0])
+    return {
+        "link": _link(puzzle),
+        "grade": GRADES[puzzle.grade],
+        "task": f"{solver}, {counted(puzzle.turns, 'turn')}",
+        "label": _task(solver, puzzle.turns),
+        "scene": scene(history, traces=False),
+    }
+
+
+def begin(link: str, turns: str, played: list[str]) -> Work:
+    """The puzzle after the moves played so far or, with a `problem`, just its position."""
+    about = introduction(game_of(link))
+    try:
+        challenge = Challenge(link, turns)
+        if not challenge.number and not (yield from challenge.can_win()):
+            within = counted(challenge.turns, "turn")
+            raise Error(f"{challenge.solver} cannot force a win within {within}.")
+    except Error as error:
+        position = frame(open_game(link)._replace(display=Display()))
+        return {**about, "frame": position, "problem": f"This puzzle cannot be set. {error}"}
+
+    warning = ""
+    if played and not (yield from challenge.resume(played)):
+        challenge = Challenge(link, turns)
+        warning = "The moves in this link do not lead to the win, so the puzzle starts afresh."
+    shown = frame(challenge.opened)
+    shown["status"] = _progress(challenge)
+    number, ours = challenge.number, challenge.collection
+    title = "Puzzle"
+    if number:
+        title += f" {number} of {len(ours)} · {GRADES[ours[number - 1].grade]}"
+    return {
+        **about,
+        "frame": shown,
+        "title": title,
+        "task": _task(challenge.solver, challenge.turns),
+        "link": challenge.link,
+        "key": _link(ours[number - 1]) if number else None,
+        "next": _link(ours[number]) if number and number < len(ours) else None,
+        "played": challenge.played,
+        "solved": challenge.solved,
+        "warning": warning,
+    }
+
+
+def attempt(link: str, turns: str, played: list[str], move: str) -> Work:
+    """The frames begin just after the move. `played` is where the solver goes on from."""
+    challenge = Challenge(link, turns)
+    challenge.play([*played, move])
+    answer = yield from challenge.answer()
+    shown = frames(challenge.opened, answer.line)
+    challenge.play(answer.line)
+    if not answer.wins:
+        shown[-1]["status"] = _refutation(challenge, answer)
+        return {"verdict": "wrong", "frames": shown, "played": played}
+    shown[-1]["status"] = _progress(challenge)
+    verdict = "solved" if challenge.solved else "right"
+    return {"verdict": verdict, "frames": shown, "played": challenge.played}
+
+
+def hint(link: str, turns: str, played: list[str], whole: bool) -> Work:
+    """First where the move begins, and then, if that is not enough, the whole of it."""
+    challenge = Challenge(link, turns)
+    challenge.play(played)
+    move = yield from challenge.hint()
+    if move is None:
+        raise MoveError("There is no winning move here.")
+    history, picks = challenge.history, move.split("-")
+    # In mid-chain the piece is no secret.
+    obvious = all(legal.startswith(f"{picks[0]}-") for legal in history.legal)
+    if whole or obvious or len(picks) == 1 or picks[0] not in history.rules.places:
+        return {"text": instruction(history, move), "shapes": pointer(challenge.opened, picks)}
+    text = f"Look at the piece on {picks[0]}. Ask again for the whole move."
+    return {"text": text, "shapes": pointer(challenge.opened, picks[:1])}
+
+
+def _progress(challenge: Challenge) -> Json:
+    history = challenge.history
+    last = narration.last_move(history, challenge.display)
+    explanation = narration.explanation(history)
+    if challenge.solved:
+        verdict = "Solved!"
+    elif not challenge.played:
+        verdict = _task(challenge.solver, challenge.turns)
+    elif history.rules.mid_turn(history.now.state):
+        verdict = "Right so far."
+    else:
+        within = "this turn" if challenge.left == 1 else f"within {counted(challenge.left, 'turn')}"
+        verdict = f"Right so far. Now win {within}."
+    return {"last": last, "verdict": verdict, "explanation": explanation}
+
+
+def _refutation(challenge: Challenge, answer: Answer) -> Json:
+    history = challenge.history
+    if history.now.outcome:
+        result = f"{narration.verdict(history, Display())} {narration.explanation(history)}"
+    elif challenge.left:
+        left = "one turn" if challenge.left == 1 else f"{challenge.left} turns"
+        result = f"Now there is no forced win in the {left} left."
+    else:
+        result = "That was the last turn, and the game goes on."
+    tried = len(history.steps) - len(answer.line) - 2
+    return {
+        "last": "",
+        "verdict": "That move loses." if answer.loses else "That move lets the win go.",
+        "explanation": f"{recital(history, tried)} {result}",
+    }
+
+
+def _task(solver: str, turns: int) -> str:
+    within = "this turn" if turns == 1 else f"within {turns} turns"
+    return f"{solver} to move and win {within}."
+
+
+def _link(puzzle: Puzzle) -> str:
+    return f"{puzzle.link}&x-puzzle={puzzle.turns}"

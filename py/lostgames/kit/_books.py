@@ -1,0 +1,94 @@
+"""Tables of solved positions, packed small and read a page at a time.
+
+A book gives a number below 256 for each of its 64-bit keys. The file holds the number of pages,
+each page's first key, where each page ends, and then the pages. A page holds the gaps between its
+sorted keys a byte at a time, all the lowest bytes first, and then its numbers: that deflates well.
+"""
+
+import struct
+import zlib
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Generator, Mapping
+from functools import cache
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Any
+
+from lostgames import _data
+from lostgames._play import referee
+from lostgames.kit import Outcome, Rules
+from lostgames.kit._solutions import DRAWN, Solved, decided_in
+
+PAGE = 2048
+KEY_BYTES = 8
+DRAW = 255
+"""In a book of losses, the number for a draw. Any other is how long the loser can hold out."""
+
+
+class Book:
+    """Opens at once: a page is unpacked when a key on it is first wanted."""
+
+    def __init__(self, data: bytes) -> None:
+        (pages,) = struct.unpack_from("<Q", data)
+        index = struct.unpack_from(f"<{2 * pages}Q", data, KEY_BYTES)
+        self._firsts, self._ends = index[:pages], (0, *index[pages:])
+        self._packed = memoryview(data)[KEY_BYTES * (1 + 2 * pages) :]
+        self._pages: dict[int, tuple[list[int], bytes]] = {}
+
+    def get(self, key: int) -> int | None:
+        page = bisect_right(self._firsts, key) - 1
+        if page < 0:
+            return None
+        keys, numbers = self._page(page)
+        place = bisect_left(keys, key)
+        return numbers[place] if place < len(keys) and keys[place] == key else None
+
+    def _page(self, page: int) -> tuple[list[int], bytes]:
+        if page not in self._pages:
+            planes = zlib.decompress(self._packed[self._ends[page] : self._ends[page + 1]])
+            count = len(planes) // (KEY_BYTES + 1)
+            gaps = bytearray(KEY_BYTES * count)
+            for byte in range(KEY_BYTES):
+                gaps[byte::KEY_BYTES] = planes[byte * count : (byte + 1) * count]
+            keys = list(accumulate(struct.unpack(f"<{count}Q", gaps)))
+            self._pages[page] = keys, planes[-count:]
+        return self._pages[page]
+
+
+@cache
+def open_book(path: Path) -> Book:
+    return Book(_data.read(path))
+
+
+def from_losses(
+    path: Path, key: Callable[[Any], int], rules: Rules[Any, Any], state: Any
+) -> Generator[None, None, Solved | None]:
+    """A verdict from a book that leaves out won positions: they have a move to a lost one."""
+    moves = referee.judge(rules, state)
+    if isinstance(moves, Outcome):
+        return Solved("win" if state[0] in moves.winners else "loss", 0) if moves.winners else DRAWN
+    book = open_book(path)
+    if (number := book.get(key(state))) is not None:
+        return DRAWN if number == DRAW else decided_in(number)
+    wins = []
+    for move in moves:
+        yield
+        after = referee.advance(rules, state, move)
+        outcome = rules.outcome(after)
+        number = 0 if outcome and state[0] in outcome.winners else book.get(key(after))
+        if number is not None and number != DRAW:
+            wins.append(number + 1)
+    return decided_in(min(wins)) if wins else None
+
+
+def pack(entries: Mapping[int, int]) -> bytes:
+    """The file for a `Book` of these entries."""
+    keys = sorted(entries)
+    pages = []
+    for first in range(0, len(keys), PAGE):
+        page = keys[first : first + PAGE]
+        gaps = struct.pack(f"<{len(page)}Q", *(high - low for low, high in pairwise([0, *page])))
+        planes = [gaps[byte::KEY_BYTES] for byte in range(KEY_BYTES)]
+        pages.append(zlib.compress(b"".join(planes) + bytes(entries[key] for key in page), 9))
+    index = [len(pages), *keys[::PAGE], *accumulate(map(len, pages))]
+    return struct.pack(f"<{len(index)}Q", *index) + b"".join(pages)
