@@ -34,7 +34,7 @@ def test_the_shelf_and_every_opening_need_no_python(page, host):
 def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
     largest = max(host.folder.glob("static/*/openings/*"), key=lambda file: file.stat().st_size)
     # The rest of the page is asked for only once the board is drawn.
-    host.held = ("/worker.js", "/page/controls.js")
+    host.held = ("/worker.js", "/play/controls.js")
     page.goto(f"{host.url}#game={largest.name.partition('.')[0]}")
     expect(page.locator("#stage canvas")).to_be_visible()
     files = [host.folder / (path.removeprefix(PATH) or "index.html") for path in set(host.asked)]

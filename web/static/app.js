@@ -1,13 +1,13 @@
 // The entry point: shows the shelf or a game, as the fragment says.
 
-/** @import { Card, Stage } from "./types.js" */
-import { button, byId, fill } from "./dom.js";
-import { start, watch } from "./engine.js";
-import { follow, push, replace } from "./page/address.js";
-import { fetchOpening, showOpening } from "./page/opening.js";
-import { Refusal } from "./python.js";
+import { Refusal } from "./python/requests.js";
+import { start, watch } from "./python/supervisor.js";
+import { fetchOpening, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
+import { follow, push, replace } from "./ui/address.js";
+/** @import { Card, Stage } from "./types.js" */
+import { button, byId, fill } from "./ui/dom.js";
 
 const root = document.documentElement;
 const siteName = document.title;
@@ -54,15 +54,15 @@ const MODES = {
   embed: () => import("./modes/embedded.js"),
   "x-lesson": () => import("./modes/lesson.js"),
   "x-puzzle": () => import("./modes/puzzle.js"),
-  "x-edit": () => import("./modes/editor.js"),
+  "x-edit": () => import("./modes/edit.js"),
 };
 
-/** @type {Promise<import("./page/controls.js").Controls> | undefined} */
+/** @type {Promise<import("./play/controls.js").Controls> | undefined} */
 let controls;
 
 /** The rest of the page, which waits until the board is drawn. */
 function loadControls() {
-  controls ??= import("./page/controls.js").then(({ Controls }) => new Controls(session));
+  controls ??= import("./play/controls.js").then(({ Controls }) => new Controls(session));
   return controls;
 }
 
@@ -97,8 +97,8 @@ async function play(fragment, signal) {
 
 async function showShelf() {
   const [{ showMyGames }, { openImport }] = await Promise.all([
-    import("./kept/my-games.js"),
-    import("./records/import.js"),
+    import("./play/my-games/list.js"),
+    import("./play/records/import.js"),
   ]);
   showMyGames();
   byId("import").onclick = openImport;

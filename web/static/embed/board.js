@@ -1,11 +1,11 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
+import { call, Refusal } from "../python/requests.js";
+import { Session } from "../table/session.js";
 /** @import { Frame, Shape } from "../types.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
-import { element, setText } from "../dom.js";
-import { call, Refusal } from "../python.js";
-import { Session } from "../table/session.js";
+import { element, setText } from "../ui/dom.js";
 import { Controls } from "./controls.js";
 
 /**
@@ -165,12 +165,14 @@ export class Board {
   /** @param {Frame} frame */
   async #annotate(frame) {
     const { marks, arrows } = this.#settings;
-    const found = await call("publish.diagrams.annotate", { link: frame.link, marks, arrows }).catch(
-      (error) => {
-        if (!(error instanceof Refusal)) throw error;
-        return { problem: error.message };
-      },
-    );
+    const found = await call("publish.diagrams.annotate", {
+      link: frame.link,
+      marks,
+      arrows,
+    }).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { problem: error.message };
+    });
     if (frame !== this.#first) return;
     this.#annotations = found;
     if (this.frame) this.#decorate();

@@ -2,7 +2,7 @@
 
 /** @import { Frame } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
-import { button, element } from "../dom.js";
+import { button, element } from "../ui/dom.js";
 
 /** @type {[label: string, sign: string, key: string, turns: number][]} */
 const STEPS = [

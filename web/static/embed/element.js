@@ -1,9 +1,9 @@
 // Brings a <lost-game> to life. An embed.js of any age may call `inhabit`: it must never change.
 
-/** @import { Scene } from "../types.js" */
-import { element, fill } from "../dom.js";
-import { watch } from "../engine.js";
+import { watch } from "../python/supervisor.js";
 import { Table } from "../table/table.js";
+/** @import { Scene } from "../types.js" */
+import { element, fill } from "../ui/dom.js";
 import { Board } from "./board.js";
 import { shadowStyles, watchColours } from "./styles.js";
 

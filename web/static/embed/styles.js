@@ -1,8 +1,8 @@
 // The site's styles as one sheet, shared by the shadow roots of a page that is not ours.
 
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 
-const FILES = ["palette", "styles/base", "styles/table", "styles/desk", "styles/embed"];
+const FILES = ["palette", "styles/base", "styles/table", "styles/sheets", "styles/embed"];
 
 /** @type {Promise<CSSStyleSheet> | undefined} */
 let sheet;

@@ -1,17 +1,17 @@
 // Draws a board of regions, for a game that offers it. Python keeps the drawing in the link.
 
+import { printBoard } from "../publish/publishing.js";
+import { call } from "../python/requests.js";
+import { pickOf } from "../table/places.js";
+import { whole } from "../ui/address.js";
+import { copyField } from "../ui/copy.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 /** @import { Stage } from "../types.js" */
 /** @import { BoardSheet } from "./modes.js" */
-import { button, element, fill } from "../dom.js";
-import { whole } from "../page/address.js";
-import { copyField } from "../page/copy.js";
-import { closeDialog, openDialog } from "../page/dialog.js";
-import { printBoard } from "../publish/publishing.js";
-import { call } from "../python.js";
-import { pickOf } from "../table/places.js";
+import { button, element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
+import { dropDown, Workbench } from "./editor.js";
 import { allowStrokes } from "./strokes.js";
-import { dropDown, Workbench } from "./workbench.js";
 
 const EDITOR = { kind: "board", module: "edit.board", title: "Draw a board" };
 

@@ -1,9 +1,9 @@
 // What lessons, puzzles and editors share: their buttons, their way out, and moves played out.
 
+import { call, pause, Refusal } from "../python/requests.js";
 /** @import { Frame, Stage } from "../types.js" */
 /** @import { Table } from "../table/table.js" */
-import { button, element } from "../dom.js";
-import { call, pause, Refusal } from "../python.js";
+import { button, element } from "../ui/dom.js";
 
 // Long enough to see one move land before the next begins.
 const BEAT_MS = 650;

@@ -1,9 +1,9 @@
 // The page inside someone else's iframe: one board that fits the frame, and nothing else.
 
-/** @import { Stage } from "../types.js" */
-import { element } from "../dom.js";
 import { Board } from "../embed/board.js";
-import { useStyles } from "../page/styles.js";
+/** @import { Stage } from "../types.js" */
+import { element } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { preview } from "./preview.js";
 
 /** @param {Stage} stage */

@@ -1,11 +1,11 @@
 // A lesson: `#game=SLUG&x-lesson=STEP`. Python sets each step and judges each move.
 
+import { call } from "../python/requests.js";
+import { replace } from "../ui/address.js";
 /** @import { Frame, Stage } from "../types.js" */
 /** @import { Contents } from "./modes.js" */
-import { button, element, fill } from "../dom.js";
-import { replace } from "../page/address.js";
-import { useStyles } from "../page/styles.js";
-import { call } from "../python.js";
+import { button, element, fill } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
 import { preview } from "./preview.js";
 

@@ -1,8 +1,8 @@
 // An editor's tools, as radio buttons with pictures: one tab stop, walked by the arrow keys.
 
-/** @import { Tool } from "./modes.js" */
-import { element } from "../dom.js";
 import { keepSharp, Painter } from "../table/paint.js";
+/** @import { Tool } from "./modes.js" */
+import { element } from "../ui/dom.js";
 
 export class Palette {
   /**

@@ -1,12 +1,12 @@
 // Sets up any position of a board game. Python says what pieces and settings the game has.
 
+import { call } from "../python/requests.js";
+import { pickOf } from "../table/places.js";
 /** @import { Stage } from "../types.js" */
 /** @import { PositionSheet } from "./modes.js" */
-import { button, element, fill } from "../dom.js";
-import { call } from "../python.js";
-import { pickOf } from "../table/places.js";
+import { button, element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
-import { dropDown, Workbench } from "./workbench.js";
+import { dropDown, Workbench } from "./editor.js";
 
 const EDITOR = { kind: "position", module: "edit.position", title: "Set up a position" };
 

@@ -1,7 +1,7 @@
 // A mode's title and board, drawn from the build's scenes while Python is still loading.
 
-import { watch } from "../engine.js";
-import { fetchOpening, showOpening } from "../page/opening.js";
+import { watch } from "../python/supervisor.js";
+import { fetchOpening, showOpening } from "../table/opening.js";
 
 /**
  * @param {import("../types.js").Stage} stage

@@ -1,10 +1,10 @@
 // A game's puzzles by grade: `#game=SLUG&x-puzzle=list`.
 
+import { call } from "../python/requests.js";
+import { Picture } from "../table/picture.js";
 /** @import { Stage } from "../types.js" */
 /** @import { Collection } from "./modes.js" */
-import { element, fill } from "../dom.js";
-import { call } from "../python.js";
-import { Picture } from "../table/picture.js";
+import { element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
 import { solved } from "./solved.js";
 

@@ -1,14 +1,14 @@
 // A puzzle: `<position's link>&x-puzzle=TURNS`, with the moves made so far in `x-played`.
 
+import { work } from "../python/requests.js";
+import { giveHint } from "../table/hint.js";
+import { replace, whole } from "../ui/address.js";
+import { copyField } from "../ui/copy.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 /** @import { Frame, Stage } from "../types.js" */
 /** @import { Puzzle } from "./modes.js" */
-import { element, fill } from "../dom.js";
-import { replace, whole } from "../page/address.js";
-import { copyField } from "../page/copy.js";
-import { closeDialog, openDialog } from "../page/dialog.js";
-import { giveHint } from "../page/hint.js";
-import { useStyles } from "../page/styles.js";
-import { work } from "../python.js";
+import { element, fill } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
 import { preview } from "./preview.js";
 import { markSolved } from "./solved.js";

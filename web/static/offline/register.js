@@ -1,6 +1,6 @@
 // Makes the offline copy, and then the snapshot that speeds a return visit.
 
-import { hasSnapshot } from "../worker-snapshot.js";
+import { hasSnapshot } from "../python/snapshot.js";
 
 const SCRIPT = new URL("../../../service-worker.js", import.meta.url).href;
 /** Python is ready a moment before its first game is, and that moment should not be shared. */
@@ -37,7 +37,7 @@ async function settled(worker) {
 
 /** In a worker of its own, so that it holds nobody's game and holds up nobody's move. */
 function takeSnapshot() {
-  const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("../python/worker.js", import.meta.url), { type: "module" });
   worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
     event.preventDefault();
     worker.terminate();

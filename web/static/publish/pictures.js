@@ -1,9 +1,9 @@
 // This position as a file.
 
-import { button, element, save } from "../dom.js";
-import { copyField } from "../page/copy.js";
+import { copyField } from "../ui/copy.js";
+import { button, element, save } from "../ui/dom.js";
+import { openWorkshop } from "./diagram-dialog.js";
 import { toPng } from "./svg.js";
-import { openWorkshop } from "./workshop.js";
 
 const PNG_PX = 1200;
 

@@ -1,10 +1,10 @@
 // The page print/: a link's board, pieces to cut out, and the rules from the game's own page.
 
-/** @import { Card } from "../types.js" */
-import { button, byId, element, fill } from "../dom.js";
-import { watch } from "../engine.js";
-import { call, Refusal } from "../python.js";
+import { call, Refusal } from "../python/requests.js";
+import { watch } from "../python/supervisor.js";
 import { Talk } from "../table/talk.js";
+/** @import { Card } from "../types.js" */
+import { button, byId, element, fill } from "../ui/dom.js";
 import { parseSvg } from "./svg.js";
 
 /**

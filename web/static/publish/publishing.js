@@ -1,8 +1,8 @@
 // The end of the Share dialog: ways to put a position on a page or on paper. Each loads on demand.
 
 /** @import { Frame } from "../types.js" */
-import { button, element } from "../dom.js";
-import { useStyles } from "../page/styles.js";
+import { button, element } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 
 /**
  * @param {Frame} frame

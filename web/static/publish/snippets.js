@@ -1,10 +1,10 @@
 // Markup that puts this game on another page.
 
-import { element } from "../dom.js";
-import { whole } from "../page/address.js";
-import { copyField } from "../page/copy.js";
-import { radios } from "../page/dialog.js";
-import { openWorkshop } from "./workshop.js";
+import { whole } from "../ui/address.js";
+import { copyField } from "../ui/copy.js";
+import { radios } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
+import { openWorkshop } from "./diagram-dialog.js";
 
 /** @param {import("../types.js").Frame} frame */
 export function offer(frame) {

@@ -1,7 +1,7 @@
 // The canvas of a board: a scene at rest, in motion, or with a piece in hand.
 
 /** @import { Motion, Piles, Point, Scene, Shape } from "../types.js" */
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { keepSharp, Painter } from "./paint.js";
 import { Stamps } from "./stamps.js";
 

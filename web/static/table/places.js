@@ -1,7 +1,7 @@
 // A real button over each place: hit testing, focus and screen readers all come from it.
 
 /** @import { Badge, Place, Scene } from "../types.js" */
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,7 +1,7 @@
 // The players, with their scores and reserves.
 
 /** @import { Frame, Seat } from "../types.js" */
-import { element, fill } from "../dom.js";
+import { element, fill } from "../ui/dom.js";
 import { Painter } from "./paint.js";
 
 const TOKEN_PX = 28;

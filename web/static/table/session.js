@@ -1,9 +1,9 @@
 // A game in progress on a table: sends each action to Python in turn, and lets the computer move.
 
+import { call, pause, Refusal, work } from "../python/requests.js";
 /** @import { Display, Frame } from "../types.js" */
 /** @import { Table } from "./table.js" */
-import { button } from "../dom.js";
-import { call, pause, Refusal, work } from "../python.js";
+import { button } from "../ui/dom.js";
 
 /** @typedef {"open" | "move" | "undo" | "redo" | "show" | "new" | "close"} Cause */
 /** @typedef {(frame: Frame | null, cause: Cause, previous: Frame | null) => void} Listener */

@@ -1,7 +1,7 @@
 // Pictures that are drawn again and again, kept as pixels: copying is far cheaper than drawing.
 
 /** @import { Point, Shape } from "../types.js" */
-import { element } from "../dom.js";
+import { element } from "../ui/dom.js";
 import { Painter } from "./paint.js";
 
 export class Stamps {

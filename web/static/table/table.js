@@ -1,7 +1,7 @@
 // One board with its seats, words and status. It shows frames and reports moves.
 
 /** @import { Badge, Frame, Scene } from "../types.js" */
-import { element, fill } from "../dom.js";
+import { element, fill } from "../ui/dom.js";
 import { allowDragging } from "./drag.js";
 import { Picture } from "./picture.js";
 import { Places, pickOf, showBadge } from "./places.js";
@@ -39,7 +39,7 @@ export class Table {
   #badges = [];
   /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
   #waiting = null;
-  /** @type {Promise<import("./desk.js").Desk> | undefined} Only some games need it. */
+  /** @type {Promise<import("./sheets.js").Desk> | undefined} Only some games need it. */
   #clerk;
 
   constructor() {
@@ -199,7 +199,7 @@ export class Table {
    * @param {boolean} open
    */
   #showDesk(frame, open) {
-    if (frame?.desk) this.#clerk ??= import("./desk.js").then(({ Desk }) => new Desk(this));
+    if (frame?.desk) this.#clerk ??= import("./sheets.js").then(({ Desk }) => new Desk(this));
     this.#clerk?.then(
       (desk) => desk.show(frame, open),
       () => frame?.desk && this.talk.warn("The sheets could not be loaded. Reload the page."),

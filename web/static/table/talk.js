@@ -1,9 +1,9 @@
 // What the table says: the one lasting status, problems, and the progress of loading.
 
+import { retry } from "../python/supervisor.js";
 /** @import { Frame } from "../types.js" */
-/** @import { Status } from "../engine.js" */
-import { button, element, fill, setText } from "../dom.js";
-import { retry } from "../engine.js";
+/** @import { Status } from "../python/supervisor.js" */
+import { button, element, fill, setText } from "../ui/dom.js";
 
 /** @typedef {"failure" | "warning" | "aside" | "remark"} Kind */
 

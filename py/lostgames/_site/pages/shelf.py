@@ -25,7 +25,7 @@ def page(site: Site, games: Sequence[Game]) -> str:
         title=layout.NAME,
         description="Forgotten board games, playable from a link. No account, no download.",
         preview="previews/shelf.png",
-        styles=("shelf", "table", "desk", "game", "dialogs"),
+        styles=("shelf", "table", "sheets", "game", "dialogs"),
     )
     preloads = "\n".join(
         f'<link rel="modulepreload" href="{site.assets}/{name}">' for name in _modules(site)

@@ -1,0 +1,150 @@
+// The buttons and panels beside the board of a game in play.
+
+import { giveHint } from "../table/hint.js";
+import { closeDialog } from "../ui/dialog.js";
+/** @import { Frame } from "../types.js" */
+/** @import { Session } from "../table/session.js" */
+import { button, byId, element, fill } from "../ui/dom.js";
+import { AnalysisMode } from "./analysis.js";
+import { chooseCorrespondents } from "./mail/begin.js";
+import { Correspondence } from "./mail/correspondence.js";
+import { send } from "./mail/send.js";
+import { openMore } from "./menu.js";
+import { MoveList } from "./move-list.js";
+import { keepGames } from "./my-games/follow.js";
+import { Keeper, standing } from "./my-games/keeper.js";
+import { GameReview } from "./review.js";
+import { share } from "./share.js";
+import { Typing } from "./typing.js";
+
+export class Controls {
+  /** The seat that a person last moved here. */
+  #lastMover = 0;
+
+  /** @param {Session} session */
+  constructor(session) {
+    const keeper = new Keeper(session.table.talk);
+    this.session = session;
+    this.mail = new Correspondence(session, keeper);
+    this.moveList = new MoveList(session);
+    this.analysis = new AnalysisMode(session);
+    this.review = new GameReview(session);
+    this.typing = new Typing(session);
+    keepGames(session, keeper, this.mail);
+    byId("talk").append(this.typing.element);
+    byId("panels").append(this.moveList.element);
+
+    /** @type {Record<string, (frame: Frame) => unknown>} */
+    const presses = {
+      undo: () => session.undo(),
+      redo: () => session.redo(),
+      hint: () => giveHint(session.table, "advice.hint", { link: session.link }, session.signal),
+      share: (frame) => this.#share(frame),
+      more: (frame) => openMore(this, frame),
+    };
+    for (const [id, press] of Object.entries(presses)) {
+      byId(id).addEventListener("click", () => session.frame && press(session.frame));
+    }
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    session.listeners.add((frame, cause, previous) => {
+      if (!frame || cause === "new") this.#lastMover = 0;
+      if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
+      this.#show(frame);
+      // A sheet is long, and what follows it begins above where it was handed in.
+      const past = frame?.desk && cause !== "show" && byId("talk").getBoundingClientRect().top < 0;
+      if (past) scrollTo(0, 0);
+    });
+    this.#show(session.frame);
+  }
+
+  /** @param {Frame} frame */
+  byMail(frame) {
+    const begun = this.mail.post;
+    chooseCorrespondents(this.mail, frame, this.#lastMover || frame.turn || 1, () => {
+      if (!begun && this.session.frame?.locked) void send(this.session, this.mail);
+    });
+  }
+
+  /** @param {Frame} frame */
+  #share(frame) {
+    if (this.mail.post) return send(this.session, this.mail);
+    const { exploring } = this.mail;
+    const mailable = frame.turn !== null && !frame.card.hidden && !exploring;
+    return share(frame, mailable ? () => this.byMail(frame) : null, Boolean(exploring));
+  }
+
+  /**
+   * What comes next, where that is not a move.
+   * @param {Frame} frame
+   */
+  #offers(frame) {
+    const { session, mail } = this;
+    if (mail.exploring) {
+      const back = { href: mail.exploring, class: "button" };
+      return [element("a", back, "Private copy: back to the real game")];
+    }
+    if (frame.display.at !== null) {
+      return [button("Back to the latest move", () => session.show({ at: null }))];
+    }
+    if (mail.post && mail.standingIn && frame.turn !== null) {
+      return [button("Cancel", () => mail.standIn(false))];
+    }
+    if (standing(frame, mail.post) === "unsent") {
+      return [button("Send", () => send(session, mail), { class: "primary" })];
+    }
+    if (frame.turn !== null) {
+      const offered = frame.declarations.includes("accept") && !frame.locked;
+      return [offered && button("Accept the draw", () => session.move("accept"))];
+    }
+    const rematch = { class: "primary", title: "Play again with seats swapped" };
+    const reviewable = frame.turns.length > 1 && !frame.card.hidden;
+    return [
+      button("Rematch", () => mail.rematch(), rematch),
+      reviewable && button("Review", () => this.review.open(frame)),
+    ];
+  }
+
+  /** @param {Frame | null} frame */
+  #show(frame) {
+    const focused = document.activeElement;
+    const enabled = {
+      undo: frame?.canUndo,
+      hint: frame?.turn && !frame.computerToMove && !frame.locked,
+      share: frame,
+      more: frame,
+    };
+    for (const [id, on] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !on);
+    byId("redo").hidden = !this.session.undone.length;
+    fill(byId("offers"), ...(frame ? this.#offers(frame) : []));
+    this.moveList.element.hidden = !frame;
+    this.typing.show(frame);
+    // Focus on a control that has just gone would be lost to the top of the page.
+    const gone = focused?.isConnected === false;
+    if (gone || focused?.matches(":is(button:disabled, button[hidden]):focus-visible")) {
+      this.session.table.focus();
+    }
+    if (frame) {
+      this.moveList.show(frame);
+      this.review.show(frame);
+      void this.analysis.refresh();
+    } else {
+      closeDialog();
+      this.analysis.close();
+      this.review.close();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { session } = this;
+    const typing =
+      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (!session.frame || typing || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      if (event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      void (event.shiftKey ? session.redo() : session.undo());
+    } else if (event.key === "Escape") session.table.cancel();
+    else this.moveList.onKey(event);
+  }
+}

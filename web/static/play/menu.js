@@ -1,0 +1,84 @@
+// The More dialog: everything that is one step away from the board.
+
+import { closeDialog, openDialog } from "../ui/dialog.js";
+/** @import { Frame } from "../types.js" */
+/** @import { Controls } from "./controls.js" */
+import { button, element } from "../ui/dom.js";
+import { chooseNewGame, choosePlayers } from "./new-game.js";
+import { openExport } from "./records/export.js";
+import { openImport } from "./records/import.js";
+
+/** @typedef {[label: string, choose: () => unknown] | false} Entry */
+
+/**
+ * @param {Controls} controls
+ * @param {Frame} frame
+ */
+export function openMore(controls, frame) {
+  const { session, mail, analysis, review, typing } = controls;
+  const { card, display, link, turn, locked } = frame;
+  const board = !card.hidden;
+  const may = (/** @type {Frame["declarations"][number]} */ word) =>
+    !locked && frame.declarations.includes(word);
+  const go = (/** @type {string} */ fragment) => () => location.assign(fragment);
+  openMenu({
+    "This game": [
+      ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
+      ["New game", () => chooseNewGame(session, frame)],
+      ["Players", () => (mail.post ? controls.byMail(frame) : choosePlayers(session, frame))],
+      board && ["Flip the board", () => session.show({ flip: !display.flip })],
+      board && turn !== null && ["Type a move", () => typing.focus()],
+      may("offer") && ["Offer a draw", () => session.move("offer")],
+      may("resign") && ["Resign", () => confirmResignation(session, frame)],
+    ],
+    "Mail and records": [
+      !mail.post && !mail.exploring && ["Play by mail", () => controls.byMail(frame)],
+      !!mail.post && ["Explore privately", () => mail.explore()],
+      !!(mail.post && locked && turn) && ["Enter their move", () => mail.standIn(true)],
+      ["Save a record", () => openExport(frame)],
+      ["Open a link or record", openImport],
+    ],
+    Study: [
+      board && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],
+      board && ["Set up a position", go(`${link}&x-edit=position`)],
+      board && analysis.on && ["Stop analysis", () => analysis.close()],
+      board && !analysis.on && ["Analysis", () => analysis.open()],
+      board && frame.turns.length > 1 && ["Review the game", () => review.open(frame)],
+    ],
+  });
+}
+
+/**
+ * @param {Controls["session"]} session
+ * @param {Frame} frame
+ */
+function confirmResignation(session, { seats, turn }) {
+  const { name, title } = seats[(turn ?? 1) - 1];
+  const resign = () => {
+    closeDialog();
+    void session.move("resign");
+  };
+  const choices = [button("Play on", closeDialog), button("Resign", resign, { class: "primary" })];
+  openDialog(
+    "Resign?",
+    element("p", {}, `${name || title} will lose this game.`),
+    element("div", { class: "menu" }, ...choices),
+  );
+}
+
+/** @param {Record<string, Entry[]>} groups By heading. */
+function openMenu(groups) {
+  const sections = Object.entries(groups).map(([heading, entries]) => {
+    const buttons = entries
+      .filter((entry) => entry !== false)
+      .map(([label, choose]) =>
+        button(label, () => {
+          closeDialog();
+          choose();
+        }),
+      );
+    const list = element("div", { class: "menu" }, ...buttons);
+    return buttons.length > 0 && element("section", {}, element("h3", {}, heading), list);
+  });
+  openDialog("More", ...sections);
+}

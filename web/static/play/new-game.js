@@ -1,0 +1,139 @@
+// The dialogs that choose a game's options and who sits where.
+
+import { call, Refusal } from "../python/requests.js";
+import { closeDialog, openDialog, radios } from "../ui/dialog.js";
+/** @import { Frame } from "../types.js" */
+/** @import { Session } from "../table/session.js" */
+import { element, fill } from "../ui/dom.js";
+
+const LEVELS = [
+  { value: "1", label: "Beginner", help: "Makes plain mistakes." },
+  { value: "2", label: "Casual", help: "Avoids the worst of them." },
+  { value: "3", label: "Strong", help: "Punishes most mistakes." },
+  { value: "4", label: "Full strength", help: "The best that it can do." },
+];
+
+/**
+ * @param {Session} session
+ * @param {Frame} frame
+ */
+export function chooseNewGame(session, frame) {
+  const { options } = frame.card;
+  const players = new Players(frame);
+  const problem = element("p", { class: "notice", role: "alert", hidden: true });
+  const groups = options.map((each) => radios(each.name, each.label, inOrder(each), each.value));
+  const settings = element("form", {}, ...groups);
+  const chosen = () => Object.fromEntries(new FormData(settings));
+  const start = element("button", { class: "primary" }, "Start");
+
+  // Only Python knows how many seats a choice of options has.
+  settings.addEventListener("change", async () => {
+    try {
+      const request = { link: frame.link, options: chosen(), display: players.value };
+      players.show(await call("actions.new", request));
+      problem.textContent = "";
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem.textContent = error.message;
+    }
+    problem.hidden = !problem.textContent;
+    start.disabled = !problem.hidden;
+  });
+  players.submit(start, (display) =>
+    session.act("new", "actions.new", { options: chosen(), display }),
+  );
+  openDialog(`New game of ${frame.card.title}`, settings, problem, players.form);
+}
+
+/**
+ * @param {Session} session
+ * @param {Frame} frame
+ */
+export function choosePlayers(session, frame) {
+  const players = new Players(frame);
+  players.submit(element("button", { class: "primary" }, "Apply"), (seats) => session.show(seats));
+  openDialog("Players", players.form);
+}
+
+/**
+ * A game lists its default first, which jumbles a range of numbers.
+ * @param {import("../types.js").Option} option
+ */
+function inOrder({ choices }) {
+  const numbers = choices.every(({ label }) => /^\d+$/.test(label));
+  return numbers ? choices.toSorted((a, b) => Number(a.label) - Number(b.label)) : choices;
+}
+
+/** @param {{ title: string, name: string }} seat */
+export function nameField({ title, name }) {
+  return element("input", {
+    name: "name",
+    value: name,
+    maxlength: 40,
+    placeholder: "Name",
+    autocomplete: "off",
+    "aria-label": `${title}'s name, if you like`,
+  });
+}
+
+class Players {
+  #seats = element("fieldset");
+  #levels;
+  form;
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#levels = radios("level", "The computer plays", LEVELS, String(frame.display.level));
+    this.form = element("form", {}, this.#seats, this.#levels);
+    this.form.addEventListener("change", () => this.#showLevels());
+    this.show(frame);
+  }
+
+  get value() {
+    const data = new FormData(this.form);
+    const seats = data.getAll("player").map((player, index) => player === "computer" && index + 1);
+    const names = data.getAll("name").map(String);
+    return {
+      computer: seats.filter((seat) => seat !== false),
+      level: Number(data.get("level")),
+      names,
+    };
+  }
+
+  /** @param {Frame} frame */
+  show({ seats }) {
+    const rows = seats.map(({ title, name, computer }) =>
+      element(
+        "div",
+        { class: "player" },
+        element("b", {}, title),
+        element(
+          "select",
+          { name: "player", "aria-label": `${title} is played by` },
+          element("option", { value: "person" }, "Person"),
+          element("option", { value: "computer", selected: computer }, "Computer"),
+        ),
+        nameField({ title, name }),
+      ),
+    );
+    fill(this.#seats, element("legend", {}, "Who plays"), ...rows);
+    this.#showLevels();
+  }
+
+  /**
+   * @param {HTMLButtonElement} submitter
+   * @param {(display: Players["value"]) => void} apply
+   */
+  submit(submitter, apply) {
+    this.form.append(element("div", { class: "dialog-foot" }, submitter));
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      apply(this.value);
+      closeDialog();
+    });
+  }
+
+  #showLevels() {
+    this.#levels.hidden = !this.value.computer.length;
+  }
+}

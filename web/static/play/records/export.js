@@ -1,0 +1,39 @@
+// A game's record, in each format that the game has.
+
+import { call } from "../../python/requests.js";
+import { copyField } from "../../ui/copy.js";
+import { openDialog, radios } from "../../ui/dialog.js";
+/** @import { Frame } from "../../types.js" */
+import { button, element, fill, save } from "../../ui/dom.js";
+
+/** @typedef {{ format: string, text: string, problem: string }} Written */
+
+/** @param {Frame} frame */
+export async function openExport({ link, card }) {
+  /** @type {{ records: Written[] }} */
+  const { records } = await call("records.write", { link });
+  const output = element("div");
+
+  /** @param {Written} record */
+  function show({ format, text, problem }) {
+    if (problem) return fill(output, element("p", { class: "notice", role: "alert" }, problem));
+    const name = `${card.slug}.${format === "text" ? "txt" : format}`;
+    const field = copyField("Record of this game", text, "Copy record");
+    const download = button("Download", () => save(new Blob([text], { type: "text/plain" }), name));
+    field.querySelector("button")?.after(download);
+    fill(output, field);
+  }
+
+  const choices = records.map(({ format }, index) => ({
+    value: String(index),
+    label: format === "text" ? "Readable text" : format.toUpperCase(),
+    help: "",
+  }));
+  const formats = radios("format", "Format", choices, "0");
+  formats.hidden = records.length < 2;
+  formats.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) show(records[Number(target.value)]);
+  });
+  show(records[0]);
+  openDialog("Save a record", formats, output);
+}

@@ -1,0 +1,78 @@
+// The box for a link that mail has mangled, or a record, pasted or from a file.
+
+import { call, Refusal } from "../../python/requests.js";
+import { start, watch } from "../../python/supervisor.js";
+import { catalogue } from "../../table/opening.js";
+import { Talk } from "../../table/talk.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { button, element } from "../../ui/dom.js";
+
+/** Enough for Python to see that a file, in any encoding, is past its limit. */
+const LARGEST_BYTES = 4_000_001;
+
+export function openImport() {
+  start();
+  const text = element("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+  const file = element("input", { type: "file" });
+  const game = element(
+    "select",
+    {},
+    element("option", { value: "" }, "The text says which"),
+    ...catalogue.map(({ names, title }) => element("option", { value: names[0] }, title)),
+  );
+  const talk = new Talk();
+  talk.element.querySelector("[role=status]")?.remove();
+  const form = element(
+    "form",
+    { class: "import" },
+    element("label", {}, "Paste a link, message or record", text),
+    element("label", {}, "Or choose a file", file),
+    element("label", {}, "Game, for a bare list of moves", game),
+    talk.element,
+    element("div", { class: "dialog-foot" }, element("button", { class: "primary" }, "Open")),
+  );
+
+  async function open() {
+    talk.warn("");
+    const [chosen] = file.files ?? [];
+    try {
+      const source = chosen ? { file: await inBase64(chosen) } : { text: text.value };
+      const { link, damage } = await call("records.read", { game: game.value, ...source });
+      const go = () => {
+        closeDialog();
+        location.assign(link);
+      };
+      if (damage) talk.warn(damage, button("Open as much as could be read", go));
+      else if (form.isConnected) go();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      talk.warn(error.message);
+    }
+  }
+
+  text.addEventListener("input", () => {
+    file.value = "";
+  });
+  file.addEventListener("change", () => file.value && open());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    void open();
+  });
+  const unwatch = watch((status) => talk.showLoading(status));
+  openDialog("Open a link or record", form).addEventListener("close", unwatch);
+  text.focus();
+}
+
+/**
+ * Only a file's bytes can tell its encoding, and Python reads them.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Refusal(`${file.name} could not be read.`));
+    reader.readAsDataURL(file.slice(0, LARGEST_BYTES));
+  });
+}

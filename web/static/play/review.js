@@ -1,0 +1,104 @@
+// The review of a game: a graph of its fortunes, where it turned, and what was better.
+
+import { call, Refusal, work } from "../python/requests.js";
+/** @import { Frame, Review, ReviewedTurn } from "../types.js" */
+/** @import { Session } from "../table/session.js" */
+import { element, fill } from "../ui/dom.js";
+import { openPanel } from "./panel.js";
+import { graph } from "./review-graph.js";
+
+const MOST_MOMENTS = 5;
+
+export class GameReview {
+  /** @type {HTMLElement | null} */
+  #panel = null;
+  #run = new AbortController();
+  /** The game under review, whichever of its positions is shown. */
+  #game = "";
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Frame} frame */
+  async open(frame) {
+    this.close();
+    this.#run = new AbortController();
+    this.#game = String(frame.turns.map(({ text }) => text));
+    const bar = element("progress", { max: 1, value: 0, "aria-label": "Reviewing the game" });
+    const body = element("div", { class: "review" }, element("p", {}, "Replaying the game…"), bar);
+    this.#panel = openPanel("Review", () => this.close(), body);
+    this.#panel.scrollIntoView({ block: "nearest" });
+    try {
+      const review = await work("advice.review", { link: frame.link }, this.#run.signal, (news) => {
+        bar.value = news.progress;
+      });
+      if (!review) return;
+      fill(body, ...this.#report(review));
+      body.querySelector(".moments li, p")?.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(body, element("p", {}, error.message));
+    }
+  }
+
+  close() {
+    this.#run.abort();
+    this.#panel?.remove();
+    this.#panel = null;
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    if (String(frame.turns.map(({ text }) => text)) !== this.#game) this.close();
+  }
+
+  /** @param {Review} review */
+  #report(review) {
+    // Of equal mistakes the last is the one that was never undone.
+    const worst = review.turns
+      .filter((turn) => turn.mark)
+      .sort((a, b) => b.loss - a.loss || b.at - a.at)
+      .slice(0, MOST_MOMENTS);
+    const moments = worst
+      .toSorted((a, b) => a.at - b.at)
+      .map((turn) => element("li", {}, this.#moment(turn, turn === worst[0])));
+    return [
+      graph(review, worst, (turn) => this.#visit(turn)),
+      worst.length
+        ? element("ol", { class: "moments" }, ...moments)
+        : element("p", {}, "The computer found no clear mistake in this game."),
+    ];
+  }
+
+  /**
+   * @param {ReviewedTurn} turn
+   * @param {boolean} decisive
+   */
+  #moment(turn, decisive) {
+    const made = element(
+      "button",
+      { type: "button" },
+      element("b", {}, `${decisive ? "Where it turned: move" : "Move"} ${turn.number}. `),
+      `${turn.player}'s ${turn.played} was a ${turn.mark}, leaving ${turn.after}. `,
+      turn.betterText && `Better was ${turn.betterText}, with ${turn.before}.`,
+    );
+    made.addEventListener("click", () => this.#visit(turn));
+    return made;
+  }
+
+  /** @param {ReviewedTurn} turn */
+  async #visit(turn) {
+    const session = this.#session;
+    await session.show({ at: turn.at });
+    const { frame, table } = session;
+    table.board.scrollIntoView({ block: "nearest" });
+    if (frame?.at !== turn.at || !turn.better.length) return;
+    const { shapes } = await call("advice.point", { link: frame.link, moves: turn.better });
+    if (frame !== session.frame) return;
+    table.picture.point(shapes);
+    table.talk.explain(`${turn.played} was played here. Better was ${turn.betterText}.`);
+  }
+}

@@ -1,0 +1,26 @@
+// One suggested move, drawn on the board and said in the status.
+
+/** @import { Table } from "./table.js" */
+import { Refusal, work } from "../python/requests.js";
+
+/**
+ * @param {Table} table
+ * @param {string} op
+ * @param {object} request
+ * @param {AbortSignal} signal
+ */
+export async function giveHint(table, op, request, signal) {
+  table.talk.remark("");
+  table.talk.explain("Looking for a good move…");
+  try {
+    const hint = await work(op, request, signal);
+    if (!hint) return;
+    table.picture.point(hint.shapes);
+    table.talk.explain(hint.text);
+    if (!hint.shapes.length) table.talk.element.scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    table.talk.explain("");
+    table.talk.remark(error.message);
+  }
+}

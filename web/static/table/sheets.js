@@ -1,0 +1,120 @@
+// The forms and tables of a game played on secret sheets. Python says what is on them.
+
+/** @import { Desk as DeskData, Frame, Ledger } from "../types.js" */
+/** @import { Table } from "./table.js" */
+import { button, element, fill } from "../ui/dom.js";
+import { Sheet } from "./sheet-form.js";
+
+export class Desk {
+  #table;
+  /** What is being shown, so that drawing it again leaves a half-written sheet alone. */
+  #key = "";
+  /** @type {Frame | null} */
+  #frame = null;
+  #hadFocus = false;
+  /** @type {{ key: string, sheet: Sheet } | null} Kept while its writer looks at earlier rounds. */
+  #begun = null;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /**
+   * @param {Frame | null} frame
+   * @param {boolean} open Whether a person may write.
+   */
+  show(frame, open) {
+    const desk = frame?.desk;
+    const key = JSON.stringify([desk, open]);
+    if (key === this.#key) {
+      // The same sheet, but perhaps the link that Python has only now written for it.
+      this.#frame = frame;
+      return;
+    }
+    [this.#key, this.#frame] = [key, frame];
+    if (!frame || (frame.display.at === null && key !== this.#begun?.key)) this.#begun = null;
+    if (!desk) return fill(this.#table.desk);
+    const form = open ? desk.form : null;
+    const write = () => {
+      if (!form) return;
+      this.#begun ??= { key, sheet: new Sheet(form, this.#table, () => this.#link) };
+      this.#lay(this.#begun.sheet.element, ...this.#folded([desk.reveal, ...desk.tables]));
+    };
+    if (form && !desk.curtain && !desk.reveal) return write();
+    const gate = form && curtain(desk, form.title, write);
+    const [news, others] = desk.reveal
+      ? [desk.reveal, desk.tables]
+      : [desk.tables[0], desk.tables.slice(1)];
+    // Once a round is under way its first sight has passed, and the curtain comes first.
+    const parts = frame.turn === 1 || !desk.curtain ? [ledger(news), gate] : [gate, ledger(news)];
+    this.#lay(...parts, ...this.#folded(others));
+  }
+
+  get #link() {
+    return this.#frame?.secret ?? this.#frame?.link ?? "";
+  }
+
+  /** @param {(Ledger | null)[]} tables */
+  #folded(tables) {
+    return tables.map(
+      (each) => each && element("details", {}, element("summary", {}, each.title), ledger(each)),
+    );
+  }
+
+  /** @param {(HTMLElement | null)[]} parts */
+  #lay(...parts) {
+    const home = this.#table.desk;
+    const root = /** @type {Document | ShadowRoot} */ (home.getRootNode());
+    // Focus that was here comes back once the computer's turns are over.
+    this.#hadFocus =
+      home.contains(root.activeElement) ||
+      (this.#hadFocus && home.ownerDocument.activeElement === home.ownerDocument.body);
+    fill(home, ...parts);
+    const landing = home.querySelector(".curtain button, .sheet h2");
+    if (this.#hadFocus && landing instanceof HTMLElement) landing.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {DeskData} desk
+ * @param {string} title
+ * @param {() => void} lift
+ */
+function curtain({ curtain: drawn, writer }, title, lift) {
+  const request = element("p", {}, "Pass the device to ", element("b", {}, writer), ".");
+  return element(
+    "div",
+    { class: drawn ? "curtain drawn" : "curtain" },
+    drawn && request,
+    drawn && element("p", { class: "about" }, `${title}. Everyone else, look away.`),
+    button(drawn ? "Show my sheet" : "Next sheet", lift, { class: "primary" }),
+  );
+}
+
+/** @param {Ledger} table */
+function ledger({ title, headings, rows }) {
+  const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
+  const lines = rows.map(({ label, cells }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, element("bdi", {}, label)),
+      ...cells.map(({ text, note, failed }) =>
+        element(
+          "td",
+          { class: failed && "failed" },
+          element("span", {}, text),
+          note && element("small", {}, ` ${note}`),
+        ),
+      ),
+    ),
+  );
+  return element(
+    "table",
+    { class: "ledger" },
+    element("caption", {}, title),
+    element("thead", {}, element("tr", {}, element("td"), ...heads)),
+    element("tbody", {}, ...lines),
+  );
+}

@@ -1,0 +1,29 @@
+// Text with a button that copies it.
+
+import { button, element } from "./dom.js";
+
+/**
+ * @param {string} label What the text is.
+ * @param {string} text
+ * @param {string} action The button's label.
+ * @param {() => void} [onCopy]
+ */
+export function copyField(label, text, action, onCopy) {
+  const rows = Math.min(Math.max(text.split("\n").length, 2), 8);
+  const field = element("textarea", { readonly: true, rows, "aria-label": label }, text);
+  const result = element("span", { "aria-live": "polite" });
+  field.addEventListener("focus", () => field.select());
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      result.textContent = "Copied.";
+      onCopy?.();
+    } catch {
+      // There is no clipboard over plain HTTP, or where the visitor has denied it.
+      field.focus();
+      result.textContent = "This browser would not copy it. It is selected: copy it by hand.";
+    }
+  };
+  const row = element("div", { class: "row" }, button(action, copy, { class: "primary" }), result);
+  return element("div", { class: "copy" }, field, row);
+}
