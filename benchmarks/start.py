@@ -34,6 +34,10 @@ STOCK = {
 # Under such a name the server lets browsers keep it, as it does the site's own files.
 STOCK_FOLDER = "runtime/000000000000/"
 
+PYTHON_FILES = ("/runtime/", "/manifest.js", ".pack") + tuple(
+    f"/python/{name}.js" for name in ("worker", "downloads", "pyodide", "snapshot")
+)
+
 
 class Goal(NamedTuple):
     name: str
@@ -60,12 +64,24 @@ def visit(page: Page, line: Line, goal: Goal) -> tuple[float, int]:
     page.goto(line.url + goal.address, wait_until="commit")
     elapsed, origin = page.evaluate("async () => [await reached, performance.timeOrigin]")
     ended = (origin + elapsed) / 1000
-    # The engine's download has begun by then, but nothing drawn before Python needs it.
-    engine = ("/runtime/", "/worker", "/manifest.js", ".pack") if goal in (SHELF, OPENING) else ()
+    # Python's download has begun by then, but nothing drawn before it needs it.
+    unneeded = PYTHON_FILES if goal in (SHELF, OPENING) else ()
+        (
+            "/runtime/",
+            "/python/worker",
+            "/python/downloads",
+            "/python/pyodide",
+            "/python/snapshot",
+            "/manifest.js",
+            ".pack",
+        )
+        if goal in (SHELF, OPENING)
+        else ()
+    )
     sent = (
         size
         for when, path, size in line.sent
-        if began <= when <= ended and not any(part in path for part in engine)
+        if began <= when <= ended and not any(part in path for part in unneeded)
     )
     return elapsed, sum(sent)
 

@@ -64,7 +64,7 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
     frames = lasting_page.evaluate(
         """async (links) => {
             const entry = document.querySelector("script[type=module]").src;
-            const { call } = await import(new URL("python.js", entry));
+            const { call } = await import(new URL("python/requests.js", entry));
             const [frames, display] = [[], { at: null }];
             for (const link of links) frames.push(await call("actions.show", { link, display }));
             return JSON.stringify(frames);

@@ -26,11 +26,11 @@ def answer(text):
     return text
 """
 DRIVER = b"""
-import * as supervisor from "./python/supervisor.js";
+import * as python from "./python/supervisor.js";
 const seen = [];
-supervisor.watch((status) => seen.push(status));
-const reach = (phase) => new Promise((done) => supervisor.watch((s) => s.phase === phase && done(s)));
-Object.assign(globalThis, { supervisor, seen, reach });
+python.watch((status) => seen.push(status));
+const reach = (phase) => new Promise((done) => python.watch((s) => s.phase === phase && done(s)));
+Object.assign(globalThis, { python, seen, reach });
 """
 POLICY = "script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 FILES = ["worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.pack", "lostgames.pack"]
@@ -85,8 +85,8 @@ def pass_time_until(page, phase):
 
 def test_progress_counts_real_bytes_under_gzip_and_a_strict_policy(page, host):
     page.goto(host.url)
-    assert wait(page, "supervisor.ask({ word: 'é' })") == {"word": "é"}
-    assert wait(page, "supervisor.ask({ do: 'read' })") == "a book"
+    assert wait(page, "python.ask({ word: 'é' })") == {"word": "é"}
+    assert wait(page, "python.ask({ do: 'read' })") == "a book"
     seen = page.evaluate("seen")
     phases = list(dict.fromkeys(status["phase"] for status in seen))
     assert phases == ["idle", "loading", "starting", "ready"]
@@ -94,8 +94,8 @@ def test_progress_counts_real_bytes_under_gzip_and_a_strict_policy(page, host):
     assert loaded == sorted(loaded)
     assert loaded[-1] == sum(host.file(name).stat().st_size for name in [*FILES[1:], "pyodide.mjs"])
 
-    assert "error" in wait(page, "supervisor.ask({ do: 'raise' })")
-    assert wait(page, "supervisor.ask({ a: 1 })") == {"a": 1}
+    assert "error" in wait(page, "python.ask({ do: 'raise' })")
+    assert wait(page, "python.ask({ a: 1 })") == {"a": 1}
     assert page.evaluate("seen") == seen, "an exception does not cost the worker"
 
 
@@ -106,16 +106,16 @@ def test_each_missing_or_damaged_file_is_explained_and_a_retry_answers(page, hos
         path = host.file(name)
         content = path.read_bytes()
         path.unlink()
-        page.evaluate("void (globalThis.reply ??= supervisor.ask({ do: 'read' })), supervisor.retry()")
+        page.evaluate("void (globalThis.reply ??= python.ask({ do: 'read' })), python.retry()")
         assert "could not" in wait(page, "reach('failed')")["problem"], name
         # The last damaged file stays in the browser's cache, which the retry must pass over.
         host.caching = name == "book.bin"
         if name != "worker.js":  # Only the browser can replace its cached copy of that one.
             path.write_bytes(b")" + content[1:])
-            page.evaluate("supervisor.retry()")
+            page.evaluate("python.retry()")
             assert "damaged" in wait(page, "reach('failed')")["problem"], name
         path.write_bytes(content)
-    page.evaluate("supervisor.retry()")
+    page.evaluate("python.retry()")
     assert wait(page, "reply") == "a book"
 
 
@@ -124,7 +124,7 @@ def test_a_stalled_start_is_explained_and_recovers_by_itself(page, host, name):
     host.held = (name,)
     page.clock.install()
     page.goto(host.url)
-    page.evaluate("supervisor.start()")
+    page.evaluate("python.start()")
     pass_time_until(page, "failed")
     assert "stalled" in page.evaluate("seen.at(-1).problem")
     host.flow.set()
@@ -135,9 +135,9 @@ def test_a_stalled_data_file_is_waited_for_and_a_hung_worker_is_replaced(page, h
     host.held = ("book.bin",)
     page.clock.install()
     page.goto(host.url)
-    wait(page, "supervisor.ask({})")
-    page.evaluate("void (globalThis.reply = supervisor.ask({ do: 'read' }))")
-    assert wait(page, "supervisor.ask({ a: 1 })") == {"a": 1}
+    wait(page, "python.ask({})")
+    page.evaluate("void (globalThis.reply = python.ask({ do: 'read' }))")
+    assert wait(page, "python.ask({ a: 1 })") == {"a": 1}
     pass_time_until(page, "failed")
     assert "stalled" in page.evaluate("seen.at(-1).problem")
     host.flow.set()
@@ -145,7 +145,7 @@ def test_a_stalled_data_file_is_waited_for_and_a_hung_worker_is_replaced(page, h
     assert page.evaluate("seen.at(-1).phase") == "ready"
 
     with page.expect_worker() as replacement:
-        page.evaluate("void supervisor.ask({ do: 'hang' })")
+        page.evaluate("void python.ask({ do: 'hang' })")
         page.clock.run_for(31_000)
     assert replacement.value.url.endswith("worker.js")
 
@@ -153,15 +153,15 @@ def test_a_stalled_data_file_is_waited_for_and_a_hung_worker_is_replaced(page, h
 def test_a_browser_without_webassembly_is_told_so(page, host):
     page.add_init_script("delete globalThis.WebAssembly")
     page.goto(host.url)
-    page.evaluate("supervisor.start()")
+    page.evaluate("python.start()")
     assert "WebAssembly" in wait(page, "reach('failed')")["problem"]
 
 
 def test_a_request_that_always_crashes_cannot_loop_or_block_the_rest(page, host):
     page.goto(host.url)
-    page.evaluate("void (globalThis.replies = [supervisor.ask({ do: 'crash' }), supervisor.ask({ a: 1 })])")
+    page.evaluate("void (globalThis.replies = [python.ask({ do: 'crash' }), python.ask({ a: 1 })])")
     assert "stopping" in wait(page, "reach('failed')")["problem"]
-    page.evaluate("supervisor.retry()")
+    page.evaluate("python.retry()")
     crashed, innocent = wait(page, "Promise.all(replies)")
     assert "error" in crashed
     assert innocent == {"a": 1}
@@ -169,4 +169,4 @@ def test_a_request_that_always_crashes_cannot_loop_or_block_the_rest(page, host)
 
 def test_it_runs_in_a_sandboxed_frame_which_is_another_origin(page, host):
     page.goto(f"{host.url}framed.html")
-    assert wait(page.frames[1], "supervisor.ask({ do: 'read' })") == "a book"
+    assert wait(page.frames[1], "python.ask({ do: 'read' })") == "a book"

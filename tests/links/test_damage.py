@@ -17,7 +17,7 @@ from lostgames._links.replay import Opened, open_link
 SITE = "https://games.example/lost/"
 LINK = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
 TYPED = "#game=siege&moves=d5-d6.b5-a5"
-quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+quick = settings(max_examples=200)
 
 
 def played(slug, moves, **options):
@@ -218,7 +218,7 @@ SCRAPS = [
 ]
 
 
-@settings(quick, max_examples=600)
+@settings(max_examples=600)
 @given(
     start=st.sampled_from(["", "#game=siege&", "#game=focus&", "#game=give-and-take&"]),
     scraps=st.lists(st.sampled_from(SCRAPS) | st.text(max_size=3), max_size=12),

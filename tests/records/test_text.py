@@ -14,7 +14,7 @@ from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
 from lostgames.kit import contract
 
-quick = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+quick = settings(max_examples=150)
 
 VERSION_1 = """\
 Lost Games record, version 1
@@ -189,7 +189,7 @@ LOA = played("loa", 6)
 SAMPLES = [VERSION_1, LOA.record("sgf"), LOA.record("fen"), "1. b1-b3 h2-f2\n2. c1-c3"]
 
 
-@settings(quick, max_examples=600)
+@settings(max_examples=600)
 @given(
     text=st.sampled_from(SAMPLES),
     at=st.integers(0, 260),

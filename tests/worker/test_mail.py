@@ -4,7 +4,7 @@ from base64 import b64encode
 from random import Random
 
 import pytest
-from worker import ask
+from asking import ask
 
 import lostgames
 

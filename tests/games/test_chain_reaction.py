@@ -1,4 +1,4 @@
-from rules.diagrams import drawn, play, set_up, targets
+from diagrams import drawn, play, set_up, targets
 
 import lostgames
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from rules.diagrams import drawn, play, set_up, targets
+from diagrams import drawn, play, set_up, targets
 
 import lostgames
 

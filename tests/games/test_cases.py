@@ -1,15 +1,15 @@
 """Expected results from a second, independent implementation of the rules."""
 
 import json
-from pathlib import Path
 
 import pytest
+from checkout import CASES
 
 import lostgames
 
 
 def cases(name):
-    lines = (Path(__file__).parent / "cases" / name).read_text().splitlines()
+    lines = (CASES / name).read_text().splitlines()
     return [
         pytest.param(case, id=f"{number}-{case['link'][6:50]}")
         for number, case in enumerate(map(json.loads, lines), 1)

@@ -1,9 +1,7 @@
 """The trimmed standard library has all that the browser's part of the package imports."""
 
 import ast
-import os
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,6 @@ from lostgames._site import runtime, stdlib
 from lostgames._site.archives import unzipped
 from lostgames._site.build import browser_files
 from lostgames._site.tools import cache_folder
-
-os.environ.setdefault("LOSTGAMES_CACHE", str(Path(__file__).parents[1] / ".cache"))
 
 # These have files in the stock library, but the interpreter carries its own copies.
 FROZEN = {"abc", "codecs", "importlib.machinery", "importlib.util", "io", "os", "posixpath", "stat"}

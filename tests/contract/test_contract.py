@@ -18,7 +18,6 @@ VARIANTS = [
     for slug in SLUGS
     for options in contract.variants(slug)
 ]
-quick = settings(derandomize=True, database=None, deadline=None)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -27,14 +26,14 @@ def test_the_check_that_authors_run(slug):
 
 
 @pytest.mark.parametrize(("slug", "options"), VARIANTS)
-@settings(quick, max_examples=3)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 2**32))
 def test_random_play(slug, options, seed):
     contract.check_play(lostgames.new(slug, seed=seed, **options), Random(seed), moves=70)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
-@settings(quick, max_examples=25)
+@settings(max_examples=25)
 @given(data=st.data())
 def test_random_play_from_any_setup_that_is_accepted(slug, data):
     options = data.draw(st.sampled_from(list(contract.variants(slug))))
@@ -52,7 +51,7 @@ def test_random_play_from_any_setup_that_is_accepted(slug, data):
     contract.check_play(match, Random(0), moves=12)
 
 
-@settings(quick, max_examples=60)
+@settings(max_examples=60)
 @given(
     rows=st.lists(st.text("aAbB0", min_size=3, max_size=3), min_size=1, max_size=4),
     options=st.sampled_from(list(contract.variants("give-and-take"))),

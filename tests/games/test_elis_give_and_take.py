@@ -1,5 +1,5 @@
 import pytest
-from rules.diagrams import play, targets
+from diagrams import play, targets
 
 import lostgames
 from lostgames._worker.refusals import why

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from worker import ask, work
+from asking import ask, work
 
 import lostgames
 from lostgames._engine import think

@@ -1,13 +1,13 @@
 """The page's own files know no game: all that they show comes from Python."""
 
 import re
-from pathlib import Path
 
 import pytest
+from checkout import ROOT
 
 import lostgames
 
-WEB = Path(__file__).parents[1] / "web"
+WEB = ROOT / "web"
 FILES = sorted(path for path in WEB.rglob("*") if path.suffix in (".js", ".mjs", ".ts", ".css"))
 # These also name a key, an event and a property of the browser.
 COMMON_WORDS = {"escape", "focus", "action"}

@@ -1,7 +1,7 @@
 """Focus. The three squares at each corner of a diagram are off the board."""
 
 import pytest
-from rules.diagrams import drawn, play, set_up, targets
+from diagrams import drawn, play, set_up, targets
 
 import lostgames
 

@@ -1,7 +1,7 @@
 """Give & Take. Most tests use a map whose every cell is a region, so that it can be drawn."""
 
 import pytest
-from rules.diagrams import drawn, play, set_up
+from diagrams import drawn, play, set_up
 
 import lostgames
 from lostgames._games.give_and_take.board import RECONSTRUCTION, Board

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from rules.diagrams import play, set_up
+from diagrams import play, set_up
 
 import lostgames
 

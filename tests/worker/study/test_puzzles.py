@@ -2,8 +2,8 @@
 
 from urllib.parse import parse_qs
 
+import asking
 import pytest
-import worker
 
 import lostgames
 
@@ -12,12 +12,12 @@ FORK = "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6"
 
 
 def work(op, link, turns, played=(), **request):
-    return worker.work(f"study.puzzles.{op}", link=link, turns=turns, played=played, **request)[0]
+    return asking.work(f"study.puzzles.{op}", link=link, turns=turns, played=played, **request)[0]
 
 
 @pytest.mark.parametrize("slug", BOARDS)
 def test_a_listed_puzzle_is_solved_by_its_hints(slug):
-    first, second, *_ = worker.ask("study.puzzles.collection", link=f"#game={slug}")["puzzles"]
+    first, second, *_ = asking.ask("study.puzzles.collection", link=f"#game={slug}")["puzzles"]
     link, turns = first["link"], parse_qs(first["link"])["x-puzzle"][0]
     puzzle = work("begin", link, turns)
     assert (puzzle["key"], puzzle["next"]) == (link, second["link"])

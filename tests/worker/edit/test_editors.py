@@ -3,8 +3,8 @@
 from random import Random
 from urllib.parse import parse_qs
 
+import asking
 import pytest
-import worker
 
 import lostgames
 
@@ -13,7 +13,7 @@ BLANK = "#game=give-and-take&map=000_000_000"
 
 
 def ask(op, link, **request):
-    return worker.ask(op, link=link, **request)
+    return asking.ask(op, link=link, **request)
 
 
 def drawn(*strokes, link=BLANK):

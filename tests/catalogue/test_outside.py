@@ -4,9 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from checkout import ROOT
 
 import lostgames
 from lostgames._catalogue import finder, outside
@@ -16,7 +16,7 @@ from lostgames._site.archives import inside, read_folder, zipped
 from lostgames._site.wheels import read_wheel
 from lostgames.kit import contract
 
-EXAMPLE = Path(__file__).parents[1] / "examples/hexapawn"
+EXAMPLE = ROOT / "examples/hexapawn"
 
 
 def package(name, *changes, requires="lostgames", tag="py3-none-any", points=None):

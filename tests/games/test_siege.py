@@ -1,5 +1,5 @@
 import pytest
-from rules.diagrams import drawn, play, set_up, targets
+from diagrams import drawn, play, set_up, targets
 
 import lostgames
 

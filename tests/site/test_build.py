@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from checkout import ROOT
 
 from lostgames._site import build as builder
 from lostgames._site import compiler, runtime
@@ -19,9 +20,6 @@ from lostgames._site.build import build
 from lostgames._site.errors import BuildError
 from lostgames._site.manifest import PACKAGE_ARCHIVE
 from lostgames._site.tools import cache_folder
-
-CHECKOUT = Path(__file__).parents[1]
-os.environ.setdefault("LOSTGAMES_CACHE", str(CHECKOUT / ".cache"))
 
 
 @pytest.fixture(scope="session")
@@ -76,7 +74,7 @@ def test_no_path_of_this_machine_is_published(files):
     assert len(archives) == 3
     for contents in (files, *archives):
         for name, content in contents.items():
-            for path in (CHECKOUT / "py", CHECKOUT / "web", cache_folder()):
+            for path in (ROOT / "py", ROOT / "web", cache_folder()):
                 assert bytes(path) not in content, name
 
 
@@ -104,7 +102,7 @@ def test_a_wheel_installed_elsewhere_builds_the_very_same_site(files, tmp_path):
             [sys.executable, *arguments], cwd=folder, env=os.environ | settings, check=True
         )
 
-    python("-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, folder=CHECKOUT)
+    python("-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, folder=ROOT)
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
         sdist.extraction_filter = getattr(tarfile, "data_filter", None)
         sdist.extractall(tmp_path / "source")

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from checkout import ROOT
 
 import lostgames
 from lostgames._catalogue import finder
@@ -158,7 +159,7 @@ def test_no_verdict_is_given_outside_what_was_solved(link):
 
 @pytest.fixture
 def checker(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[1])
+    monkeypatch.syspath_prepend(ROOT)
     return import_module("tools.escape.check")
 
 

@@ -1,7 +1,7 @@
 """Every game's lesson, played as the page plays it, and the check that guards lessons."""
 
+import asking
 import pytest
-import worker
 
 import lostgames
 from lostgames._catalogue import finder
@@ -15,7 +15,7 @@ SIEGE = finder.find("siege")
 
 
 def ask(op, slug, **request):
-    return worker.ask(f"study.lessons.{op}", link=f"#game={slug}", **request)
+    return asking.ask(f"study.lessons.{op}", link=f"#game={slug}", **request)
 
 
 def attempt(slug, step, turn):

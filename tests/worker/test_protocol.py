@@ -4,7 +4,7 @@ import json
 from random import Random
 
 import pytest
-from worker import ask, job_numbers, work
+from asking import ask, job_numbers, work
 
 import lostgames
 from lostgames._play.history import History

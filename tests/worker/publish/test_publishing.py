@@ -1,12 +1,12 @@
 """Diagrams, snippets and printed sheets, through the worker's one function."""
 
 from html.parser import HTMLParser
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
+import asking
 import pytest
-import worker
+from checkout import ROOT
 
 import lostgames
 from lostgames._show.palette import PALETTE
@@ -19,7 +19,7 @@ HOSTILE = "\"'><script>alert(1)</script></noscript> & é %41 \x00\ud800"
 
 
 def ask(op, link, **request):
-    return worker.ask(op, link=link, **request)
+    return asking.ask(op, link=link, **request)
 
 
 def snippets(link, mode, at=None, computer=False, **extras):
@@ -117,7 +117,7 @@ def test_the_sheets_hold_enough_to_play_with(slug):
 
 
 def test_the_documented_colours_are_the_palettes():
-    text = (Path(__file__).parents[1] / "docs/embedding.md").read_text("utf-8")
+    text = (ROOT / "docs/embedding.md").read_text("utf-8")
     for role in PALETTE:
         base, _, part = role.partition("-")
         assert f"`--lg-{role}`" in text or (f"`--lg-{base}`" in text and f"`-{part}`" in text)
