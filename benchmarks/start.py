@@ -66,18 +66,6 @@ def visit(page: Page, line: Line, goal: Goal) -> tuple[float, int]:
     ended = (origin + elapsed) / 1000
     # Python's download has begun by then, but nothing drawn before it needs it.
     unneeded = PYTHON_FILES if goal in (SHELF, OPENING) else ()
-        (
-            "/runtime/",
-            "/python/worker",
-            "/python/downloads",
-            "/python/pyodide",
-            "/python/snapshot",
-            "/manifest.js",
-            ".pack",
-        )
-        if goal in (SHELF, OPENING)
-        else ()
-    )
     sent = (
         size
         for when, path, size in line.sent
