@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import lostgames
 from lostgames import Match
-from lostgames._engine import think
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.solitaires import play_out
+from lostgames._engine.thinker import think
 from lostgames.kit import Evaluation
 
 Player = Callable[[Match, Random], str]

@@ -11,8 +11,8 @@ from time import perf_counter
 
 from benchmarks import _pyodide
 from benchmarks._arena import searched_games, start
-from lostgames._engine import think
 from lostgames._engine.budget import finish
+from lostgames._engine.thinker import think
 from lostgames._worker import advice
 
 MOVES = 8

@@ -15,10 +15,10 @@ from typing import cast
 from benchmarks import _pyodide
 from benchmarks._arena import at_level, mean_and_margin, play, searched_games, start
 from benchmarks._pyodide import clock
-from lostgames._engine import think
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.root import MAX_DEPTH, Root
+from lostgames._engine.thinker import think
 from lostgames._play.history import History
 from lostgames._worker import Work, jobs
 

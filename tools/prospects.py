@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 import lostgames
-from lostgames._engine import think
 from lostgames._engine.budget import finish
+from lostgames._engine.thinker import think
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames.kit import Game, distance

@@ -1,13 +1,12 @@
 """Asks the computer player about a match. The engine is loaded by the first question."""
 
 from math import inf
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from lostgames._errors import Error
 from lostgames._match import Match
 from lostgames._words import quoted
-
-Result = Literal["win", "loss", "draw"]
+from lostgames.kit._solutions import Result
 
 
 class Analysis(NamedTuple):
@@ -44,8 +43,9 @@ def analyse(
     if not isinstance(seed, int | str | None):
         raise Error(f"seed must be a whole number or text, not {quoted(seed)}.")
 
-    from lostgames._engine import think
     from lostgames._engine.budget import finish
+    from lostgames._engine.thinker import think
 
     clock = None if nodes else seconds
-    return finish(think(match._history, seconds=clock, level=level, nodes=nodes, seed=seed))
+    found = finish(think(match._history, seconds=clock, level=level, nodes=nodes, seed=seed))
+    return Analysis(found.move, found.line, found.proven)

@@ -6,8 +6,11 @@ from types import ModuleType
 
 import pytest
 
-from lostgames._engine import game_parts, review, think, verdicts
+from lostgames._engine import game_parts
 from lostgames._engine.budget import finish
+from lostgames._engine.reviewer import review
+from lostgames._engine.thinker import think
+from lostgames._engine.verdict import verdicts
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames.kit import Evaluation, Game, Outcome, Rules

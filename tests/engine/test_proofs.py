@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames._engine import verdicts
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import Root
 from lostgames._engine.solitaires import play_out
+from lostgames._engine.verdict import verdicts
 from lostgames._play import referee
 
 # The options, the squares used, and the piles scattered on them.

@@ -8,9 +8,12 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames._engine import budget, review, reviewer, table, think, verdicts
+from lostgames._engine import budget, reviewer, table
 from lostgames._engine.budget import Budget, finish
+from lostgames._engine.reviewer import review
 from lostgames._engine.root import Root
+from lostgames._engine.thinker import think
+from lostgames._engine.verdict import verdicts
 
 VARIANTS = [
     (game.slug, options)

@@ -6,8 +6,8 @@ import pytest
 from asking import ask, work
 
 import lostgames
-from lostgames._engine import think
 from lostgames._engine.budget import finish
+from lostgames._engine.thinker import think
 
 GAME = "#game=executive-decision&players=3"
 ROUND = "u4.p45.u4.p35.u4.p25"

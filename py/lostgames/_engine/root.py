@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from lostgames._analyse import Result
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.scores import INFINITY, PROOF, WIN
@@ -13,6 +12,7 @@ from lostgames._play import referee
 from lostgames._play.history import History
 from lostgames._play.referee import MOVE_LIMIT, REPETITIONS, State
 from lostgames.kit import Evaluation, Outcome
+from lostgames.kit._solutions import Result
 
 MAX_DEPTH = 100
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from lostgames._analyse import Result
 from lostgames._engine.budget import Work
 from lostgames._engine.game_parts import solution_of
 from lostgames._engine.root import Choice, Root
@@ -10,6 +9,7 @@ from lostgames._engine.scores import WIN
 from lostgames._play import referee
 from lostgames._play.referee import State
 from lostgames.kit import Outcome
+from lostgames.kit._solutions import Result
 
 LONGEST_LINE = 12
 LONGEST_DETOUR = 20

@@ -3,12 +3,19 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from lostgames._analyse import Analysis, Result
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.root import MAX_DEPTH, Root
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play.history import History
+from lostgames.kit._solutions import Result
+
+
+class Decision(NamedTuple):
+    move: str
+    line: list[str]
+    """How play is expected to go on, beginning with `move`."""
+    proven: Result | None
 
 
 class Level(NamedTuple):
@@ -37,7 +44,7 @@ def think(
     level: int = 4,
     nodes: int | None = None,
     seed: int | str | None = None,
-) -> Work[Analysis]:
+) -> Work[Decision]:
     """With neither `seconds` nor `nodes` it is playing, and takes what its level allows."""
     skill = LEVELS[level]
     playing = seconds is None and nodes is None
@@ -48,9 +55,9 @@ def think(
 
     root = Root(history, budget)
     if (chosen := root.evaluation.choose(root.state, level, random)) is not None:
-        return _analysis(root, [chosen], None)
+        return _decision(root, [chosen], None)
     if playing and len(root.choices) == 1:
-        return _analysis(root, root.choices[0].line, root.proven)
+        return _decision(root, root.choices[0].line, root.proven)
 
     _misjudge(root, skill, random)
     solver = Solver(root)
@@ -77,7 +84,7 @@ def think(
         yield from budget.within(1, narrowest.search_to(skill.depth))
         root = narrowest if narrowest.depth or narrowest.decided else root
     yield from budget.within(0.1, solver.extend(root.choices[0]))
-    return _analysis(root, root.choices[0].line, proven)
+    return _decision(root, root.choices[0].line, proven)
 
 
 def _misjudge(root: Root, skill: Level, random: Random) -> None:
@@ -87,6 +94,6 @@ def _misjudge(root: Root, skill: Level, random: Random) -> None:
         choice.bias = round(random.gauss(0, skill.misjudgement))
 
 
-def _analysis(root: Root, moves: list[Any], proven: Result | None) -> Analysis:
+def _decision(root: Root, moves: list[Any], proven: Result | None) -> Decision:
     line = root.names(moves)
-    return Analysis(line[0], line, proven)
+    return Decision(line[0], line, proven)

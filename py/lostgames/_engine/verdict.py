@@ -4,13 +4,13 @@ from collections.abc import Generator
 from random import Random
 from typing import NamedTuple
 
-from lostgames._analyse import Result
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.scores import chance
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play.history import History
+from lostgames.kit._solutions import Result
 
 EFFORT = 30_000
 """The most positions given to a solitaire."""

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
-from lostgames import _engine
-from lostgames._engine import Reviewed, Verdict
+from lostgames._engine import reviewer, thinker
+from lostgames._engine.reviewer import Reviewed
+from lostgames._engine.verdict import Verdict, verdicts
 from lostgames._errors import Error
 from lostgames._play.history import History
 from lostgames._show import narration
@@ -43,7 +44,7 @@ def think(link: str) -> Work:
     history, level = shown(opened), opened.display.level
     if history.rules.hidden:
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
-    analysis = yield from _engine.think(history, level=level)
+    analysis = yield from thinker.think(history, level=level)
     return {"move": analysis.move}
 
 
@@ -52,7 +53,7 @@ def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str
     start = history.turn_start()
     history = history.until(start)
     while len(history.steps) - 1 == start or history.rules.mid_turn(history.now.state):
-        history.play((yield from _engine.think(history, level=level)).move)
+        history.play((yield from thinker.think(history, level=level)).move)
         yield None
     return history.moves[start:]
 
@@ -66,7 +67,7 @@ def hint(link: str) -> Work:
         sheet = yield from _whole_sheet(history, level=4)
         advice = sheet_view(history).advice(history.now.state, sheet)
         return {"text": f"Try {advice}. That is a guess from what is public.", "shapes": []}
-    analysis = yield from _engine.think(history, seconds=HINT_SECONDS)
+    analysis = yield from thinker.think(history, seconds=HINT_SECONDS)
     comments = {
         "win": "It is proven to win.",
         "draw": "It is proven to hold the draw.",
@@ -109,14 +110,14 @@ def analyse(link: str) -> Work:
             "verdicts": [{"move": verdict.move, **_badge(verdict)} for verdict in verdicts],
         }
 
-    return tell((yield from relay(_engine.verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
+    return tell((yield from relay(verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
 
 
 def review(link: str) -> Work:
     opened = open_game(link)
     history = opened.history
     _refuse_hidden(history)
-    turns = yield from relay(_engine.review(history), lambda done: {"progress": done})
+    turns = yield from relay(reviewer.review(history), lambda done: {"progress": done})
     ends = sorted({*history.turn_starts(), len(history.steps) - 1})
     # With two sides one curve tells all. With more, follow the first seat that a person holds.
     people = [n for n in range(1, history.rules.seats + 1) if n not in opened.display.computer]

@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+Result = Literal["win", "loss", "draw"]
+
 
 class Solved(NamedTuple):
     """The result of perfect play, as if no position had occurred before."""
 
-    result: Literal["win", "loss", "draw"]
+    result: Result
     """For the side to move."""
     moves: int
     """A bound on the moves left, which falls with every move of best play. In a draw, 0."""
