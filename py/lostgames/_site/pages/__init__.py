@@ -18,7 +18,7 @@ def pages(web: Path, assets: str, base_url: str | None) -> Files:
     site = Site(web, assets, base_url)
     games = finder.games()
     return {
-        **app.files(),
+        **app.files(web),
         **previews.files(games),
         **rules.files(site, games),
         **embedding.files(site),

@@ -1,17 +1,19 @@
 """What a browser needs to install the site as an app."""
 
 import json
-from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
 
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
-from lostgames._site.raster import paint_shapes
-from lostgames.kit import Shape, box, disc, path
+from lostgames._site.png import png
 
 _SIDE = 64
+"""Of icon.svg, in its own units."""
 
 
-def files() -> Files:
+def files(web: Path) -> Files:
+    icon = (web / "static" / "icon.svg").read_text("utf-8")
     # With no `id`, the app is known by its start address, so two sites on one origin differ.
     manifest = {
         "name": layout.NAME,
@@ -31,30 +33,20 @@ def files() -> Files:
         ],
     }
     return {
-        "icons/192.png": _icon(192),
-        "icons/512.png": _icon(512),
+        "icons/192.png": png(icon, 192),
+        "icons/512.png": png(icon, 512),
         # A phone cuts these to a shape of its own, so the picture keeps clear of the edges.
-        "icons/maskable.png": _icon(512, border=14),
-        "icons/apple-touch-icon.png": _icon(180, border=4),
+        "icons/maskable.png": png(_bordered(icon, 14), 512),
+        "icons/apple-touch-icon.png": png(_bordered(icon, 4), 180),
         "app.webmanifest": json.dumps(manifest, indent=2).encode(),
     }
 
 
-def _icon(pixels: int, border: int = 0) -> bytes:
+def _bordered(icon: str, border: int) -> str:
+    ground = ElementTree.fromstring(icon)[0].attrib["fill"]
     side = _SIDE + 2 * border
-    ground = box(side / 2, side / 2, side, side, "frame", corner=0 if border else 12)
-    output = BytesIO()
-    paint_shapes([ground, *_emblem(border)], (side, side), pixels / side).save(output, "PNG")
-    return output.getvalue()
-
-
-def _emblem(offset: int) -> list[Shape]:
-    """The picture of web/static/icon.svg."""
-    region = ((7, 7), (57, 7), (57, 31), (31, 31), (31, 57), (7, 57))
-    far = 45.5 + offset
-    return [
-        path([(x + offset, y + offset) for x, y in region], "ivory"),
-        box(far, far, 23, 23, "clay"),
-        disc(19 + offset, 19 + offset, 8, "circle"),
-        disc(far, far, 8, "black"),
-    ]
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'
+        f'<rect width="{side}" height="{side}" fill="{ground}"/>'
+        f'<svg x="{border}" y="{border}" width="{_SIDE}" height="{_SIDE}">{icon}</svg></svg>'
+    )
