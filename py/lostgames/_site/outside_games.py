@@ -77,7 +77,7 @@ def _needs(wheels: Sequence[Wheel]) -> dict[str, list[Wheel]]:
     needs = {wheel.name: [wheel] for wheel in wheels if wheel.games}
     for found in needs.values():
         for wheel in found:
-            for name in wheel.requires:
+            for name in (*wheel.requires, *filter(by_name.__contains__, wheel.wants)):
                 if name not in (*by_name, "lostgames"):
                     raise BuildError(f"{wheel.path} requires {name}. Add its wheel with --with.")
                 if name in by_name and by_name[name] not in found:

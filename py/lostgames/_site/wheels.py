@@ -6,15 +6,35 @@ import re
 import sys
 import zipfile
 import zlib
+from email import message_from_string
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.tags import parse_tag
+from packaging.utils import canonicalize_name
+
 from lostgames._catalogue.entry_points import GROUP
 from lostgames._site.archives import Files, inside, unzipped, zipped
+from lostgames._site.compiler import PYTHON
 from lostgames._site.errors import BuildError
 
 _PURE = "py3-none-any"
+_BROWSER = {
+    "implementation_name": "cpython",
+    "implementation_version": f"{PYTHON}.0",
+    "os_name": "posix",
+    "platform_machine": "wasm32",
+    "platform_python_implementation": "CPython",
+    "platform_release": "",
+    "platform_system": "Emscripten",
+    "platform_version": "",
+    "python_full_version": f"{PYTHON}.0",
+    "python_version": PYTHON,
+    "sys_platform": "emscripten",
+}
+"""What a requirement's marker is judged by. All are given, so the building machine has no say."""
 _OWN_FIELDS = ("Name", "Version", "Summary", "License-Expression", "Requires-Python")
 
 
@@ -27,6 +47,8 @@ class Wheel(NamedTuple):
     modules: frozenset[str]
     """The names at its top."""
     requires: tuple[str, ...]
+    wants: tuple[str, ...]
+    """Required under a marker that holds in the browser. They are installed if they are given."""
     games: tuple[metadata.EntryPoint, ...]
 
 
@@ -37,23 +59,33 @@ def read_wheel(path: Path) -> Wheel:
         [info] = (top for top in tops if top.endswith(".dist-info"))
         with zipfile.ZipFile(path) as archive:
             package = metadata.PathDistribution(zipfile.Path(archive, f"{info}/"))
-            tags = re.findall(r"^Tag: *(\S+)", package.read_text("WHEEL") or "", re.MULTILINE)
+            tags = message_from_string(package.read_text("WHEEL") or "").get_all("Tag", [])
+            pure = any(parse_tag(tag.strip()) >= parse_tag(_PURE) for tag in tags)
+            needs = list(map(_requirement, package.requires or ()))
             wheel = Wheel(
                 path,
                 f"{info.removesuffix('.dist-info')}-{_PURE}.whl",
-                _normalised(package.name),
+                canonicalize_name(package.name),
                 content,
                 frozenset(top.removesuffix(".py") for top in tops - {info}),
-                tuple(_normalised(line) for line in package.requires or () if ";" not in line),
+                tuple(canonicalize_name(need.name) for need in needs if not need.marker),
+                tuple(canonicalize_name(need.name) for need in needs if _holds_in_browser(need)),
                 tuple(package.entry_points.select(group=GROUP)),
             )
     except OSError as error:
         raise BuildError(f"Cannot read the wheel {path}: {error.strerror or error}.") from error
-    except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, TypeError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        ValueError,
+        KeyError,
+        TypeError,
+        AttributeError,
+    ) as error:
         raise BuildError(f"{path} is not a wheel, or is damaged.") from error
     if not re.fullmatch(r"[\w.]+-[\w.!+]+\.dist-info", info, re.ASCII):
         raise BuildError(f"{path} is not a wheel: {info!r} is not a name and a version.")
-    if _PURE not in tags:
+    if not pure:
         raise BuildError(f"{path} is not pure Python ({_PURE}), so a browser cannot run it.")
     if taken := sorted(wheel.modules & {"lostgames", "micropip", *sys.stdlib_module_names}):
         raise BuildError(f"{path} would replace the module {taken[0]}.")
@@ -83,8 +115,20 @@ def own_wheel(package: Files) -> Files:
     return {f"{stem}-{_PURE}.whl": zipped(files)}
 
 
-def _normalised(requirement: str) -> str:
-    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement, maxsplit=1)[0]).lower()
+def _requirement(line: str) -> Requirement:
+    try:
+        return Requirement(line)
+    except InvalidRequirement:
+        # Old wheels have versions such as ">=1.0.*", which the standard has since forbidden.
+        name = re.split(r"[^\w.-]", line, maxsplit=1)[0]
+        return Requirement(f"{name}; extra == 'unreadable'" if ";" in line else name)
+
+
+def _holds_in_browser(need: Requirement) -> bool:
+    try:
+        return need.marker is not None and need.marker.evaluate(_BROWSER)
+    except (ValueError, KeyError):  # It compares what cannot be compared.
+        return False
 
 
 def _hash(content: bytes) -> str:
