@@ -1,0 +1,152 @@
+"""page.toml as HTML, and every complaint about it."""
+
+import pytest
+from checkout import ROOT
+
+from lostgames._catalogue import finder
+from lostgames._site.errors import BuildError
+from lostgames._site.pages import rules
+from lostgames._site.pages.layout import Site
+from lostgames._site.pages.rules import document
+
+SOURCE = "sources.diary = {name = 'A <diary>', text = 'Page *3*.'}\n"
+PLACED = "history = '{figure a}'\n"
+
+
+@pytest.fixture
+def compiled(tmp_path, monkeypatch):
+    """Siege's page, from another page.toml."""
+    monkeypatch.setattr(document, "files", lambda package: tmp_path)
+
+    def compile(toml):
+        if toml is not None:
+            content = toml if isinstance(toml, bytes) else toml.encode()
+            (tmp_path / document.FILE).write_bytes(content)
+        site = Site(ROOT / "web", "static/x", None)
+        return rules.files(site, [finder.find("siege")])["rules/siege/index.html"].decode()
+
+    return compile
+
+
+def diagram(more="", link="#game=siege"):
+    return f"{PLACED}[figures.a]\ncaption = 'A *start*'\nlink = '{link}'\n{more}"
+
+
+def table(rows):
+    return f"{PLACED}figures.a = {{caption = 'C', rows = {rows}}}"
+
+
+def rule(text):
+    return f"{SOURCE}[[rules]]\ntitle = 'Moving <far>'\ntext = '''{text}'''"
+
+
+@pytest.mark.parametrize(
+    ("toml", "key", "problem"),
+    [
+        (b"history = '\xe9'", "", "The file is not in UTF-8."),
+        ("\nhistory = ", "", "Invalid value"),
+        ("options = 3", "options", "This must be a table."),
+        ("rules = ['a']", "rules[1]", "This must be a table."),
+        ("histroy = 'a'", "histroy", "There is no such key. The keys here are introduction, "),
+        ("options.colour = 'a'", "options.colour", "There is no such key. The keys here are size"),
+        (diagram("mark = 'a1'"), "figures.a.mark", "There is no such key."),
+        ("history = 1968", "history", "This must be text, in quotes."),
+        (rule(" "), "rules[1].text", "This is missing or empty."),
+        (rule("A. {house}") + "\n[[rules]]", "rules[2].title", "This is missing or empty."),
+        ("[rules]", "rules", "Begin each one with [[rules]]."),
+        ("[sources.My_Book]", "sources", '"My_Book" must be small letters, digits and dashes.'),
+        ("house-rules = 'draws'", "house-rules", "This must be a list of texts"),
+        (table("[['a'], [1]]"), "figures.a.rows", "This must be a list of texts"),
+        ("house-rules = ['ko']", "house-rules", '"ko" is not passing, draws or ties.'),
+        (
+            "sources.a.addresses = ['javascript:go']",
+            "sources.a.addresses",
+            '"javascript:go" is not an http or https address.',
+        ),
+        *(
+            (table(rows), "figures.a.rows", "A table needs two rows or more, all of the same")
+            for rows in ("[['a']]", "[['a'], ['b', 'c']]", "[[], []]", "3")
+        ),
+        (diagram(link="#game=chess"), "figures.a.link", 'There is no game called "chess"'),
+        (diagram(link="#game=siege&moves=a1-a2"), "figures.a.link", "Move 1"),
+        (diagram(link="#game=take-it-away"), "figures.a.link", "Give "),
+        (diagram("marks = 'z9'"), "figures.a.marks", '"z9"'),
+        (diagram("arrows = 'a1-z9'"), "figures.a.arrows", '"z9"'),
+        (diagram().removeprefix(PLACED), "figures.a", "No text has {figure a}."),
+        (PLACED, "history", 'There is no figure called "a".'),
+        (rule("Go."), "rules[1].text", '"Go." needs a mark: {sourced KEY}, {reading} or {house}.'),
+        (rule("Go. {sourced}"), "rules[1].text", '"Go. {sourced}" must name its source'),
+        (rule("Go. {sourced book}"), "rules[1].text", 'There is no source called "book".'),
+        ("known = 'A {house} rule.'", "known", '"{house}" is out of place.'),
+        ("known = '[a](rules/chess/)'", "known", 'There is no game called "chess"'),
+        ("known = '[a](#game=siege&moves=a1-a2)'", "known", "Move 1"),
+        ("known = '[a](javascript:go)'", "known", '"javascript:go" must be http(s)://...'),
+    ],
+)
+def test_a_fault_is_named_with_its_game_and_key(compiled, toml, key, problem):
+    with pytest.raises(BuildError) as raised:
+        compiled(toml)
+    where = "siege: page.toml: " + (key and f"{key}: ")
+    assert str(raised.value).startswith(where if key else where + problem)
+    assert problem in str(raised.value).removeprefix(where)
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("One\nline.\n \nTwo.", "<p>One line.</p>\n<p>Two.</p>"),
+        ("**Bold**, *it*, `*a1*`", "<strong>Bold</strong>, <em>it</em>, <code>*a1*</code>"),
+        ("- a\n  b\n- *c*", "<ul><li>a b</li><li><em>c</em></li></ul>"),
+        (r"2 * 3 * 4, \*a\* \{house}", "<p>2 * 3 * 4, *a* {house}</p>"),
+        ("1\u00a0MB", "<p>1\u00a0MB</p>"),
+        ("[*A*](https://a.test/?b&c)", '<a href="https://a.test/?b&amp;c"><em>A</em></a>'),
+        ("[A](rules/loa/)", '<a href="../../rules/lines-of-action/">A</a>'),
+        ("[A](#game=siege&size=6)", '<a href="../../#game=siege&amp;size=6">A</a>'),
+        ('<i a="b">&amp; `<` *<* \\<', "&lt;i a=&quot;b&quot;&gt;&amp;amp; <code>&lt;</code> "),
+        (
+            "**<** \\< [<](rules/siege/)",
+            '<strong>&lt;</strong> &lt; <a href="../../rules/siege/">&lt;',
+        ),
+        (r"\{\{title}}", "<p>{{title}}</p>"),
+    ],
+)
+def test_markup(compiled, text, html):
+    assert html in compiled(f"history = '''{text}'''")
+
+
+def test_a_rule_shows_its_mark_and_leads_to_its_source(compiled):
+    html = compiled(rule("Go. {sourced diary}\n\nStop.\n{reading}"))
+    assert "<h3>Moving &lt;far&gt;</h3>" in html
+    assert '<div class="clause clause-sourced"><p>Go.</p>' in html
+    assert '<div class="clause clause-reading"><p>Stop.</p>' in html
+    assert '<a href="#source-diary">A &lt;diary&gt;</a>' in html
+    assert '<div id="source-diary"><dt>A &lt;diary&gt;</dt><dd>Page <em>3</em>.' in html
+
+
+def test_a_diagram_opens_its_position(compiled):
+    figure = compiled(diagram(link="#game=siege&moves=d5-d6")).partition("<figure")[2]
+    assert 'moves=d5-d6"><svg' in figure
+    assert "<figcaption>A <em>start</em></figcaption>" in figure
+
+
+def test_a_table_has_headings_both_ways_and_no_markup(compiled):
+    html = compiled(table("[['', '<b>'], ['*a*', '&']]"))
+    assert '<tr><td></td><th scope="col">&lt;b&gt;</th></tr>' in html
+    assert '<tr><th scope="row">*a*</th><td>&amp;</td></tr>' in html
+
+
+def test_a_game_needs_no_file_and_a_file_may_have_a_byte_order_mark(compiled):
+    assert "came with no written rules" in compiled(None)
+    assert "<p>Café</p>" in compiled("history = 'Café'".encode("utf-8-sig"))
+
+
+def test_house_rules_follow_from_the_game_unless_they_are_listed(compiled):
+    assert "for the third time" in compiled("")
+    assert 'id="house-rules"' not in compiled("house-rules = []")
+
+
+def test_an_installation_without_its_licence_is_named(compiled, monkeypatch, tmp_path):
+    monkeypatch.setattr("lostgames.__file__", str(tmp_path / "lostgames/__init__.py"))
+    monkeypatch.setattr("importlib.metadata.PathDistribution.read_text", lambda *_: None)
+    with pytest.raises(BuildError, match="lacks its LICENSE"):
+        compiled("")
