@@ -62,8 +62,7 @@ STOCK = """async (wheel) => {
   await pyodide.pyimport("micropip").install(new URL(wheel, location.href).href);
   return pyodide.runPython(`
 import lostgames
-match = lostgames.new("siege")
-match.play("d5-d6")
+match = lostgames.load("#game=siege&moves=d5-d6".encode("utf-16"))
 match.play(lostgames.analyse(match, nodes=200, seed=0).move)
 book = lostgames.analyse(lostgames.new("chain-reaction"), nodes=200, seed=0)
 repr((match.link(), book.proven))`);

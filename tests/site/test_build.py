@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from checkout import ROOT
 
+from lostgames._records import decoder
 from lostgames._site import build as builder
 from lostgames._site import compiler, runtime
 from lostgames._site.archives import read_folder, unpacked, unzipped
@@ -71,7 +72,8 @@ def test_the_site_carries_licences_and_no_type_declarations(files):
 def test_no_path_of_this_machine_is_published(files):
     archives = [unpacked(content) for name, content in files.items() if name.endswith(".pack")]
     archives += [unzipped(content) for name, content in files.items() if name.endswith(".whl")]
-    assert len(archives) == 3
+    archives.append(unzipped(files[only(files, decoder.ARCHIVE)]))
+    assert len(archives) == 4
     for contents in (files, *archives):
         for name, content in contents.items():
             for path in (ROOT / "py", ROOT / "web", cache_folder()):

@@ -2,16 +2,27 @@
 
 import ast
 import sys
+from pathlib import Path
 
 import pytest
 
-from lostgames._site import runtime, stdlib
+import lostgames._cli
+import lostgames._site
+from lostgames._records import plain
+from lostgames._site import decoder, runtime, stdlib
 from lostgames._site.archives import unzipped
-from lostgames._site.build import browser_files
+from lostgames._site.build import PACKAGE, browser_files
 from lostgames._site.tools import cache_folder
+from lostgames._worker import protocol
 
 # These have files in the stock library, but the interpreter carries its own copies.
 FROZEN = {"abc", "codecs", "importlib.machinery", "importlib.util", "io", "os", "posixpath", "stat"}
+# Taken from the modules themselves, so that renaming one cannot leave a check that finds nothing.
+LEFT_AT_HOME = (lostgames._site.__name__, lostgames._cli.__name__)
+
+
+def path_of(module):
+    return Path(module.__file__).relative_to(PACKAGE).as_posix()
 
 
 @pytest.fixture(scope="module")
@@ -34,21 +45,37 @@ def unavailable(source, stock):
         name
         for name in imports(source)
         if name.partition(".")[0] not in {*sys.stdlib_module_names, "lostgames"}
-        or name.startswith(("lostgames._site", "lostgames._cli"))
+        or name.startswith(LEFT_AT_HOME)
         or (name in stock - FROZEN and not stdlib.is_kept(name))
     }
 
 
 def test_every_import_in_the_browser_is_kept(stock):
     code, _ = browser_files()
-    assert "_worker/protocol.py" in code
+    assert path_of(protocol) in code
+    assert {path_of(lostgames._site), path_of(lostgames._cli)}.isdisjoint(code)
     missing = {path: unavailable(code[path], stock) for path in code if path.endswith(".py")}
-    assert {path: names for path, names in missing.items() if names} == {}
+    assert {path: names for path, names in missing.items() if names} == {
+        path_of(plain): {decoder.LIBRARY, f"{decoder.LIBRARY}.from_bytes"}
+    }
 
 
 def test_a_trimmed_or_foreign_import_would_be_noticed(stock):
     source = "import json, math, csv, PIL\ndef late():\n    from importlib import resources"
     assert unavailable(source, stock) == {"csv", "PIL", "importlib.resources"}
+    for name in LEFT_AT_HOME:
+        assert unavailable(f"import {name}", stock) == {name}
+
+
+def test_the_decoder_brings_its_licence_and_whatever_a_first_visit_lacks(stock):
+    [archive] = decoder.for_the_site(runtime.fetch_release(cache_folder(), print), None).values()
+    files = unzipped(archive)
+    assert files[f"{decoder.LIBRARY}/LICENSE"].startswith(b"MIT License")
+    sources = {stdlib.module_name(path): files[path] for path in files if path.endswith(".py")}
+    assert {"encodings.cp1252", "encodings.utf_32"} <= sources.keys()
+    assert not any(map(stdlib.is_kept, sources))
+    needed = {name for source in sources.values() for name in unavailable(source, stock)}
+    assert {name for name in needed if not name.startswith(decoder.LIBRARY)} <= sources.keys()
 
 
 def test_every_name_on_the_list_exists(stock):

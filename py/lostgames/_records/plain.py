@@ -1,10 +1,11 @@
 """Undoes what editors, keyboards and mail programs do to plain text."""
 
-import codecs
 import re
 import unicodedata
+from math import inf
 
 from lostgames._errors import RecordError
+from lostgames._records import decoder
 from lostgames._words import quoted
 
 LARGEST = 1_000_000
@@ -14,6 +15,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u2018\u2019\u201c\u201d", '"')
     | {"\u00d7": "x", "\u2044": "/", "\u2022": " ", "`": " "}
 )
+ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*([\w-]{1,20})\s*\]")
 
 
@@ -32,34 +34,41 @@ def decoded(data: str | bytes) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return codecs.utf_32_decode(data, "replace", True)[0]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # Without its mark, UTF-16 shows by the zero byte beside each Latin letter.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return _legacy(data)
+    decoder.make_importable()
+    from charset_normalizer import from_bytes
+
+    # Moves are not prose, so the library's judgement of prose must rule no reading out.
+    readings = from_bytes(
+        data,
+        cp_isolation=ENCODINGS,
+        threshold=inf,
+        language_threshold=inf,
+        preemptive_behaviour=False,
+    )
+    best = max(readings, key=lambda reading: _like_a_record(str(reading)), default=None)
+    # An editor that saves a file as UTF-8 leaves its declaration alone.
+    if (declared := _declared(data)) and not (best and "utf_8" in best.could_be_from_charset):
+        try:
+            return data.decode(declared, errors="replace")
+        except (LookupError, ValueError):
+            # To guess could take half of a letter for a backslash, and so swallow a move.
+            raise RecordError(
+                f"The SGF's encoding {quoted(declared)} cannot be read here. Save it as UTF-8."
+            ) from None
+    if best is None:
+        raise RecordError("The file is not text in a known encoding. Save it as UTF-8.")
+    return str(best)
 
 
-def _legacy(data: bytes) -> str:
-    """In the encoding that an SGF declares, or else Windows's superset of Latin-1."""
-    declared = _SGF_CHARSET.search(data)
-    name = declared[1].decode() if declared else ""
-    # An editor that saves a file in another encoding leaves its declaration alone.
-    if not name or re.fullmatch("(?i)utf.*|.*ascii|latin.?1|iso.?8859.1", name):
-        name = "cp1252"
-    try:
-        return data.decode(name, errors="replace")
-    except (LookupError, ValueError):
-        # To guess could take half of a letter for a backslash, and so swallow a move.
-        raise RecordError(
-            f"The SGF's encoding {quoted(name)} cannot be read here. Save it as UTF-8."
-        ) from None
+def _like_a_record(text: str) -> tuple[bool, float]:
+    """Moves are ASCII. The library's own `best()` garbles the names in some short records."""
+    return "\0" not in text.rstrip("\0"), len(text.encode("ascii", "ignore")) / (len(text) or 1)
+
+
+def _declared(data: bytes) -> str | None:
+    """The encoding that an SGF names, unless it is one that is recognised anyway."""
+    name = found[1].decode() if (found := _SGF_CHARSET.search(data)) else ""
+    return None if re.fullmatch("(?i)|utf.*|.*ascii|latin.?1|iso.?8859.1", name) else name
 
 
 def unquoted(text: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from lostgames._catalogue.outside import LISTING
-from lostgames._site import manifest, micropip, offline, outside_games, pages, runtime
+from lostgames._site import decoder, manifest, micropip, offline, outside_games, pages, runtime
 from lostgames._site.archives import Files, fingerprint, inside, packed, read_folder
 from lostgames._site.compiler import PYTHON, find_compiler
 from lostgames._site.destination import check_destination, write_site
@@ -111,6 +111,7 @@ def _site_files(
         installer = micropip.installer_files(release, micropip.fetch_wheel(cache, report), compiler)
 
     code, data = browser_files()
+    data |= decoder.for_the_site(release, compiler)
     code = inside(
         "lostgames", code | {LISTING.relative_to(PACKAGE).as_posix(): json.dumps(listing).encode()}
     )
@@ -124,13 +125,14 @@ def _site_files(
         **manifest.described(archive, data, pyodide, installer, runtime.empty_lock(release)),
     }
     assets_folder = f"static/{fingerprint(assets)}"
+    package = read_folder(PACKAGE) | inside("_site/web", read_folder(web)) | decoder.for_the_wheel()
     # Pages come late, so that none is in place before the files it loads.
     site = {
         ".nojekyll": b"",  # Or GitHub Pages hides names that begin with an underscore.
         **inside(manifest.runtime_folder(pyodide), pyodide),
         **inside(manifest.runtime_folder(installer), installer),
         **inside(assets_folder, assets),
-        **inside("wheels", own_wheel(read_folder(PACKAGE) | inside("_site/web", read_folder(web)))),
+        **inside("wheels", own_wheel(package)),
         **pages.pages(web, assets_folder, base_url),
     }
     return site | offline.service_worker(site, assets_folder, offline_source)

@@ -5,6 +5,7 @@ built or frozen into the interpreter (math, zlib, os and the like) cost nothing 
 To use another module in the browser, add it to FOR_GAMES with whatever it imports.
 """
 
+from lostgames._records.plain import ENCODINGS
 from lostgames._site.archives import Files
 
 # What Pyodide imports while it starts and while it unpacks an archive.
@@ -25,12 +26,14 @@ FOR_PYODIDE = """
 """
 
 FOR_GAMES = """
-    _ast_unparse base64 bisect collections dataclasses datetime encodings.ascii encodings.cp1252
-    encodings.latin_1 encodings.unicode_escape encodings.utf_16 encodings.utf_16_be
-    encodings.utf_16_le encodings.utf_8_sig enum functools heapq html html.entities importlib
+    _ast_unparse base64 bisect collections dataclasses datetime encodings.ascii encodings.latin_1
+    encodings.unicode_escape enum functools heapq html html.entities importlib
     ipaddress json json.decoder json.encoder json.scanner operator pathlib pathlib._os pkgutil
     random re.* string struct textwrap typing urllib urllib.parse
 """
+
+FOR_FILES = frozenset(f"encodings.{name}" for name in (*ENCODINGS, "utf_8_sig") if name != "utf_8")
+"""These come with charset-normalizer, when a file is opened."""
 
 KEPT = frozenset((FOR_PYODIDE + FOR_GAMES).split())
 
