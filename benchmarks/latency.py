@@ -1,6 +1,6 @@
 """From a pick to its painted reply, and opening a long link: python -m benchmarks.latency
 
-docs/speed.md gives the method.
+docs/figures.md gives the method.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How soon the site starts, against a stock Pyodide page: python -m benchmarks.start
 
-docs/speed.md gives the method.
+docs/figures.md gives the method.
 """
 
 import argparse
