@@ -16,10 +16,10 @@ def preview(**label):
 
 
 def inked(picture):
-    """The box around all that differs from the corner."""
+    """The box around all that visibly differs from the corner."""
     picture = picture.convert("RGB")
     paper = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
-    return ImageChops.difference(picture, paper).getbbox()
+    return ImageChops.difference(picture, paper).point(lambda gap: gap > 2).getbbox()
 
 
 @pytest.mark.parametrize(
