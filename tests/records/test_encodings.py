@@ -61,6 +61,11 @@ def test_bare_moves_and_long_records_are_read(encoding):
     assert misread(texts, encoding) == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_stray_zero_byte_does_not_make_a_file_utf_16(encoding):
+    assert misread(["Game: loa\nBlack: Zo\0ë", "(;GM[9]PB[Zoë])\0\0\0"], encoding) == []
+
+
 @pytest.mark.parametrize("data", [b"\x81\x8d\x8f", codecs.BOM_UTF16_LE + b"G\0\x81"])
 def test_what_is_in_no_known_encoding_is_refused(data):
     with pytest.raises(RecordError, match="Save it as UTF-8"):

@@ -62,7 +62,8 @@ def _decoded(data: bytes) -> str:
 
 def _like_a_record(text: str) -> tuple[bool, float]:
     """Moves are ASCII. The library's own `best()` garbles the names in some short records."""
-    return "\0" not in text.rstrip("\0"), len(text.encode("ascii", "ignore")) / (len(text) or 1)
+    spaced_out = re.search(r"\0[^\0]\0", text)  # As UTF-16 is, when it is read byte by byte.
+    return not spaced_out, len(text.encode("ascii", "ignore")) / (len(text) or 1)
 
 
 def _declared(data: bytes) -> str | None:
