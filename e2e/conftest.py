@@ -37,6 +37,11 @@ os.environ.setdefault("LOSTGAMES_CACHE", str(Path(__file__).parents[1] / ".cache
 expect.set_options(timeout=TIMEOUT_MS)
 
 
+def pytest_itemcollected(item):
+    """pytest calls this only for the tests in this folder."""
+    item.add_marker(pytest.mark.slow)
+
+
 class QuietHandler(SimpleHTTPRequestHandler):
     def handle(self):
         with suppress(ConnectionError):

@@ -75,6 +75,7 @@ def result_of(forces, state, turns):
 
 
 @pytest.mark.parametrize("case", SMALL, ids=lambda case: f"{case[0]}{case[1]}")
+@pytest.mark.slow
 def test_proofs_agree_with_minimax(case):
     endless = horizon(*case[:2])
     longest = endless or 12

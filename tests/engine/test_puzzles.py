@@ -79,6 +79,7 @@ def test_a_game_without_the_file_has_no_puzzles():
 
 
 @pytest.mark.parametrize("puzzle", EVERY_PUZZLE)
+@pytest.mark.slow
 def test_a_puzzle_is_won_in_its_turns_and_no_fewer_and_not_by_the_tempting_move(puzzle):
     history = opened(puzzle.link)
     seat = history.now.state[0]
@@ -90,6 +91,7 @@ def test_a_puzzle_is_won_in_its_turns_and_no_fewer_and_not_by_the_tempting_move(
 
 
 @pytest.mark.parametrize("puzzle", EVERY_PUZZLE)
+@pytest.mark.slow
 def test_following_the_hints_wins_in_time(puzzle):
     history, turns = opened(puzzle.link), puzzle.turns
     seat = history.now.state[0]
@@ -107,6 +109,7 @@ def test_following_the_hints_wins_in_time(puzzle):
 
 
 @pytest.mark.parametrize("slug", SLUGS)
+@pytest.mark.slow
 def test_answers_to_any_move_agree_with_plain_search(slug):
     random = Random(slug)
     for puzzle in [puzzle for puzzle in puzzles(finder.find(slug)) if puzzle.turns == 2][:3]:

@@ -97,6 +97,7 @@ def test_chain_reaction_agrees_with_plain_search_in_the_book_and_beyond(link):
 
 
 @pytest.mark.parametrize("link", [BOTH, EACH])
+@pytest.mark.slow
 def test_give_and_take_agrees_with_plain_search_as_far_as_that_sees(link):
     rules, start, verdict = opened(link)
 
@@ -115,6 +116,7 @@ def test_give_and_take_agrees_with_plain_search_as_far_as_that_sees(link):
 
 
 @pytest.mark.parametrize("link", [STEP, SLIDE, BOTH, EACH])
+@pytest.mark.slow
 def test_each_verdict_follows_from_those_a_move_later(link):
     rules, start, verdict = opened(link)
     for seed in range(40):
@@ -163,6 +165,7 @@ def checker(monkeypatch):
     return import_module("tools.escape.check")
 
 
+@pytest.mark.slow
 def test_the_book_of_escape_is_a_whole_proof_that_white_wins(checker):
     rules, state, verdict = opened("game=escape&moves=b4-c2")
     proof = checker.check(rules, state, open_book(escape.BOOK).get)

@@ -22,6 +22,8 @@ from lostgames._site.errors import BuildError
 from lostgames._site.manifest import PACKAGE_ARCHIVE
 from lostgames._site.tools import cache_folder
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="session")
 def files(tmp_path_factory):

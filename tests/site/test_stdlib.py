@@ -15,6 +15,8 @@ from lostgames._site.build import PACKAGE, browser_files
 from lostgames._site.tools import cache_folder
 from lostgames._worker import protocol
 
+pytestmark = pytest.mark.slow
+
 # These have files in the stock library, but the interpreter carries its own copies.
 FROZEN = {"abc", "codecs", "importlib.machinery", "importlib.util", "io", "os", "posixpath", "stat"}
 # Taken from the modules themselves, so that renaming one cannot leave a check that finds nothing.
