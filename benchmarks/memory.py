@@ -24,7 +24,7 @@ def keep_thinking(seconds: float) -> None:
         match = start(name, seed)
         while match.turn and len(match.moves) < MOVES and perf_counter() < deadline:
             match.play(finish(think(match._history, seed=seed)).move)
-        for _ in advice.analyse(match.link()) if match.turn else ():
+        for _ in advice.analyse({"link": match.link()}) if match.turn else ():
             if perf_counter() > deadline:
                 break
         if perf_counter() > deadline:

@@ -14,8 +14,8 @@ from benchmarks import _pyodide
 from benchmarks._arena import start
 from benchmarks._pyodide import clock
 from lostgames._catalogue import finder
+from lostgames._catalogue.parts import solution_of
 from lostgames._engine.budget import finish
-from lostgames._engine.game_parts import solution_of
 from lostgames._engine.puzzles import answer, hint, puzzles
 from lostgames._engine.thinker import think
 from lostgames._links.replay import open_link

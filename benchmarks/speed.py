@@ -10,17 +10,16 @@ import gc
 import sys
 from random import Random
 from time import perf_counter
-from typing import cast
 
 from benchmarks import _pyodide
 from benchmarks._arena import at_level, mean_and_margin, play, searched_games, start
 from benchmarks._pyodide import clock
+from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, finish
-from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.root import MAX_DEPTH, Root
 from lostgames._engine.thinker import think
 from lostgames._play.history import History
-from lostgames._worker import Work, jobs
+from lostgames._worker import jobs
 
 
 def positions(name: str, count: int, seed: int) -> list[History]:
@@ -65,12 +64,12 @@ def cancelling(history: History, seconds: float) -> str:
     """The worst case: a cancel waits out the worker's longest slice, then frees a long search."""
     began, longest = perf_counter(), 0.0
     while (now := perf_counter()) < began + seconds:
-        reply = jobs.advance(1, lambda: cast(Work, think(history, seconds=2 * seconds, seed=1)))
+        reply = jobs.advance(1, lambda: think(history, seconds=2 * seconds, seed=1))
         longest = max(longest, perf_counter() - now)
         if "result" in reply:
             break
     now = perf_counter()
-    jobs.cancel(1)
+    jobs.cancel({"job": 1})
     return f"a cancel takes at most {1000 * (longest + perf_counter() - now):.0f} ms"
 
 

@@ -34,9 +34,8 @@ STOCK = {
 # Under such a name the server lets browsers keep it, as it does the site's own files.
 STOCK_FOLDER = "runtime/000000000000/"
 
-PYTHON_FILES = ("/runtime/", "/manifest.js", ".pack") + tuple(
-    f"/python/{name}.js" for name in ("worker", "downloads", "pyodide", "snapshot")
-)
+_WORKER = ("worker", "downloads", "pyodide", "snapshot")
+PYTHON_FILES = ("/runtime/", "/manifest.js", ".pack", *(f"/python/{name}.js" for name in _WORKER))
 
 
 class Goal(NamedTuple):

@@ -76,7 +76,7 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
         winners = [seat for seat, each in enumerate(frame["seats"], 1) if each["winner"]]
         assert (frame["turn"], winners) == (case["turn"], case["winners"] or []), case["link"]
         assert frame["scene"]["piles"] == case["position"], case["link"]
-        assert frame["desk"] or frame["moves"] == case["legal"], case["link"]
+        assert frame["sheets"] or frame["moves"] == case["legal"], case["link"]
         details = [[seat["detail"] for seat in each["seats"]] for each in (frame, native)]
         assert details[0] == details[1], case["link"]
         assert frame["status"]["explanation"] == native["status"]["explanation"], case["link"]

@@ -78,8 +78,8 @@ def test_after_one_visit_the_whole_site_works_with_no_network(page, host):
 
     for game in lostgames.games():
         visit(page, f"{host.url}#game={game.slug}")
-        if addressed(page)._history.rules.hidden:
-            expect(page.locator(".desk button").first).to_be_visible()
+        if game.slug == "executive-decision":
+            expect(page.locator(".sheets button").first).to_be_visible()
         else:
             play_any(page)
     for address in lessons:

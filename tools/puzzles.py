@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import lostgames
 from lostgames._catalogue import finder
-from lostgames._engine.puzzles import Puzzle, file_of, puzzles
+from lostgames._catalogue.parts import Parts
+from lostgames._engine.puzzles import Puzzle, puzzles
 from lostgames._links.replay import open_link
 from lostgames.kit import Game
 from tools.candidates import NODES_TO_ANSWER, Candidate, answers_quickly, examine
@@ -32,7 +33,7 @@ def main() -> None:
             parser.error(f"{game.title} has no board to set a puzzle on.")
 
     short = False
-    for game in named or [game for game in finder.games() if file_of(game).exists()]:
+    for game in named or [game for game in finder.games() if Parts(game).puzzles.exists()]:
         recipe = recipe_for(game)
         found = list(present(game)) if arguments.keep else []
         for number in range(recipe.games if arguments.games is None else arguments.games):
@@ -82,7 +83,7 @@ def write(game: Game, chosen: list[Candidate]) -> None:
         Puzzle(candidate.link, candidate.turns, 1 + 3 * place // len(chosen), candidate.tempting)
         for place, candidate in enumerate(chosen)
     ]
-    path = file_of(game)
+    path = Parts(game).puzzles
     path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps([puzzle._asdict() for puzzle in graded], indent=2) + "\n")
 

@@ -14,7 +14,6 @@ import lostgames
 from lostgames import _records
 from lostgames._links.replay import Opened
 from lostgames._show import svg
-from lostgames._worker.recent import shown
 
 _LARGEST_INPUT = 4_000_001
 """Enough to see that a record, in any encoding, is past its limit."""
@@ -139,7 +138,7 @@ def _show(options: argparse.Namespace) -> None:
 def _diagram(options: argparse.Namespace) -> None:
     opened = _read(options)
     extras = {"caption": options.caption, "marks": options.marks, "arrows": options.arrows}
-    diagram = svg.diagram(shown(opened), opened.display, **extras)
+    diagram = svg.diagram(opened.shown(), opened.display, **extras)
     # Character references keep the file right whatever the terminal's encoding.
     print(diagram.encode("ascii", "xmlcharrefreplace").decode())
 

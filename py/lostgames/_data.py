@@ -1,9 +1,11 @@
 """Reads the files in `data/` folders, which the browser fetches only when they are wanted."""
 
-import sys
+from functools import cache
 from pathlib import Path
 
 HOME = Path(__file__).parent
+LISTING = HOME / "on-demand.txt"
+"""Written by the site's build, for the browser alone: the files that the worker can fetch."""
 
 
 class NotFetchedError(Exception):
@@ -14,7 +16,17 @@ class NotFetchedError(Exception):
         self.path = path
 
 
+def exists(path: Path) -> bool:
+    return path in _on_demand() or path.exists()
+
+
 def read(path: Path) -> bytes:
-    if sys.platform == "emscripten" and not path.exists() and path.is_relative_to(HOME):
+    if path in _on_demand() and not path.exists():
         raise NotFetchedError(path.relative_to(HOME).as_posix())
     return path.read_bytes()
+
+
+@cache
+def _on_demand() -> set[Path]:
+    names = LISTING.read_bytes().decode().splitlines() if LISTING.exists() else []
+    return {HOME / name for name in names}

@@ -8,7 +8,7 @@ from lostgames._errors import Error, MalformedMoveError, MoveError, OptionError
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play import setups
-from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
 from lostgames.kit import Outcome
@@ -71,11 +71,9 @@ class Match:
 
     def undo(self) -> None:
         """Take back one move, which in a multiple jump is one hop. It cannot cross a reveal."""
-        history = self._history
-        secret = history.rules.sealed(history.now.state)
-        if history.rules.hidden and not secret and history.now.move not in ("", *DECLARATIONS):
+        if self._history.just_revealed():
             raise MoveError("The sheets have been revealed, so they cannot be taken back.")
-        history.undo()
+        self._history.undo()
 
     def copy(self) -> "Match":
         """The same game, to be played on separately."""

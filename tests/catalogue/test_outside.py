@@ -9,7 +9,7 @@ import pytest
 from checkout import ROOT
 
 import lostgames
-from lostgames._catalogue import finder, outside
+from lostgames._catalogue import finder
 from lostgames._cli import main
 from lostgames._site import outside_games
 from lostgames._site.archives import inside, read_folder, zipped
@@ -42,7 +42,7 @@ def install(tmp_path, monkeypatch):
             (tmp_path / name).write_bytes(content)
         monkeypatch.syspath_prepend(tmp_path)
 
-    monkeypatch.setattr(outside, "current", None)
+    monkeypatch.setattr(finder, "outside", None)
     yield put
     for name in list(sys.modules):
         if (tmp_path / name.partition(".")[0] / "__init__.py").exists():
@@ -122,6 +122,36 @@ def test_the_contract_covers_the_lesson_view_and_evaluation(install, name, chang
     install(package(f"bad{name}", change))
     with pytest.raises((AssertionError, AttributeError, TypeError), match=problem):
         contract.check(f"bad{name}", games=6)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("lesson.py", "lessons.py"),
+        ("lesson.py", "tutorial.py"),
+        ("evaluation.py", "eval.py"),
+        ("page.toml", "pages.toml"),
+    ],
+)
+def test_a_misnamed_part_is_noticed(install, right, wrong):
+    files = package("slip")
+    files[f"slip/{wrong}"] = files.pop(f"slip/{right}")
+    install(files)
+    problem = f"{wrong} is not read. Should it be called {right}"
+    with pytest.warns(RuntimeWarning, match=problem):
+        assert lostgames.new("slip").legal_moves()
+    with pytest.raises(AssertionError, match=problem):
+        contract.check("slip")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_module_that_the_game_imports_may_have_any_name(install):
+    importing = (
+        "from .rules import Hexapawn",
+        "from . import solutions\nfrom .rules import Hexapawn",
+    )
+    install(package("tidy", importing) | {"tidy/solutions.py": b""})
+    contract.check_label("tidy")
 
 
 def test_a_site_has_the_games_given_and_not_those_installed(install, wheel):

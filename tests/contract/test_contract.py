@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import lostgames
 from lostgames._catalogue import finder
+from lostgames._catalogue.parts import Parts
 from lostgames.kit import Option, contract
 
 SLUGS = [game.slug for game in lostgames.games()]
@@ -104,7 +105,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("problem", FAULTS)
 def test_a_faulty_game_is_caught_and_its_position_named(problem, monkeypatch):
-    rules = finder.part(finder.find("siege"), "rules")
+    rules = Parts(finder.find("siege")).rules
     method, spoil = FAULTS[problem]
     monkeypatch.setattr(rules, method, spoil(getattr(rules, method)))
     with pytest.raises(AssertionError, match=problem) as caught:

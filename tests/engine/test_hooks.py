@@ -1,12 +1,12 @@
 """What the engine does with a game that is written outside the package."""
 
 import sys
+from importlib.machinery import ModuleSpec
 from random import Random
 from types import ModuleType
 
 import pytest
 
-from lostgames._engine import game_parts
 from lostgames._engine.budget import finish
 from lostgames._engine.reviewer import review
 from lostgames._engine.thinker import think
@@ -61,7 +61,10 @@ def nim(monkeypatch, request):
         package = request.node.originalname
         parts = {"": {"__path__": []}, ".rules": {"RULES": Nim}}
         if evaluation:
-            parts[".evaluation"] = {"EVALUATION": evaluation, "__spec__": game_parts.__spec__}
+            parts[".evaluation"] = {
+                "EVALUATION": evaluation,
+                "__spec__": ModuleSpec("evaluation", None),
+            }
         for suffix, contents in parts.items():
             module = ModuleType(package + suffix)
             vars(module).update(contents)

@@ -9,7 +9,7 @@ import pytest
 from checkout import ROOT
 
 import lostgames
-from lostgames._catalogue import finder
+from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
 from lostgames._games.escape import solution as escape
 from lostgames._play import referee
@@ -26,7 +26,7 @@ ESCAPE = "game=escape"
 def opened(link):
     """The rules, the position, and a function that gives verdicts."""
     history = lostgames.load(f"#{link}")._history
-    solution = finder.part(history.terms.game, "solution")(history.rules)
+    solution = Parts(history.terms.game).solution(history.rules)
     return history.rules, history.now.state, lambda state: finish(solution.verdict(state))
 
 

@@ -174,7 +174,7 @@ def test_a_link_is_read_too_with_its_damage_kept():
 
 
 def test_each_game_lists_its_formats():
-    assert _records.formats("loa") == ["text", "sgf", "fen"]
+    assert lostgames.new("loa")._history.terms.can["records"] == ["text", "sgf", "fen"]
     with pytest.raises(lostgames.RecordError, match='written as text, not as "sgf"'):
         lostgames.new("siege").record("sgf")
 

@@ -64,7 +64,7 @@ def test_the_link_stops_at_the_last_reveal():
 
 def test_undo_takes_back_a_sheet_but_never_a_reveal():
     frame = ask("actions.undo", link=handed_in(ROUND, ROUND)["secret"])
-    assert (frame["turn"], frame["desk"]["form"]["moves"]) == (2, "u0.u0.u0")
+    assert (frame["turn"], frame["sheets"]["form"]["moves"]) == (2, "u0.u0.u0")
     revealed = handed_in(ROUND, ROUND, ROUND)
     assert not revealed["canUndo"]
     assert ask("actions.undo", link=revealed["secret"])["link"] == revealed["link"]
@@ -78,7 +78,7 @@ def test_there_is_no_analysis_to_look_through_a_sheet(op):
 
 
 def test_mail_is_refused_with_its_reason():
-    assert "secret" in ask("mail.begin", link=GAME, names=[])["error"]
+    assert "secret" in ask("mail.state.begin", link=GAME, seat=1, mail=None, names=[])["error"]
 
 
 def test_a_sheet_shows_its_total_and_the_lowest_bids():
@@ -115,13 +115,13 @@ def test_a_bill_beyond_the_cash_is_legal_but_cautioned():
 
 def test_a_link_that_ends_in_mid_sheet_can_be_finished():
     link = f"{GAME}&moves=u3.p44.u2"
-    assert ask("actions.load", link=link)["desk"]["form"]["moves"] == "u3.p44.u2.p30.u0"
+    assert ask("actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p30.u0"
     assert ask("actions.play", link=link, move="u1.p40.u0.u0")["secret"].endswith("=u1.p40.u0.u0")
 
 
 def test_the_reveal_says_who_got_what_and_why():
     frame = handed_in("u6.p45.u0.u0", "u4.p41.u0.u0", "u3.p999.u0.u0")
-    cells = [row["cells"][0] for row in frame["desk"]["reveal"]["rows"]]
+    cells = [row["cells"][0] for row in frame["sheets"]["reveal"]["rows"]]
     assert [(cell["text"], cell["note"]) for cell in cells] == [
         ("$43", "was $40; 13\N{NO-BREAK SPACE}ordered"),
         ("6 at $45", "bought"),

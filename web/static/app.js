@@ -6,8 +6,10 @@ import { fetchOpening, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
 import { follow, push, replace } from "./ui/address.js";
-/** @import { Card, Stage } from "./types.js" */
+/** @import { Card } from "./python/messages.js" */
+/** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
+import { isGame, pairsOf, wordOf } from "./ui/fragment.js";
 
 const root = document.documentElement;
 const siteName = document.title;
@@ -18,7 +20,7 @@ let left = "";
 
 fill(byId("seats"), table.seats.element);
 fill(byId("stage"), table.board, table.note);
-fill(byId("talk"), table.talk.element, table.words, table.desk);
+fill(byId("talk"), table.talk.element, table.words, table.sheets);
 watch((status) => table.talk.showLoading(status));
 
 // The rest of the site is fetched only once it can no longer slow the first game down.
@@ -68,9 +70,9 @@ function loadControls() {
 
 session.leadIn = 450;
 // Without its controls a game can still be played, and `route` says what is missing.
-session.admit = (frame, game) =>
+session.admit = (frame, cause, game) =>
   loadControls().then(
-    ({ mail }) => (game.aborted ? frame : mail.admit(frame, game)),
+    ({ mail }) => (game.aborted ? frame : mail.admit(frame, cause, game)),
     () => frame,
   );
 
@@ -89,9 +91,9 @@ async function play(fragment, signal) {
     showCard(found.opening.card);
     showOpening(table, found.opening, found.pairs);
   }
-  const { analysis, mail } = await loadControls();
+  const { analysis } = await loadControls();
   await opened;
-  const asked = /&x-analyse=1/.test(fragment) && !mail.post;
+  const asked = wordOf(fragment, "x-analyse") === "1" && !session.frame?.mail;
   if (asked && session.frame && !signal.aborted) analysis.open();
 }
 
@@ -107,8 +109,8 @@ async function showShelf() {
 
 async function route() {
   const fragment = location.hash;
-  const view = /=|%(25)*3d/i.test(fragment) ? "game" : "shelf";
-  const pairs = new URLSearchParams(fragment.slice(1));
+  const view = isGame(fragment) ? "game" : "shelf";
+  const pairs = pairsOf(fragment);
   const mode = Object.keys(MODES).find((key) => pairs.has(key));
   root.dataset.mode = mode ?? "play";
   if (root.dataset.view !== view) {

@@ -4,26 +4,30 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from importlib import metadata
-from importlib.util import find_spec
 
-from lostgames._catalogue.outside import Guests, load
+from lostgames._catalogue.misnamed import misnamed
+from lostgames._catalogue.outside import OutsideGames, load
+from lostgames._catalogue.parts import NEEDED, Parts
 from lostgames._errors import Error
 from lostgames.kit import Game
 
 GROUP = "lostgames.games"
 
 
-def installed(built_in: Sequence[Game]) -> Guests:
-    guests = Guests()
+def installed(built_in: Sequence[Game]) -> OutsideGames:
+    found = OutsideGames()
     for point in sorted(_points(), key=lambda point: (point.name, point.value)):
         try:
-            guests.games.append(admit(point, [*built_in, *guests.games]))
+            found.games.append(admit(point, [*built_in, *found.games]))
         except Error as error:
             origin = f" from the package {point.dist.name}" if point.dist else ""
             problem = f'The game "{point.name}"{origin} is left out. {error}'
-            guests.problems[point.name.lower()] = problem
+            found.problems[point.name.lower()] = problem
             warnings.warn(problem, RuntimeWarning, stacklevel=1)
-    return guests
+    for game in found.games:
+        for problem in misnamed(game):
+            warnings.warn(f'The game "{game.slug}": {problem}', RuntimeWarning, stacklevel=1)
+    return found
 
 
 def admit(point: metadata.EntryPoint, others: Sequence[Game]) -> Game:
@@ -32,7 +36,7 @@ def admit(point: metadata.EntryPoint, others: Sequence[Game]) -> Game:
         game = load(point.value)
         names = [game.slug, *game.aliases]
         unfit = [name for name in names if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", name)]
-        lacking = [part for part in ("rules", "view") if not find_spec(f"{game.package}.{part}")]
+        lacking = [module for module in NEEDED if not Parts(game).has(module)]
         hash(game)  # Games are keys of caches.
     except (Exception, SystemExit) as fault:
         raise Error(f"Loading {point.value} failed: {type(fault).__name__}: {fault}") from fault

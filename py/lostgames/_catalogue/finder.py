@@ -1,20 +1,22 @@
-"""Finds the games, and their parts when they are wanted."""
+"""Finds the games, built in and outside."""
 
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
 
-from lostgames._catalogue import outside
+from lostgames._catalogue.outside import LISTING, OnTheSite, OutsideGames
 from lostgames._errors import OptionError
 from lostgames._words import listed, quoted
 from lostgames.kit import Game
+
+outside: OutsideGames | None = None
+"""Found when they are first needed. The site's build puts its own here for a while."""
 
 
 def games() -> list[Game]:
     """Every game, in the order of the shelf."""
     own = built_in()
-    return _in_order([*own, *outside.present(own).games])
+    return _in_order([*own, *_outside_games(own).games])
 
 
 def built_in() -> list[Game]:
@@ -32,16 +34,23 @@ def find(name: str) -> Game:
     for game in own:
         if slug in game.aliases:
             return game
-    guests = outside.present(own)
-    if guest := guests.find(slug):
-        return guest
-    slugs = listed([*(game.slug for game in own), *guests.slugs])
+    others = _outside_games(own)
+    if other := others.find(slug):
+        return other
+    slugs = listed([*(game.slug for game in own), *others.slugs])
     raise OptionError(f"There is no game called {quoted(name)}. The games are {slugs}.")
 
 
-def part(game: Game, module: str) -> Any:
-    """What a module of a game offers under its own name in capitals: `rules.RULES`, `view.VIEW`."""
-    return getattr(import_module(f"{game.package}.{module}"), module.upper())
+def _outside_games(own: list[Game]) -> OutsideGames:
+    global outside
+    if outside is None and LISTING.exists():
+        outside = OnTheSite()
+    elif outside is None:
+        from lostgames._catalogue.entry_points import installed
+
+        outside = OutsideGames()  # What a game sees if it asks for the games while it is imported.
+        outside = installed(own)
+    return outside
 
 
 @cache

@@ -4,9 +4,9 @@ A link only chooses among these. No part of it ever becomes the name of a module
 """
 
 import json
-from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import TypedDict
 
 from lostgames import _data
 from lostgames._errors import OptionError
@@ -16,7 +16,16 @@ LISTING = Path(__file__).with_name("outside.json")
 """Written by the site's build, for the browser alone."""
 
 
-class Guests:
+class SiteEntry(TypedDict):
+    """One entry of the listing."""
+
+    names: list[str]
+    """The slug, then any aliases."""
+    target: str
+    wheels: list[str]
+
+
+class OutsideGames:
     """Games that are already loaded."""
 
     def __init__(self) -> None:
@@ -37,12 +46,12 @@ class Guests:
         return None
 
 
-class _OnTheSite(Guests):
+class OnTheSite(OutsideGames):
     """Games that are installed when they are first asked for."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.listing = json.loads(LISTING.read_bytes())
+        self.listing: list[SiteEntry] = json.loads(LISTING.read_bytes())
 
     @property
     def slugs(self) -> list[str]:
@@ -55,22 +64,6 @@ class _OnTheSite(Guests):
                 _data.read(_data.HOME / wheel)  # The worker puts it there once it is installed.
             self.games.append(load(entry["target"]))
         return super().find(name)
-
-
-current: Guests | None = None
-"""The site's build puts its own here for a while."""
-
-
-def present(built_in: Sequence[Game]) -> Guests:
-    global current
-    if current is None and LISTING.exists():
-        current = _OnTheSite()
-    elif current is None:
-        from lostgames._catalogue.entry_points import installed
-
-        current = Guests()  # What a game sees if it asks for the games while it is imported.
-        current = installed(built_in)
-    return current
 
 
 def load(target: str) -> Game:

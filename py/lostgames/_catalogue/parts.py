@@ -1,12 +1,107 @@
-"""Finds the parts that a game may do without."""
+"""The one list of what a game's package may hold. docs/adding-a-game.md says what each part is for.
 
+A module offers its part under its own name in capitals, and is imported when that is first wanted.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
-from lostgames._catalogue import finder
-from lostgames.kit import Game
+from lostgames.kit import Editing, Evaluation, Game, Rules, Step, View
+
+if TYPE_CHECKING:
+    from lostgames.kit._sketch import Drawing
+    from lostgames.kit._solutions import Solution
+
+Needed = Literal["rules", "view"]
+Optional = Literal["evaluation", "lesson", "editing", "solution", "drawing", "formats"]
+NEEDED, OPTIONAL = get_args(Needed), get_args(Optional)
+PAGE, PUZZLES = FILES = "page.toml", "data/puzzles.json"
 
 
-def optional_part(game: Game, module: str) -> Any:
-    """Like `finder.part`, but None if the game has no such module."""
-    return finder.part(game, module) if find_spec(f"{game.package}.{module}") else None
+class Parts(NamedTuple):
+    game: Game
+
+    def has(self, module: Needed | Optional) -> bool:
+        return find_spec(f"{self.game.package}.{module}") is not None
+
+    @property
+    def rules(self) -> Callable[[Mapping[str, str]], Rules[Any, Any]]:
+        rules: Callable[[Mapping[str, str]], Rules[Any, Any]] = self._offered("rules")
+        return rules
+
+    @property
+    def view(self) -> type[View[Any, Any]]:
+        view: type[View[Any, Any]] = self._offered("view")
+        return view
+
+    @property
+    def evaluation(self) -> type[Evaluation[Any, Any]]:
+        return self._if_any("evaluation") or Evaluation
+
+    @property
+    def lesson(self) -> Sequence[Step]:
+        return self._if_any("lesson") or ()
+
+    @property
+    def editing(self) -> type[Editing[Any]]:
+        return self._if_any("editing") or Editing
+
+    @property
+    def solution(self) -> "type[Solution[Any, Any]] | None":
+        return self._if_any("solution") or None
+
+    @property
+    def drawing(self) -> "type[Drawing] | None":
+        return self._if_any("drawing") or None
+
+    @property
+    def formats(self) -> dict[str, str]:
+        """The module of each record format of its own, by the format's name."""
+        names = self._if_any("formats") or ()
+        return {name: f"{self.game.package}.formats.{name}" for name in names}
+
+    @property
+    def folder(self) -> Path:
+        return Path(import_module(self.game.package).__path__[0])
+
+    @property
+    def page(self) -> Path:
+        return self.folder / PAGE
+
+    @property
+    def puzzles(self) -> Path:
+        return self.folder / PUZZLES
+
+    def _offered(self, module: Needed | Optional) -> Any:
+        return getattr(import_module(f"{self.game.package}.{module}"), module.upper())
+
+    def _if_any(self, module: Optional) -> Any:
+        return self._offered(module) if self.has(module) else None
+
+
+# Each of these fills tables as it is used, so games under the same options share one.
+
+
+@lru_cache(maxsize=32)
+def rules_of(game: Game, options: tuple[tuple[str, str], ...]) -> Rules[Any, Any]:
+    return Parts(game).rules(dict(options))
+
+
+@lru_cache(maxsize=32)
+def view_of(game: Game, rules: Rules[Any, Any]) -> View[Any, Any]:
+    return Parts(game).view(rules)
+
+
+@lru_cache(maxsize=4)
+def evaluation_of(game: Game, rules: Rules[Any, Any]) -> Evaluation[Any, Any]:
+    return Parts(game).evaluation(rules)
+
+
+@lru_cache(maxsize=4)
+def solution_of(game: Game, rules: Rules[Any, Any]) -> "Solution[Any, Any] | None":
+    kind = Parts(game).solution
+    return kind(rules) if kind else None

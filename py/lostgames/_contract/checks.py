@@ -11,6 +11,7 @@ from typing import Any
 import lostgames
 from lostgames import Match
 from lostgames._catalogue import finder
+from lostgames._catalogue.misnamed import misnamed
 from lostgames._contract.lesson import check_lesson
 from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
@@ -54,6 +55,8 @@ def check_label(slug: str) -> None:
     for name in (game.slug, *game.aliases):
         _require(re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", name), f"{name!r} is not fit for a link")
         _require(finder.find(name) is game, f"{name!r} belongs to another game")
+    for problem in misnamed(game):
+        raise AssertionError(problem)
     keys = [*(option.name for option in game.options), *game.setup_keys]
     _require(len(set(keys)) == len(keys), "two options or set-up keys share a name")
     for key in keys:

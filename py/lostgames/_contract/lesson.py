@@ -1,7 +1,8 @@
 """Plays a game's lesson, to show that it can be finished as it is written."""
 
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
-from lostgames._worker.study.exercise import Exercise, moves_of, steps_of
+from lostgames._worker.study.exercise import Exercise, moves_of
 from lostgames.kit import Game
 
 STEPS = range(4, 7)
@@ -10,7 +11,7 @@ LONGEST_SAYING = 120
 
 def check_lesson(game: Game) -> None:
     """Raise `AssertionError` at the first fault. A game need not have a lesson."""
-    steps = steps_of(game)
+    steps = Parts(game).lesson
     if steps and len(steps) not in STEPS:
         raise AssertionError(f"The lesson of {game.slug} has {len(steps)} steps, not four to six.")
     for number in range(1, len(steps) + 1):

@@ -5,11 +5,10 @@ how many more turns the solver may begin: one that he is in the middle of has be
 """
 
 import json
-from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
 from lostgames import _data
+from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.proof_search import Prover
 from lostgames._engine.puzzles_reply import Answer, Replier
@@ -17,7 +16,7 @@ from lostgames._play import referee
 from lostgames._play.history import History
 from lostgames.kit import Game
 
-__all__ = ["Answer", "Puzzle", "answer", "file_of", "hint", "puzzles"]
+__all__ = ["Answer", "Puzzle", "answer", "hint", "puzzles"]
 
 
 class Puzzle(NamedTuple):
@@ -30,16 +29,11 @@ class Puzzle(NamedTuple):
     """The first move that a shallow search likes, if it fails."""
 
 
-def file_of(game: Game) -> Path:
-    return Path(import_module(game.package).__path__[0]) / "data" / "puzzles.json"
-
-
 def puzzles(game: Game) -> list[Puzzle]:
     """Easiest first."""
-    try:
-        return [Puzzle(**fields) for fields in json.loads(_data.read(file_of(game)))]
-    except FileNotFoundError:
-        return []
+    file = Parts(game).puzzles
+    stored = json.loads(_data.read(file)) if _data.exists(file) else []
+    return [Puzzle(**fields) for fields in stored]
 
 
 def answer(history: History, seat: int, turns: int) -> Work[Answer]:

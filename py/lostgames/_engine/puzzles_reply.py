@@ -3,8 +3,8 @@
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
+from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, SpentError, Work
-from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.proof_search import Prover
 from lostgames._play import referee
 from lostgames._play.history import History

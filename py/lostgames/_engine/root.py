@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, Work
-from lostgames._engine.game_parts import evaluation_of
 from lostgames._engine.scores import INFINITY, PROOF, WIN
 from lostgames._engine.search import MAX_PLY, Search
 from lostgames._errors import Error

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from lostgames._catalogue.parts import solution_of
 from lostgames._engine.budget import Work
-from lostgames._engine.game_parts import solution_of
 from lostgames._engine.root import Choice, Root
 from lostgames._engine.scores import WIN
 from lostgames._play import referee

@@ -1,1 +1,1 @@
-"""One package a game. `lostgames._catalogue.finder` finds them, so nothing lists them."""
+"""One package a game. `_catalogue/finder.py` finds them, so nothing lists them."""

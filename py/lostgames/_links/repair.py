@@ -26,7 +26,9 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _CLOSERS = " *>)]}\"'`.,;:!?\u2019\u201d\u00bb\u2026"
 _BRACKETS = {"(": ")", "[": "]", "{": "}", '"': '"', "<": "|", "\u201c": "\u201d"}
 
-_IGNORED = r"(?:utm_[^=]*|fbclid|gclid|x-[^=]*)"
+TRACKING = "utm_[^=]*|fbclid|gclid"
+"""The keys that other sites add to an address."""
+_IGNORED = rf"(?:{TRACKING}|x-[^=]*)"
 _ENTITY = re.compile(r"(?i)&(?:amp;|#0*38;|#x0*26;)+|\?(?=utm_|fbclid=|gclid=)")
 _START = re.compile(
     r"""(?ix)

@@ -24,6 +24,11 @@ class Opened(NamedTuple):
     date: str | None = None
     """When the game was played, if it came from a record that says so. Links have no date."""
 
+    def shown(self) -> History:
+        """A copy of the game, as far as the link's `at` shows it."""
+        at = self.display.at
+        return self.history.copy() if at is None else self.history.until(at)
+
     def link(self, *, secrets: bool = False) -> str:
         """Without `secrets` it stops at the last reveal, and is safe to show to any player."""
         history = self.history

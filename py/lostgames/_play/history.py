@@ -10,6 +10,7 @@ from lostgames._play.referee import State
 from lostgames._play.terms import Terms
 from lostgames._words import listed, quoted
 from lostgames.kit import Outcome
+from lostgames.kit._sheets import SheetRules
 
 RESIGN, OFFER, ACCEPT = DECLARATIONS = ("resign", "offer", "accept")
 """What two players may say to each other in place of a move."""
@@ -99,6 +100,17 @@ class History:
         while not self.now.outcome and self.rules.sealed(self.steps[count].state):
             count -= 1
         return count
+
+    def settled(self) -> int:
+        """How many of the moves no player may take back: those up to the last reveal."""
+        return self.revealed() if isinstance(self.rules, SheetRules) else 0
+
+    def just_revealed(self) -> bool:
+        """Whether the last move laid secret sheets open, which no player can take back."""
+        moved = self.now.move not in ("", *DECLARATIONS)
+        return (
+            isinstance(self.rules, SheetRules) and moved and not self.rules.sealed(self.now.state)
+        )
 
     def turn_start(self) -> int:
         """How many moves had been made when the player to move began his turn."""

@@ -1,18 +1,15 @@
 """Everything agreed before the first move: the game, its options and where it starts."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from lostgames._catalogue import finder
+from lostgames._catalogue.abilities import Abilities, abilities
+from lostgames._catalogue.parts import rules_of, view_of
 from lostgames._errors import OptionError
 from lostgames._play import setups
 from lostgames._words import listed, quoted
-from lostgames.kit import Game, Option, Rules, Setup
-
-if TYPE_CHECKING:
-    from lostgames.kit.view import View
+from lostgames.kit import Game, Option, Setup, View
 
 
 class Terms:
@@ -32,7 +29,7 @@ class Terms:
         for option in game.options:
             if (value := _value(option, given, random)) is not None:
                 self.options[option.name] = value
-        self.rules = _rules(game, tuple(self.options.items()))
+        self.rules = rules_of(game, tuple(self.options.items()))
 
         self.setup: dict[str, str] = {}
         if pairs := {key: given[key].lower() for key in setup_keys if key in given}:
@@ -67,8 +64,12 @@ class Terms:
         return {"game": self.game.slug, **self.options, **self.setup}
 
     @property
-    def view(self) -> "View[Any, Any]":
-        return _view(self.game, self.rules)
+    def view(self) -> View[Any, Any]:
+        return view_of(self.game, self.rules)
+
+    @property
+    def can(self) -> Abilities:
+        return abilities(self.game, self.rules)
 
 
 def _value(option: Option, given: Mapping[str, str], random: Random | None) -> str | None:
@@ -85,15 +86,3 @@ def _value(option: Option, given: Mapping[str, str], random: Random | None) -> s
             raise OptionError(f"The moves cannot be replayed without their {option.name}.")
         return option.deal(random)
     return values[0] if values else None
-
-
-@lru_cache(maxsize=32)
-def _rules(game: Game, options: tuple[tuple[str, str], ...]) -> Rules[Any, Any]:
-    rules: Rules[Any, Any] = finder.part(game, "rules")(dict(options))
-    return rules
-
-
-@lru_cache(maxsize=32)
-def _view(game: Game, rules: Rules[Any, Any]) -> "View[Any, Any]":
-    view: View[Any, Any] = finder.part(game, "view")(rules)
-    return view

@@ -1,9 +1,10 @@
 """Games as text to keep, in the formats of docs/records.md. Imported only when one is wanted."""
 
 import re
+from importlib import import_module
 
 from lostgames._catalogue import finder
-from lostgames._catalogue.parts import optional_part
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import RecordError
 from lostgames._links import repair
 from lostgames._links.replay import Opened, open_link
@@ -27,28 +28,25 @@ def read(text: str | bytes, game: str | None = None) -> Opened:
 
 def write(opened: Opened, format: str = "text") -> str:
     game = opened.history.terms.game
-    for known in _formats(game):
-        if known.name == str(format).lower():
-            return known.write(opened)
-    names = listed(formats(game), "or")
+    formats = _formats(game)
+    if known := formats.get(str(format).lower()):
+        return known.write(opened)
+    names = listed(formats, "or")
     raise RecordError(f"{game.title} can be written as {names}, not as {quoted(format)}.")
 
 
-def formats(game: Game | str) -> list[str]:
-    """The names of the formats that a game can be written in, "text" first."""
-    return [known.name for known in _formats(game if isinstance(game, Game) else finder.find(game))]
-
-
-def _formats(game: Game) -> list[Format]:
-    own = optional_part(game, "formats") or ()
-    return [text_record.FORMAT, *own]
+def _formats(game: Game) -> dict[str, Format]:
+    own = Parts(game).formats.items()
+    return {"text": text_record.FORMAT} | {name: import_module(home).FORMAT for name, home in own}
 
 
 def _read(text: str, wanted: Game | None) -> Opened:
     """What comes first decides, since a name or a comment may quote any other format."""
     unquoted = plain.unquoted(text)
     start, first = len(unquoted), None
-    for known in dict.fromkeys(known for game in finder.games() for known in _formats(game)):
+    for known in dict.fromkeys(
+        known for game in finder.games() for known in _formats(game).values()
+    ):
         if (found := known.signature.search(unquoted)) and found.start() < start:
             start, first = found.start(), known
     # A title may give the address of another site's page, such as /view?game=3.

@@ -1,4 +1,4 @@
-"""What a format provides. A game lists its own as `FORMATS` in its `formats.py`."""
+"""What a format provides. A game names its own in its `formats` package."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,6 @@ from lostgames._links.replay import Opened
 
 
 class Format(NamedTuple):
-    name: str
     signature: re.Pattern[str]
     """Finds where a record in this format begins."""
     read: Callable[[str], Opened]

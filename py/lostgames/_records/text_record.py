@@ -163,4 +163,4 @@ def _check_result(stated: str, history: History) -> None:
         )
 
 
-FORMAT = Format("text", _SIGNATURE, read, write)
+FORMAT = Format(_SIGNATURE, read, write)

@@ -1,9 +1,12 @@
 """A game's progress in words."""
 
+from typing import Any
+
 from lostgames._links.display import Display
 from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
 from lostgames._play.referee import MOVE_LIMIT, PASS
 from lostgames._words import listed
+from lostgames.kit._sheets import SheetView
 
 _DRAWS = {
     "repetition": "The same position has come up three times.",
@@ -38,29 +41,26 @@ def last_move(history: History, display: Display) -> str:
     who = player(history, display, history.steps[start].state[0])
     moves = history.moves[start:]
     played = [move for move in moves if move not in DECLARATIONS]
-    if history.rules.hidden:
+    if isinstance(view := history.terms.view, SheetView):
         if history.now.move not in DECLARATIONS:
-            return _last_sheet(history, display)
+            return _last_sheet(history, display, view)
         played = []
     deeds = []
     if played == [PASS]:
         deeds.append("had to pass")
     elif played:
-        deeds.append(history.terms.view.deed(turn_text(played)))
+        deeds.append(view.deed(turn_text(played)))
     said = {OFFER: "offered a draw", ACCEPT: "accepted the draw", RESIGN: "resigned"}
     deeds += [said[move] for move in moves if move in said]
     return f"{who} {listed(deeds)}."
 
 
-def _last_sheet(history: History, display: Display) -> str:
+def _last_sheet(history: History, display: Display, view: SheetView[Any, Any]) -> str:
     """Nothing here may depend on what a secret sheet says, or on how long it is."""
-    from lostgames.kit._sheets import SheetView
-
-    view, start = history.terms.view, history.turn_start()
-    state = history.steps[start].state
+    state = history.steps[history.turn_start()].state
     if history.rules.sealed(state):
         return f"{player(history, display, state[0] - 1)} handed in a sheet."
-    return view.news(state) if isinstance(view, SheetView) else ""
+    return view.news(state)
 
 
 def verdict(history: History, display: Display) -> str:
@@ -94,7 +94,7 @@ def description(history: History, display: Display) -> str:
     for place, pile in sorted(history.rules.position(history.now.state).items()):
         groups.setdefault(pile, []).append(place)
     pieces = [f"{view.describe(pile)}: {', '.join(at)}." for pile, at in sorted(groups.items())]
-    if history.rules.hidden:
+    if isinstance(view, SheetView):
         pieces = ["A chart of prices by month.", *view.text(history.now.state)]
     sentences = [verdict(history, display), *(pieces or ["The board is empty."])]
     return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])

@@ -16,7 +16,8 @@ class Spot(TypedDict):
 
     name: str
     label: str
-    cells: list[list[float]]
+    cells: list[tuple[float, float, float, float]]
+    """Each as its centre, width and height. A piece stands in the middle of the first."""
     carried: str
     """The top of its pile that a drag takes along."""
 
@@ -50,8 +51,8 @@ def scene(
 ) -> Scene:
     """The position after the history's last move or, with `empty`, its bare board."""
     view, now = history.terms.view, history.now
-    # The picture of a hidden game is a chart: it has one way up, and no moves to trace.
-    board = not history.rules.hidden
+    # A picture with no places is a chart: it has one way up, and no moves to trace.
+    board = bool(history.rules.places)
     painter = _Painter(view, flip and board)
     piles = {} if empty else history.rules.position(now.state)
     turn = last_turn(history) if traces and board and not empty else []
@@ -159,7 +160,7 @@ class _Painter:
                 {
                     "name": place.name,
                     "label": ", ".join(filter(None, words)),
-                    "cells": [[*self.point(x, y), w, h] for x, y, w, h in place.cells],
+                    "cells": [(*self.point(x, y), w, h) for x, y, w, h in place.cells],
                     "carried": self.view.carried(pile) if pile else "",
                 }
             )

@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from lostgames._catalogue.outside import LISTING
+from lostgames import _data
+from lostgames._catalogue.outside import LISTING, SiteEntry
 from lostgames._site import decoder, manifest, micropip, offline, outside_games, pages, runtime
 from lostgames._site.archives import Files, fingerprint, inside, packed, read_folder
 from lostgames._site.compiler import PYTHON, find_compiler
@@ -17,13 +18,13 @@ from lostgames._site.destination import check_destination, write_site
 from lostgames._site.errors import BuildError
 from lostgames._site.tools import cache_folder
 from lostgames._site.wheels import Wheel, own_wheel, read_wheel
-from lostgames._worker import Json
 
 PACKAGE = Path(__file__).parents[1]
 NOT_FOR_THE_BROWSER = {
     "_site",
     "_cli.py",
     "entry_points.py",
+    "misnamed.py",
     "_contract",
     "__main__.py",
     "contract.py",
@@ -92,7 +93,7 @@ def _checked_base_url(base_url: str) -> str:
 
 def _site_files(
     wheels: Sequence[Wheel],
-    listing: list[Json],
+    listing: list[SiteEntry],
     base_url: str | None,
     report: Callable[[str], None],
 ) -> Files:
@@ -112,11 +113,11 @@ def _site_files(
 
     code, data = browser_files()
     data |= decoder.for_the_site(release, compiler)
-    code = inside(
-        "lostgames", code | {LISTING.relative_to(PACKAGE).as_posix(): json.dumps(listing).encode()}
-    )
-    archive = packed(compiler.compile(code) if compiler else code)
     data |= {outside_games.address(wheel): wheel.content for wheel in wheels}
+    code[LISTING.relative_to(PACKAGE).as_posix()] = json.dumps(listing).encode()
+    code[_data.LISTING.name] = "\n".join(sorted(data)).encode()
+    code = inside("lostgames", code)
+    archive = packed(compiler.compile(code) if compiler else code)
     static = read_folder(web / "static")
     offline_source = static.pop(offline.SOURCE)
     assets = {

@@ -6,16 +6,14 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
-from random import Random
 from types import ModuleType
 
-from lostgames._catalogue import finder, outside
+from lostgames._catalogue import finder
 from lostgames._catalogue.entry_points import GROUP, admit
+from lostgames._catalogue.outside import OutsideGames, SiteEntry
 from lostgames._errors import Error
-from lostgames._play.terms import Terms
 from lostgames._site.errors import BuildError
 from lostgames._site.wheels import Wheel
-from lostgames._worker import Json
 from lostgames.kit import Game, contract
 
 
@@ -25,19 +23,19 @@ def address(wheel: Wheel) -> str:
 
 
 @contextmanager
-def on_the_shelf(wheels: Sequence[Wheel]) -> Iterator[list[Json]]:
+def on_the_shelf(wheels: Sequence[Wheel]) -> Iterator[list[SiteEntry]]:
     """Gives the browser's list of them. Games that are merely installed here are kept off."""
     needs = _needs(wheels)
-    before = outside.current
-    outside.current = guests = outside.Guests()
-    listing = []
+    before = finder.outside
+    finder.outside = given = OutsideGames()
+    listing: list[SiteEntry] = []
     try:
         with _importable(wheels):
             for wheel in wheels:
                 for point in wheel.games:
                     try:
                         game = admit(point, finder.games())
-                        guests.games.append(game)
+                        given.games.append(game)
                         _try_out(game)
                     except Error as error:
                         where = f'The game "{point.name}" in {wheel.path}'
@@ -51,15 +49,12 @@ def on_the_shelf(wheels: Sequence[Wheel]) -> Iterator[list[Json]]:
                     )
             yield listing
     finally:
-        outside.current = before
+        finder.outside = before
 
 
 def _try_out(game: Game) -> None:
     """A fault is named here, rather than met as a traceback or by a visitor."""
     try:
-        contract.check_label(game.slug)
-        if Terms(game, {}, Random(0)).rules.hidden:
-            raise Error("Only built-in games may have secret moves.")
         contract.check(game.slug, games=1, moves=0)
     except (AssertionError, Error) as fault:
         raise Error(str(fault)) from fault

@@ -10,23 +10,28 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
-from lostgames._worker import Json
 from lostgames._worker.frame import frame, undo_point
-from lostgames._worker.recent import open_game, remember, shown
+from lostgames._worker.messages.actions import About, DisplayChange, Move, NewGame, Show, Typed
+from lostgames._worker.messages.frame import Frame
+from lostgames._worker.recent import open_game, remember
+from lostgames.kit._sheets import SheetView
 
 __all__ = ["enter", "load", "new", "play", "rematch", "show", "undo"]
 
 
-def load(link: str) -> Json:
-    return frame(open_game(link))
+def load(request: About) -> Frame:
+    return frame(open_game(request["link"]))
 
 
-def play(link: str, move: str) -> Json:
+def play(request: Move) -> Frame:
     """From an earlier position, the move that was played steps on; another starts a new line."""
-    opened = open_game(link)
-    history = shown(opened)
-    if history.rules.hidden:
-        return _hand_in(opened, move.split("."))
+    move = request["move"]
+    opened = open_game(request["link"])
+    if isinstance(opened.history.terms.view, SheetView):
+        from lostgames._worker.sheets import hand_in
+
+        return _continued(opened, hand_in(opened, move))
+    history = opened.shown()
     at = len(history.steps)
     if opened.history.moves[at - 1 : at] == [move]:
         return frame(opened._replace(display=opened.display._replace(at=at), damage=None))
@@ -34,12 +39,13 @@ def play(link: str, move: str) -> Json:
     return _continued(opened, history)
 
 
-def enter(link: str, text: str) -> Json:
+def enter(request: Typed) -> Frame:
     """Play a turn as a person types it."""
+    text = request["text"]
     from lostgames._records import move_list, plain
 
-    opened = open_game(link)
-    history = shown(opened)
+    opened = open_game(request["link"])
+    history = opened.shown()
     before = len(history.moves)
     try:
         for part in plain.simplified(text).split(","):
@@ -54,37 +60,31 @@ def enter(link: str, text: str) -> Json:
     return _continued(opened, history)
 
 
-def _hand_in(opened: Opened, sheet: list[str]) -> Json:
-    if opened.display.at is not None:
-        raise MoveError("Sheets that have been revealed cannot be written again.")
-    history = opened.history.until(opened.history.turn_start())
-    for move in sheet:
-        history.play(move)
-    return _continued(opened, history)
-
-
-def undo(link: str) -> Json:
-    opened = open_game(link)
+def undo(request: About) -> Frame:
+    opened = open_game(request["link"])
     point = undo_point(opened)
     return _continued(opened, opened.history if point is None else opened.history.until(point))
 
 
-def show(link: str, display: Json) -> Json:
-    opened = open_game(link)
-    return frame(opened._replace(display=_changed(opened, display)))
+def show(request: Show) -> Frame:
+    opened = open_game(request["link"])
+    return frame(opened._replace(display=_changed(opened, request["display"])))
 
 
-def new(link: str, options: dict[str, str], display: Json) -> Json:
+def new(request: NewGame) -> Frame:
     """Another game of the same kind. An option left empty takes its default."""
-    game = open_game(link).history.terms.game
-    given = {name: value for name, value in options.items() if value}
+    game = open_game(request["link"]).history.terms.game
+    given = {name: value for name, value in request["options"].items() if value}
     opened = Opened(History(Terms(game, given, Random())))
-    return frame(opened._replace(display=_changed(opened, display)))
+    return frame(opened._replace(display=_changed(opened, request["display"])))
 
 
-def rematch(link: str) -> Json:
+def rematch(request: About) -> Frame:
+    return frame(rematched(open_game(request["link"])))
+
+
+def rematched(opened: Opened) -> Opened:
     """The same game again, freshly dealt, with everyone moved on one seat."""
-    opened = open_game(link)
     terms, display = opened.history.terms, opened.display
     seats = terms.rules.seats
     moved = display._replace(
@@ -93,22 +93,25 @@ def rematch(link: str) -> Json:
         names=tuple(display.name(seat) for seat in (seats, *range(1, seats))),
     )
     history = History(Terms(terms.game, terms.chosen | terms.setup, Random()))
-    return frame(Opened(history, opened.id and fresh_id(), moved))
+    return Opened(history, opened.id and fresh_id(), moved)
 
 
 def fresh_id() -> str:
     return os.urandom(5).hex()
 
 
-def _continued(opened: Opened, history: History) -> Json:
+def _continued(opened: Opened, history: History) -> Frame:
     remember(history)
     return frame(Opened(history, opened.id, opened.display._replace(at=None)))
 
 
-def _changed(opened: Opened, changes: Json) -> Display:
-    display = opened.display._replace(**changes)
-    seats = opened.history.rules.seats
-    return display._replace(
-        computer=tuple(sorted(seat for seat in display.computer if seat <= seats)),
-        names=tuple(map(clean_name, display.names[:seats])),
+def _changed(opened: Opened, changes: DisplayChange) -> Display:
+    was, seats = opened.display, opened.history.rules.seats
+    return Display(
+        at=changes.get("at", was.at),
+        computer=tuple(sorted(n for n in changes.get("computer", was.computer) if n <= seats)),
+        level=changes.get("level", was.level),
+        flip=changes.get("flip", was.flip),
+        embed=changes.get("embed", was.embed),
+        names=tuple(map(clean_name, changes.get("names", was.names)[:seats])),
     )

@@ -12,13 +12,26 @@ from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
 from lostgames._words import counted
-from lostgames._worker import Json, Work
-from lostgames._worker.recent import open_game, shown
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.advice import (
+    Analysis,
+    Badge,
+    Hint,
+    Moves,
+    Pointers,
+    Progress,
+    Review,
+    ReviewedTurn,
+    Thought,
+)
+from lostgames._worker.recent import open_game
 from lostgames.kit import Shape
+from lostgames.kit._sheets import SheetView
 
 __all__ = ["analyse", "hint", "point", "review", "think"]
 
 NewsT = TypeVar("NewsT")
+ToldT = TypeVar("ToldT")
 ResultT = TypeVar("ResultT")
 
 HINT_SECONDS = 1.0
@@ -27,8 +40,8 @@ _LONGEST_LINE = 8
 
 
 def relay(
-    work: Generator[NewsT | None, None, ResultT], tell: Callable[[NewsT], Json]
-) -> Generator[Json | None, None, ResultT]:
+    work: Generator[NewsT | None, None, ResultT], tell: Callable[[NewsT], ToldT]
+) -> Generator[ToldT | None, None, ResultT]:
     """Run the engine's work, passing on its news in the page's terms."""
     while True:
         try:
@@ -39,10 +52,10 @@ def relay(
         yield None if news is None else tell(news)
 
 
-def think(link: str) -> Work:
-    opened = open_game(link)
-    history, level = shown(opened), opened.display.level
-    if history.rules.hidden:
+def think(request: About) -> Generator[None, None, Thought]:
+    opened = open_game(request["link"])
+    history, level = opened.shown(), opened.display.level
+    if isinstance(history.terms.view, SheetView):
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
     analysis = yield from thinker.think(history, level=level)
     return {"move": analysis.move}
@@ -58,14 +71,12 @@ def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str
     return history.moves[start:]
 
 
-def hint(link: str) -> Work:
-    opened = open_game(link)
-    history = shown(opened)
-    if history.rules.hidden:
-        from lostgames._worker.sheets import sheet_view
-
+def hint(request: About) -> Generator[None, None, Hint]:
+    opened = open_game(request["link"])
+    history = opened.shown()
+    if isinstance(view := history.terms.view, SheetView):
         sheet = yield from _whole_sheet(history, level=4)
-        advice = sheet_view(history).advice(history.now.state, sheet)
+        advice = view.advice(history.now.state, sheet)
         return {"text": f"Try {advice}. That is a guess from what is public.", "shapes": []}
     analysis = yield from thinker.think(history, seconds=HINT_SECONDS)
     comments = {
@@ -77,16 +88,16 @@ def hint(link: str) -> Work:
     return advised(history, opened.display.flip, analysis.move, comments[analysis.proven])
 
 
-def advised(history: History, flip: bool, move: str, comment: str) -> Json:
+def advised(history: History, flip: bool, move: str, comment: str) -> Hint:
     spoken = move if "-" in move or move in history.rules.places else history.terms.view.word(move)
     text = f"Try {spoken.rstrip('!')}. {comment}".strip()
     return {"text": text, "shapes": _pointers(history, flip, [move])}
 
 
-def point(link: str, moves: list[str]) -> Json:
+def point(request: Moves) -> Pointers:
     """Arrows and rings for moves in the link's position."""
-    opened = open_game(link)
-    return {"shapes": _pointers(shown(opened), opened.display.flip, moves)}
+    opened = open_game(request["link"])
+    return {"shapes": _pointers(opened.shown(), opened.display.flip, request["moves"])}
 
 
 def _pointers(history: History, flip: bool, moves: list[str]) -> list[Shape]:
@@ -97,34 +108,34 @@ def _pointers(history: History, flip: bool, moves: list[str]) -> list[Shape]:
     return annotations(picture, marks, " ".join("-".join(r) for r in routes if len(r) == 2))
 
 
-def analyse(link: str) -> Work:
-    history = shown(open_game(link))
-    _refuse_hidden(history)
+def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
+    history = open_game(request["link"]).shown()
+    _require_analysis(history)
 
-    def tell(verdicts: list[Verdict]) -> Json:
+    def tell(verdicts: list[Verdict]) -> Analysis:
         best = verdicts[0]
         mover = history.terms.view.seat_name(history.now.state[0])
         return {
             "summary": f"{mover}: {_in_words(best)}.",
             "line": narration.turn_text(best.line[:_LONGEST_LINE]),
-            "verdicts": [{"move": verdict.move, **_badge(verdict)} for verdict in verdicts],
+            "verdicts": list(map(_badge, verdicts)),
         }
 
     return tell((yield from relay(verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
 
 
-def review(link: str) -> Work:
-    opened = open_game(link)
+def review(request: About) -> Generator[Progress | None, None, Review]:
+    opened = open_game(request["link"])
     history = opened.history
-    _refuse_hidden(history)
-    turns = yield from relay(reviewer.review(history), lambda done: {"progress": done})
+    _require_analysis(history)
+    turns = yield from relay(reviewer.review(history), lambda done: Progress(progress=done))
     ends = sorted({*history.turn_starts(), len(history.steps) - 1})
     # With two sides one curve tells all. With more, follow the first seat that a person holds.
     people = [n for n in range(1, history.rules.seats + 1) if n not in opened.display.computer]
     subject = people[0] if people else 1
     sides = len({history.rules.side(seat) for seat in range(1, history.rules.seats + 1)})
 
-    def entry(turn: Reviewed) -> Json:
+    def entry(turn: Reviewed) -> ReviewedTurn:
         end = next(index for index in ends if index > turn.at)
         ours = history.rules.side(turn.seat) == history.rules.side(subject)
         chance = turn.after.chance if ours else 1 - turn.after.chance if sides == 2 else None
@@ -149,8 +160,8 @@ def review(link: str) -> Work:
     }
 
 
-def _refuse_hidden(history: History) -> None:
-    if history.rules.hidden:
+def _require_analysis(history: History) -> None:
+    if not history.terms.can["analysis"]:
         raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")
 
 
@@ -163,13 +174,18 @@ def _in_words(verdict: Verdict) -> str:
     )
 
 
-def _badge(verdict: Verdict) -> Json:
+def _badge(verdict: Verdict) -> Badge:
     if verdict.proven:
         turns = "" if verdict.proven == "draw" else verdict.turns or ""
         text = f"{verdict.proven[0].upper()}{turns}"
     else:
         text = _percent(verdict)
-    return {"kind": verdict.proven or "estimate", "text": text, "words": _in_words(verdict)}
+    return {
+        "move": verdict.move,
+        "kind": verdict.proven or "estimate",
+        "text": text,
+        "words": _in_words(verdict),
+    }
 
 
 def _percent(verdict: Verdict) -> str:

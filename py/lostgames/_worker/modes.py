@@ -11,8 +11,9 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
-from lostgames._worker import Json
 from lostgames._worker.frame import card, frame
+from lostgames._worker.messages.frame import Frame
+from lostgames._worker.messages.modes import Introduction
 from lostgames.kit import Game, Shape
 
 
@@ -24,7 +25,7 @@ def usual_terms(game: Game) -> Terms:
     return Terms(game, {}, Random(0))
 
 
-def introduction(game: Game) -> Json:
+def introduction(game: Game) -> Introduction:
     """A game's card, and the link that starts it against the computer."""
     terms = usual_terms(game)
     return {"card": card(terms), "play": f"#game={game.slug}&computer={terms.rivals}"}
@@ -36,7 +37,7 @@ def against_computer(history: History) -> Display:
     return Display(computer=tuple(seat for seat in seats if seat != history.now.state[0]))
 
 
-def frames(opened: Opened, moves: Iterable[str]) -> list[Json]:
+def frames(opened: Opened, moves: Iterable[str]) -> list[Frame]:
     """The game as it stands, and after each of these moves."""
     opened = opened._replace(history=opened.history.copy())
     shown = [frame(opened)]

@@ -1,6 +1,6 @@
 """The one function behind the worker: JSON in, JSON out.
 
-A request is `{"op": "module.function", ...arguments}`, with a `job` number if it is a long task.
+A request is a message with `"op": "module.function"`, and with a `job` number if it is a long task.
 The function is one of `__all__` in that module of `_worker`, which is imported only when it is
 asked for. A request carries its game as a link, so a worker that crashes takes nothing with it.
 """
@@ -13,7 +13,7 @@ from typing import Any
 
 from lostgames._data import NotFetchedError
 from lostgames._errors import Error
-from lostgames._worker import Json, jobs
+from lostgames._worker import jobs
 
 
 def answer(request: str) -> str:
@@ -29,11 +29,10 @@ def answer(request: str) -> str:
     return json.dumps(reply, separators=(",", ":"))
 
 
-def _dispatch(arguments: Json) -> Json:
-    home, name = arguments.pop("op").rsplit(".", 1)
+def _dispatch(request: dict[str, Any]) -> object:
+    home, name = request.pop("op").rsplit(".", 1)
     module = import_module(f"lostgames._worker.{home}")
     operation: Any = {offered: getattr(module, offered) for offered in module.__all__}[name]
     if isgeneratorfunction(operation):
-        return jobs.advance(arguments.pop("job"), lambda: operation(**arguments))
-    reply: Json = operation(**arguments)
-    return reply
+        return jobs.advance(request.pop("job"), lambda: operation(request))
+    return operation(request) or {}

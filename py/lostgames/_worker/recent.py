@@ -22,12 +22,6 @@ def remember(history: History) -> None:
         del _recent[next(iter(_recent))]
 
 
-def shown(opened: Opened) -> History:
-    """The game as far as the link's `at` shows it."""
-    at = opened.display.at
-    return opened.history.copy() if at is None else opened.history.until(at)
-
-
 def _resume(terms: Terms, moves: list[str]) -> History:
     known = _recent.get(str(terms.pairs))
     if known is None:

@@ -3,14 +3,14 @@
 from lostgames._play.history import History
 from lostgames._play.referee import PASS
 from lostgames._show import narration
-from lostgames._worker import Json
-from lostgames._worker.recent import open_game, shown
+from lostgames._worker.messages.actions import Picks, Reason
+from lostgames._worker.recent import open_game
 
 __all__ = ["why"]
 
 
-def why(link: str, picks: list[str]) -> Json:
-    return {"reason": reason(shown(open_game(link)), picks)}
+def why(request: Picks) -> Reason:
+    return {"reason": reason(open_game(request["link"]).shown(), request["picks"])}
 
 
 def reason(history: History, picks: list[str]) -> str:

@@ -1,60 +1,110 @@
-"""The forms and tables of a game played on secret sheets."""
+"""What a frame offers in a game that is played on secret sheets, and how one is handed in."""
 
+from itertools import pairwise
 from typing import Any
 
+from lostgames._errors import MoveError
 from lostgames._links.display import Display
-from lostgames._play.history import History
+from lostgames._links.replay import Opened
+from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
-from lostgames._worker import Json
+from lostgames._worker.messages.frame import Play, Turn
+from lostgames._worker.messages.sheets import Filling, Form, FormField, Ledger, LedgerRow, Sheets
 from lostgames._worker.recent import open_game
-from lostgames.kit._sheets import Form, SheetView, Table
+from lostgames.kit import _forms
+from lostgames.kit._sheets import SheetView
 
 __all__ = ["fill"]
 
 
-def sheet_view(history: History) -> SheetView[Any, Any]:
+def play(opened: Opened, shown: History, view: SheetView[Any, Any]) -> Play:
+    return {
+        "moves": [],
+        "held": [],
+        "words": [],
+        "declarations": [],
+        "turns": _rounds(opened.history, view),
+        "sheets": _sheets(shown, opened.display, view),
+        "secret": opened.link(secrets=True),
+    }
+
+
+def hand_in(opened: Opened, sheet: str) -> History:
+    if opened.display.at is not None:
+        raise MoveError("Sheets that have been revealed cannot be written again.")
+    history = opened.history.until(opened.history.turn_start())
+    for move in sheet.split("."):
+        history.play(move)
+    return history
+
+
+def fill(request: Filling) -> Form:
+    history = open_game(request["link"]).history
     view = history.terms.view
     assert isinstance(view, SheetView)
-    return view
+    return _form(view.form(history.now.state, request["typed"]))
 
 
-def desk(history: History, display: Display) -> Json:
-    view, state = sheet_view(history), history.now.state
+def _rounds(history: History, view: SheetView[Any, Any]) -> list[Turn]:
+    """A whole round for each entry, so that the list tells nothing of secret sheets."""
+    steps = history.steps
+    public = [at for at, step in enumerate(steps) if not history.rules.sealed(step.state)]
+    return [
+        {"seat": 1, "text": view.round_name(steps[start].state), "at": end}
+        for start, end in pairwise(public)
+        if steps[end].move not in DECLARATIONS
+    ]
+
+
+def _sheets(history: History, display: Display, view: SheetView[Any, Any]) -> Sheets:
+    state = history.now.state
     seat = state[0]
     writing = not history.now.outcome and display.at is None and seat not in display.computer
     people = history.rules.seats - len(display.computer)
     # The reveal is put before each person once, ahead of his sheet.
     reveal = view.reveal(state)
     return {
-        "reveal": reveal and _table(reveal, history, display),
-        "tables": [_table(table, history, display) for table in view.tables(state)],
+        "reveal": _ledger(reveal, display, view) if reveal else None,
+        "tables": [_ledger(table, display, view) for table in view.tables(state)],
         "form": _form(view.form(state, {})) if writing else None,
         "writer": narration.player(history, display, seat),
         "curtain": people > 1,
     }
 
 
-def fill(link: str, typed: dict[str, str]) -> Json:
-    history = open_game(link).history
-    return _form(sheet_view(history).form(history.now.state, typed))
+def _form(form: _forms.Form) -> Form:
+    return {
+        "title": form.title,
+        "guide": form.guide,
+        "headings": form.headings,
+        "entries": [
+            {"label": label, "about": about, "fields": list(map(_field, fields)), "note": note}
+            for label, about, fields, note in form.entries
+        ],
+        "total": form.total,
+        "caution": form.caution,
+        "moves": ".".join(form.moves),
+    }
 
 
-def _form(form: Form) -> Json:
-    entries = [
-        entry._asdict() | {"fields": [field._asdict() for field in entry.fields]}
-        for entry in form.entries
-    ]
-    return form._asdict() | {"entries": entries, "moves": ".".join(form.moves)}
+def _field(field: _forms.Field) -> FormField:
+    return {
+        "name": field.name,
+        "label": field.label,
+        "value": field.value,
+        "least": field.least,
+        "most": field.most,
+        "used": field.used,
+        "problem": field.problem,
+    }
 
 
-def _table(table: Table, history: History, display: Display) -> Json:
-    def label(head: int | str) -> str:
-        if isinstance(head, str):
-            return head
-        return display.name(head) or history.terms.view.seat_name(head)
-
-    rows = [
-        {"label": label(head), "cells": [cell._asdict() for cell in cells]}
+def _ledger(table: _forms.Table, display: Display, view: SheetView[Any, Any]) -> Ledger:
+    rows: list[LedgerRow] = [
+        {
+            "label": head if isinstance(head, str) else display.name(head) or view.seat_name(head),
+            "cells": [{"text": c.text, "note": c.note, "failed": c.failed} for c in cells],
+        }
         for head, cells in table.rows
     ]
-    return table._asdict() | {"rows": rows}
+    return {"title": table.title, "headings": table.headings, "rows": rows}

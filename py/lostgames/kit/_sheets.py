@@ -1,61 +1,25 @@
-"""The view of a game played on secret sheets: its forms and tables, as data."""
+"""A game played on sheets that stay secret until they are revealed together."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from lostgames.kit.rules import StateT
+from lostgames.kit.rules import MoveT, Rules, StateT
 from lostgames.kit.view import Place, RulesT, View
 
-
-class Field(NamedTuple):
-    """A box for a whole number."""
-
-    name: str
-    label: str
-    value: str
-    least: int
-    most: int
-    used: bool = True
-    """False while whatever it holds would be ignored."""
-    problem: str = ""
+if TYPE_CHECKING:
+    from lostgames.kit._forms import Form, Table
 
 
-class Entry(NamedTuple):
-    """One line of a form."""
+class SheetRules(Rules[StateT, MoveT]):
+    """Each seat in turn writes a sheet, a move at a time. Its evaluation must `choose`."""
 
-    label: str
-    about: str
-    fields: Sequence[Field]
-    note: str
-    """What follows from the numbers so far."""
+    places = ()
+    hidden = True
 
-
-class Form(NamedTuple):
-    title: str
-    guide: str
-    """What the player needs in view to fill it in."""
-    headings: Sequence[str]
-    """Over each column of fields."""
-    entries: Sequence[Entry]
-    total: str
-    caution: str
-    """Something legal that the player may regret."""
-    moves: Sequence[str]
-    """The whole sheet; empty while any field has a problem."""
-
-
-class Cell(NamedTuple):
-    text: str
-    note: str = ""
-    failed: bool = False
-
-
-class Table(NamedTuple):
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[tuple[int | str, Sequence[Cell]]]
-    """Each is headed by a seat or by words."""
+    @abstractmethod
+    def sealed(self, state: StateT) -> bool:
+        """Whether anything has been written since the last reveal."""
 
 
 class SheetView(View[RulesT, StateT]):
@@ -71,7 +35,7 @@ class SheetView(View[RulesT, StateT]):
         return []
 
     @abstractmethod
-    def form(self, state: StateT, typed: Mapping[str, str]) -> Form:
+    def form(self, state: StateT, typed: Mapping[str, str]) -> "Form":
         """The sheet of the player to move, with what he has typed into its fields."""
 
     @abstractmethod
@@ -87,9 +51,9 @@ class SheetView(View[RulesT, StateT]):
         """The latest reveal in a sentence."""
 
     @abstractmethod
-    def reveal(self, state: StateT) -> Table | None:
+    def reveal(self, state: StateT) -> "Table | None":
         """Who got what at the latest reveal, and why."""
 
     @abstractmethod
-    def tables(self, state: StateT) -> list[Table]:
+    def tables(self, state: StateT) -> "list[Table]":
         """Everything else that is public, the chart's figures included."""

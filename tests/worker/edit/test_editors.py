@@ -118,9 +118,9 @@ def test_strokes_make_regions(strokes, letters):
 
 def test_a_drawn_board_is_played_without_its_margins():
     full, short = drawn("draw b2 b3", "draw c2", "light c2")["versions"]
-    assert map_of(full["person"]) == "a0_aA"
-    assert lostgames.load(full["computer"]).legal_moves() == ["a1", "b1"]
-    assert lostgames.load(short["person"]).legal_moves() == ["b1"]
+    assert map_of(full["exits"]["person"]) == "a0_aA"
+    assert lostgames.load(full["exits"]["computer"]).legal_moves() == ["a1", "b1"]
+    assert lostgames.load(short["exits"]["person"]).legal_moves() == ["b1"]
 
 
 def test_each_impossible_board_is_explained():
@@ -152,7 +152,7 @@ def test_any_drawing_is_playable_exactly_when_the_rules_take_it():
                     lostgames.new("give-and-take", **options)
             else:
                 regions = lostgames.new("give-and-take", **options).legal_moves()
-                assert len(lostgames.load(version["person"]).legal_moves()) == len(regions)
+                assert len(lostgames.load(version["exits"]["person"]).legal_moves()) == len(regions)
 
 
 def test_our_own_board_stays_marked_as_a_reconstruction():
@@ -160,5 +160,5 @@ def test_our_own_board_stays_marked_as_a_reconstruction():
     assert map_of(changed["link"])
     assert not changed["card"]["note"]
     for usual in (drawn("light e5", link=changed["link"]), ask("edit.board.reset", BLANK)):
-        assert map_of(usual["versions"][0]["person"]) is None
+        assert map_of(usual["versions"][0]["exits"]["person"]) is None
         assert "reconstruction" in usual["card"]["note"]

@@ -107,7 +107,7 @@ def test_a_bad_annotation_is_named(extras, problem):
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_sheets_hold_enough_to_play_with(slug):
     match = lostgames.new(slug, seed=1)
-    sheets = ask("publish.printing.sheets", match.link())
+    sheets = ask("publish.printing.printout", match.link())
     _, _, width, height = map(
         float, ElementTree.fromstring(sheets["board"]["svg"]).get("viewBox").split()
     )

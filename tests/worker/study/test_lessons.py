@@ -5,10 +5,11 @@ import pytest
 
 import lostgames
 from lostgames._catalogue import finder
+from lostgames._catalogue.parts import Parts
 from lostgames._contract import lesson
 from lostgames._contract.lesson import check_lesson
 from lostgames._worker.study import exercise
-from lostgames._worker.study.exercise import Exercise, steps_of
+from lostgames._worker.study.exercise import Exercise
 
 SLUGS = [game.slug for game in lostgames.games()]
 SIEGE = finder.find("siege")
@@ -29,13 +30,13 @@ def test_following_show_me_finishes_the_lesson_with_a_win(slug):
     titles = ask("contents", slug, step="1")["titles"]
     assert 4 <= len(titles) <= 6
     for step, title in enumerate(titles, 1):
-        frame = ask("begin", slug, step=step)["frame"]
+        frame = ask("begin", slug, step=step)
         assert frame["status"]["verdict"] == f"{title}."
         learner, moves, verdict = frame["turn"], [], "unfinished"
         while verdict == "unfinished":
             shown = ask("show_me", slug, step=step, moves=moves)
             assert shown["text"]
-            moves.append(shown["rest"] if frame["desk"] else shown["rest"].partition(".")[0])
+            moves.append(shown["rest"] if frame["sheets"] else shown["rest"].partition(".")[0])
             verdict, frame = attempt(slug, step, " ".join(moves))
         assert verdict == "right"
     assert lostgames.load(frame["link"]).outcome.winners == (learner,)
@@ -44,7 +45,7 @@ def test_following_show_me_finishes_the_lesson_with_a_win(slug):
 
 @pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"executive-decision"}))
 def test_the_last_step_can_be_got_wrong(slug):
-    exercise = Exercise(finder.find(slug), len(steps_of(finder.find(slug))))
+    exercise = Exercise(finder.find(slug), len(Parts(finder.find(slug)).lesson))
     moves, verdict = [], "unfinished"
     while verdict == "unfinished":
         moves.append(min(set(exercise.after(moves).legal) - {exercise.answers[0][0]}))
@@ -89,7 +90,7 @@ def test_a_foreseen_mistake_has_words_of_its_own():
 
 
 def test_a_wrong_sheet_is_shown_what_came_of_it():
-    assert attempt("executive-decision", 4, "u0.u0.u5.p24")[1]["desk"]["reveal"]
+    assert attempt("executive-decision", 4, "u0.u0.u5.p24")[1]["sheets"]["reveal"]
 
 
 def test_an_illegal_move_is_refused():

@@ -2,10 +2,11 @@
 
 import { call, Refusal } from "../python/requests.js";
 import { Session } from "../table/session.js";
-/** @import { Frame, Shape } from "../types.js" */
+/** @import { Frame, Shape } from "../python/messages.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
 import { element, setText } from "../ui/dom.js";
+import { without } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
 
 /**
@@ -60,7 +61,7 @@ export class Board {
       table.seats.element,
       table.talk.element,
       table.words,
-      table.desk,
+      table.sheets,
       this.#controls.element,
     );
     this.element = element("figure", { class: "embed", tabindex: -1 }, this.stage, this.side);
@@ -115,7 +116,7 @@ export class Board {
     this.element.dataset.mode = mode;
     this.caption(settings.caption);
     this.#session.playable = mode === "play";
-    const address = `${this.#site}#${plain(this.#link.replace(/^[^#]*#/, ""))}`;
+    const address = this.#site + plain(this.#link);
     this.#controls.show(mode, null, address, false);
     const problem = !MODES.includes(mode)
       ? `This board's mode must be play, replay or diagram, not "${mode.slice(0, 40)}".`
@@ -142,7 +143,7 @@ export class Board {
 
   /**
    * @param {Frame} frame
-   * @param {Cause} cause
+   * @param {Cause | "close"} cause
    */
   #arrived(frame, cause) {
     // A damaged link keeps its warning until the reader goes on from it.
@@ -192,5 +193,5 @@ export class Board {
  * @param {string} link
  */
 function plain(link) {
-  return link.replace(/&embed=\w*|(?<=^|#)embed=\w*&/, "");
+  return without(link, "embed");
 }

@@ -1,6 +1,6 @@
 // The last row of an embedded game: Undo, or the steps of a replay, and the way to the full site.
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { button, element } from "../ui/dom.js";
 

@@ -2,7 +2,7 @@
 
 import { watch } from "../python/supervisor.js";
 import { Table } from "../table/table.js";
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { Board } from "./board.js";
 import { shadowStyles, watchColours } from "./styles.js";

@@ -6,19 +6,24 @@ import { pickOf } from "../table/places.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-/** @import { Stage } from "../types.js" */
-/** @import { BoardSheet } from "./modes.js" */
+/** @import { BoardDraft } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
-import { dropDown, Workbench } from "./editor.js";
+import { dropDown, Editor } from "./editor.js";
 import { allowStrokes } from "./strokes.js";
 
-const EDITOR = { kind: "board", module: "edit.board", title: "Draw a board" };
+/** @type {import("./editor.js").Kind<BoardDraft>} */
+const KIND = {
+  name: "board",
+  title: "Draw a board",
+  clear: (link) => call("edit.board.clear", { link }),
+  reset: (link) => call("edit.board.reset", { link }),
+};
 
 /** @param {Stage} stage */
 export async function edit(stage) {
   const { table, side, fragment, signal } = stage;
-  /** @type {BoardSheet} */
   const first = await call("edit.board.load", { link: fragment });
   if (signal.aborted) return;
 
@@ -31,47 +36,45 @@ export async function edit(stage) {
     ),
   );
   const names = first.versions.map(({ name }, index) => ({ value: String(index), label: name }));
-  const version = dropDown("Game", names, () => review(bench.sheet));
-  /** @param {BoardSheet} sheet */
-  const chosen = (sheet) => sheet.versions[version.select.selectedIndex];
-  /** @param {(links: BoardSheet["versions"][number]) => unknown} use */
-  const ifPlayable = (use) => () => chosen(bench.sheet).problem || use(chosen(bench.sheet));
+  const version = dropDown("Game", names, () => review(editor.draft));
+  /** @param {BoardDraft} draft */
+  const chosen = (draft) => draft.versions[version.select.selectedIndex];
   const exits = [
-    button("Play the computer", () => bench.leave((sheet) => chosen(sheet).computer), {
+    button("Play the computer", () => editor.leave((draft) => chosen(draft).exits?.computer), {
       class: "primary",
     }),
-    button("Play a person", () => bench.leave((sheet) => chosen(sheet).person)),
-    button(
-      "Print",
-      ifPlayable(({ person }) => printBoard(person)),
-    ),
+    button("Play a person", () => editor.leave((draft) => chosen(draft).exits?.person)),
+    button("Print", () => {
+      const { exits } = chosen(editor.draft);
+      if (exits) printBoard(exits.person);
+    }),
     button("Share", share),
   ];
-  const bench = new Workbench(stage, EDITOR, first, (sheet) => {
-    [across.select.value, down.select.value] = sheet.size.map(String);
-    review(sheet);
-    return sheet.summary;
+  const editor = new Editor(stage, KIND, first, (draft) => {
+    [across.select.value, down.select.value] = draft.size.map(String);
+    review(draft);
+    return draft.summary;
   });
 
-  /** @param {BoardSheet} sheet */
-  function review(sheet) {
-    const { problem } = chosen(sheet);
+  /** @param {BoardDraft} draft */
+  function review(draft) {
+    const { problem } = chosen(draft);
     for (const exit of exits.slice(0, -1)) exit.ariaDisabled = String(Boolean(problem));
     table.talk.warn(problem);
   }
 
   function resize() {
     const [width, height] = [across, down].map(({ select }) => Number(select.value));
-    void bench.change("resize", { width, height });
+    void editor.change((link) => call("edit.board.resize", { link, width, height }));
   }
 
   function share() {
-    const { problem, person } = chosen(bench.sheet);
-    const drawing = whole(`${bench.sheet.link}&x-edit=board`);
+    const { exits } = chosen(editor.draft);
+    const drawing = whole(`${editor.draft.link}&x-edit=board`);
     openDialog(
       "Share this board",
-      !problem && element("p", {}, "This link starts a game on your board."),
-      !problem && copyField("Link to a game on this board", whole(person), "Copy link"),
+      exits && element("p", {}, "This link starts a game on your board."),
+      exits && copyField("Link to a game on this board", whole(exits.person), "Copy link"),
       element("p", {}, "This link opens the drawing, to be worked on."),
       copyField("Link to the drawing", drawing, "Copy the drawing's link"),
     );
@@ -79,27 +82,27 @@ export async function edit(stage) {
 
   /** @param {string} tool */
   function stroke(tool) {
-    /** @type {{ from: BoardSheet | null }} */
+    /** @type {{ from: BoardDraft | null }} */
     const gesture = { from: null };
     let sent = 0;
     // Each request holds the whole stroke, so those that a quick hand overtakes are dropped.
     return (/** @type {string[]} */ squares) => {
-      const request = () => {
+      void editor.change((link) => {
         if (sent === squares.length) return null;
         sent = squares.length;
-        return { tool, squares, held: (gesture.from ?? bench.sheet).held };
-      };
-      void bench.change("stroke", request, gesture);
+        const { held } = gesture.from ?? editor.draft;
+        return call("edit.board.stroke", { link, tool, squares, held });
+      }, gesture);
     };
   }
 
   const surface = table.places.element;
-  allowStrokes(surface, () => stroke(bench.palette.tool.name), signal);
+  allowStrokes(surface, () => stroke(editor.palette.tool.name), signal);
   surface.addEventListener(
     "keydown",
     ({ key, target }) => {
       const square = pickOf(target);
-      if (key === "Escape") bench.change("load");
+      if (key === "Escape") editor.change((link) => call("edit.board.load", { link }));
       else if (square && (key === "Delete" || key === "Backspace")) stroke("erase")([square]);
     },
     { signal },
@@ -112,11 +115,11 @@ export async function edit(stage) {
 
   fill(
     side,
-    bench.palette.element,
-    bench.buttons,
+    editor.palette.element,
+    editor.buttons,
     element("div", { class: "fields" }, across.field, down.field, version.field),
     element("div", { class: "mode-actions exits" }, ...exits),
     element("div", { class: "mode-foot" }, wayBack(stage, first)),
   );
-  bench.start();
+  editor.start();
 }

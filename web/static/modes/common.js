@@ -1,9 +1,11 @@
 // What lessons, puzzles and editors share: their buttons, their way out, and moves played out.
 
 import { call, pause, Refusal } from "../python/requests.js";
-/** @import { Frame, Stage } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 /** @import { Table } from "../table/table.js" */
 import { button, element } from "../ui/dom.js";
+import { pairsOf } from "../ui/fragment.js";
 
 // Long enough to see one move land before the next begins.
 const BEAT_MS = 650;
@@ -49,10 +51,10 @@ export class Actions {
 /**
  * A link to the game that the visitor left, or else to a new one against the computer.
  * @param {Stage} stage
- * @param {import("./modes.js").Introduction} introduction
+ * @param {import("../python/messages.js").Introduction} introduction
  */
 export function wayBack({ left }, { card, play }) {
-  const resumes = new URLSearchParams(left).get("game") === card.slug;
+  const resumes = pairsOf(left).get("game") === card.slug;
   return element(
     "a",
     { href: resumes ? left : play },

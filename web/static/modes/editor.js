@@ -1,15 +1,23 @@
 // What both editors do: send each change to Python in turn, keep the work in the address, undo.
 
-import { call } from "../python/requests.js";
 import { replace } from "../ui/address.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Sheet } from "./modes.js" */
+/** @import { Draft } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { button, element } from "../ui/dom.js";
 import { reasonFor } from "./common.js";
 import { Palette } from "./palette.js";
 
-/** @template {Sheet} S */
-export class Workbench {
+/**
+ * @template {Draft} S
+ * @typedef {(link: string) => Promise<S> | null} Change Is given the work once earlier changes are in.
+ */
+/**
+ * @template {Draft} S
+ * @typedef {{ name: string, title: string, clear: Change<S>, reset: Change<S> }} Kind
+ */
+
+/** @template {Draft} S */
+export class Editor {
   /** @type {S[]} */
   #earlier = [];
   /** @type {S[]} */
@@ -21,55 +29,51 @@ export class Workbench {
 
   /**
    * @param {Stage} stage
-   * @param {{ kind: string, module: string, title: string }} editor
-   * @param {S} sheet
-   * @param {(sheet: S) => string} show Shows the editor's own parts, and sums the work up.
+   * @param {Kind<S>} kind
+   * @param {S} draft
+   * @param {(draft: S) => string} show Shows the editor's own parts, and sums the work up.
    */
-  constructor(stage, editor, sheet, show) {
+  constructor(stage, kind, draft, show) {
     this.stage = stage;
-    this.editor = editor;
-    this.sheet = sheet;
+    this.kind = kind;
+    this.draft = draft;
     this.show = show;
-    this.palette = new Palette(sheet.tools, () => this.#say(""));
+    this.palette = new Palette(draft.tools, () => this.#say(""));
     this.summary = "";
     this.buttons = element(
       "div",
       { class: "mode-actions" },
       this.#undo,
       this.#redo,
-      button("Clear", () => this.change("clear")),
-      button("Reset", () => this.change("reset")),
+      button("Clear", () => this.change(kind.clear)),
+      button("Reset", () => this.change(kind.reset)),
     );
     stage.table.host = null;
-    stage.showCard({ ...sheet.card, goal: editor.title });
+    stage.showCard({ ...draft.card, goal: kind.title });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal: stage.signal });
   }
 
   start() {
-    this.#present(this.sheet, "");
-    if (this.sheet.warning) this.stage.table.talk.remark(this.sheet.warning);
+    this.#present(this.draft, "");
+    if (this.draft.warning) this.stage.table.talk.remark(this.draft.warning);
   }
 
   /**
-   * @param {string} name An operation that takes the work's link and answers with a sheet.
-   * @param {object | (() => object | null)} request Or makes it, once earlier changes are in.
+   * @param {Change<S>} request
    * @param {{ from: S | null }} [gesture] Shared by changes that each redo it from its start.
    */
-  change(name, request = {}, gesture = { from: null }) {
+  change(request, gesture = { from: null }) {
     return this.#inTurn(async () => {
-      const from = gesture.from ?? this.sheet;
-      const details = typeof request === "function" ? request() : request;
-      if (!details) return;
+      const from = gesture.from ?? this.draft;
       try {
-        /** @type {S} */
-        const sheet = await call(`${this.editor.module}.${name}`, { link: from.link, ...details });
-        if (this.stage.signal.aborted) return;
+        const draft = await request(from.link);
+        if (!draft || this.stage.signal.aborted) return;
         gesture.from = from;
-        if (sheet.link !== from.link && this.#earlier.at(-1) !== from) {
+        if (draft.link !== from.link && this.#earlier.at(-1) !== from) {
           this.#earlier.push(from);
           this.#undone.length = 0;
         }
-        this.#present(sheet, sheet.news);
+        this.#present(draft, draft.news);
       } catch (error) {
         if (!this.stage.signal.aborted) this.stage.table.talk.remark(reasonFor(error));
       }
@@ -78,11 +82,11 @@ export class Workbench {
 
   /**
    * Goes elsewhere once every change is in, leaving the work one press of Back away.
-   * @param {(sheet: S) => string | null | undefined} destination
+   * @param {(draft: S) => string | null | undefined} destination
    */
   leave(destination) {
     return this.#inTurn(() => {
-      const link = destination(this.sheet);
+      const link = destination(this.draft);
       if (!link) return;
       this.#record(true);
       location.assign(link);
@@ -102,40 +106,40 @@ export class Workbench {
    */
   #step(from, to) {
     return this.#inTurn(() => {
-      const sheet = from.pop();
-      if (!sheet) return;
-      to.push(this.sheet);
-      this.#present(sheet, from === this.#earlier ? "Undone." : "Redone.");
+      const draft = from.pop();
+      if (!draft) return;
+      to.push(this.draft);
+      this.#present(draft, from === this.#earlier ? "Undone." : "Redone.");
     });
   }
 
   /**
-   * @param {S} sheet
+   * @param {S} draft
    * @param {string} news
    */
-  #present(sheet, news) {
+  #present(draft, news) {
     const { table } = this.stage;
-    this.sheet = sheet;
-    table.showScene(sheet.scene, sheet.card.note);
+    this.draft = draft;
+    table.showScene(draft.scene, draft.card.note);
     table.resume();
     // Not `disabled`, which would throw the focus off a button that has just been used up.
     this.#undo.ariaDisabled = String(!this.#earlier.length);
     this.#redo.ariaDisabled = String(!this.#undone.length);
-    this.summary = this.show(sheet);
+    this.summary = this.show(draft);
     this.#say(news);
     this.#record(false);
   }
 
   /** @param {string} last */
   #say(last) {
-    const inHand = this.sheet.tools.find(({ name }) => name === this.palette.tool.name);
+    const inHand = this.draft.tools.find(({ name }) => name === this.palette.tool.name);
     const explanation = inHand?.help ?? "";
     this.stage.table.talk.say({ last, verdict: this.summary, explanation });
   }
 
   /** @param {boolean} urgent */
   #record(urgent) {
-    replace(`${this.sheet.link}&x-edit=${this.editor.kind}`, urgent);
+    replace(`${this.draft.link}&x-edit=${this.kind.name}`, urgent);
   }
 
   /** @param {KeyboardEvent} event */

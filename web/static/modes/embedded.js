@@ -1,8 +1,9 @@
 // The page inside someone else's iframe: one board that fits the frame, and nothing else.
 
 import { Board } from "../embed/board.js";
-/** @import { Stage } from "../types.js" */
+/** @import { Stage } from "./stage.js" */
 import { element } from "../ui/dom.js";
+import { pairsOf, without } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 import { preview } from "./preview.js";
 
@@ -11,8 +12,8 @@ export async function enter(stage) {
   const { table, fragment, signal, showCard } = stage;
   await useStyles("embed");
   if (signal.aborted) return;
-  const { board: canvas, note, seats, talk, words, desk } = table;
-  const giveBack = [canvas, note, seats.element, talk.element, words, desk].map(borrow);
+  const { board: canvas, note, seats, talk, words, sheets } = table;
+  const giveBack = [canvas, note, seats.element, talk.element, words, sheets].map(borrow);
   const site = new URL(".", location.href).href;
   const board = new Board(table, site, (news) => {
     if (parent !== window) parent.postMessage({ type: "lost-game-move", ...news }, "*");
@@ -27,12 +28,12 @@ export async function enter(stage) {
     page.remove();
   });
 
-  const pairs = new URLSearchParams(fragment.slice(1));
+  const pairs = pairsOf(fragment);
   const [mode, caption, marks, arrows] = ["embed", "x-caption", "x-marks", "x-arrows"].map(
     (key) => pairs.get(key) ?? "",
   );
   // A caption is free text, which the repair of damaged links should not have to see past.
-  const src = fragment.replace(/&x-(caption|marks|arrows)=[^&]*/g, "");
+  const src = without(fragment, "x-caption", "x-marks", "x-arrows");
   const shown = board.show({ src, mode, caption, marks, arrows }, true);
   void preview(stage, board.playable);
   await shown;

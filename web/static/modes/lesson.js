@@ -2,9 +2,10 @@
 
 import { call } from "../python/requests.js";
 import { replace } from "../ui/address.js";
-/** @import { Frame, Stage } from "../types.js" */
-/** @import { Contents } from "./modes.js" */
+/** @import { Contents, Frame } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
+import { wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
 import { preview } from "./preview.js";
@@ -12,9 +13,8 @@ import { preview } from "./preview.js";
 /** @param {Stage} stage */
 export async function enter(stage) {
   const { table, side, fragment: link, signal } = stage;
-  const step = new URLSearchParams(link.slice(1)).get("x-lesson");
+  const step = wordOf(link, "x-lesson");
   void preview(stage);
-  /** @type {[Contents, unknown]} */
   const [contents] = await Promise.all([
     call("study.lessons.contents", { link, step }),
     useStyles("modes"),
@@ -66,7 +66,7 @@ class Lesson {
   /** @param {number} step */
   async begin(step) {
     const signal = this.latest.begin();
-    const { frame } = await call("study.lessons.begin", { link: this.link, step });
+    const frame = await call("study.lessons.begin", { link: this.link, step });
     if (signal.aborted) return;
     this.#step = step;
     this.#moves = [];
@@ -93,8 +93,8 @@ class Lesson {
       const { verdict, frames } = await call("study.lessons.attempt", request);
       if (!(await leadUpTo(this.table, frames, signal))) return;
       this.#moves = moves;
-      if (verdict === "unfinished") this.#ask(frames.at(-1), 1);
-      else this.#conclude(frames.at(-1), verdict === "right");
+      if (verdict === "unfinished") this.#ask(frames[frames.length - 1], 1);
+      else this.#conclude(frames[frames.length - 1], verdict === "right");
     } catch (error) {
       if (signal.aborted) return;
       this.#asking = asked;

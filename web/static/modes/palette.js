@@ -1,7 +1,7 @@
 // An editor's tools, as radio buttons with pictures: one tab stop, walked by the arrow keys.
 
 import { keepSharp, Painter } from "../table/paint.js";
-/** @import { Tool } from "./modes.js" */
+/** @import { Tool } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 
 export class Palette {

@@ -2,64 +2,74 @@
 
 import { call } from "../python/requests.js";
 import { pickOf } from "../table/places.js";
-/** @import { Stage } from "../types.js" */
-/** @import { PositionSheet } from "./modes.js" */
+/** @import { PositionDraft } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
-import { dropDown, Workbench } from "./editor.js";
+import { dropDown, Editor } from "./editor.js";
 
-const EDITOR = { kind: "position", module: "edit.position", title: "Set up a position" };
+/** @type {import("./editor.js").Kind<PositionDraft>} */
+const KIND = {
+  name: "position",
+  title: "Set up a position",
+  clear: (link) => call("edit.position.clear", { link }),
+  reset: (link) => call("edit.position.reset", { link }),
+};
 
 /** @param {Stage} stage */
 export async function edit(stage) {
   const { table, side, fragment, signal } = stage;
-  /** @type {PositionSheet} */
   const first = await call("edit.position.load", { link: fragment });
   if (signal.aborted) return;
 
   const fields = first.fields.map(({ label, choices }) => dropDown(label, choices, choose));
   const exits = [
-    button("Play the computer", () => bench.leave(({ exits }) => exits?.computer), {
+    button("Play the computer", () => editor.leave(({ exits }) => exits?.computer), {
       class: "primary",
     }),
-    button("Play a person", () => bench.leave(({ exits }) => exits?.person)),
-    button("Analyse", () => bench.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`)),
+    button("Play a person", () => editor.leave(({ exits }) => exits?.person)),
+    button("Analyse", () => editor.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`)),
   ];
-  const bench = new Workbench(stage, EDITOR, first, (sheet) => {
-    for (const [index, { value }] of sheet.fields.entries()) fields[index].select.value = value;
-    for (const exit of exits) exit.ariaDisabled = String(!sheet.exits);
-    table.talk.warn(sheet.problem);
+  const editor = new Editor(stage, KIND, first, (draft) => {
+    for (const [index, { value }] of draft.fields.entries()) fields[index].select.value = value;
+    for (const exit of exits) exit.ariaDisabled = String(!draft.exits);
+    table.talk.warn(draft.problem);
     return "";
   });
 
   function choose() {
-    void bench.change("choose", { values: fields.map(({ select }) => select.value) });
+    const values = fields.map(({ select }) => select.value);
+    void editor.change((link) => call("edit.position.choose", { link, values }));
+  }
+
+  /** @param {string | undefined} place */
+  function erase(place) {
+    if (place) void editor.change((link) => call("edit.position.erase", { link, place }));
   }
 
   const surface = table.places.element;
   surface.addEventListener(
     "click",
     ({ target }) => {
-      const [place, piece] = [pickOf(target), bench.palette.tool.name];
-      if (!place) return;
-      void (piece === "erase"
-        ? bench.change("erase", { place })
-        : bench.change("put", { place, piece }));
+      const [place, piece] = [pickOf(target), editor.palette.tool.name];
+      if (piece === "erase") erase(place);
+      else if (place)
+        void editor.change((link) => call("edit.position.put", { link, place, piece }));
     },
     { signal },
   );
   surface.addEventListener(
     "keydown",
     ({ key, target }) => {
-      if (key === "Delete" || key === "Backspace") bench.change("erase", { place: pickOf(target) });
+      if (key === "Delete" || key === "Backspace") erase(pickOf(target));
     },
     { signal },
   );
 
   fill(
     side,
-    bench.palette.element,
-    bench.buttons,
+    editor.palette.element,
+    editor.buttons,
     element("div", { class: "fields" }, ...fields.map(({ field }) => field)),
     element("div", { class: "mode-actions exits" }, ...exits),
     element(
@@ -69,5 +79,5 @@ export async function edit(stage) {
       wayBack(stage, first),
     ),
   );
-  bench.start();
+  editor.start();
 }

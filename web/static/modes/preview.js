@@ -4,7 +4,7 @@ import { watch } from "../python/supervisor.js";
 import { fetchOpening, showOpening } from "../table/opening.js";
 
 /**
- * @param {import("../types.js").Stage} stage
+ * @param {import("./stage.js").Stage} stage
  * @param {boolean} playable Whether an opening position may be shown and picked, or only its board.
  */
 export async function preview({ table, fragment, signal, showCard }, playable = false) {

@@ -2,8 +2,8 @@
 
 import { call } from "../python/requests.js";
 import { Picture } from "../table/picture.js";
-/** @import { Stage } from "../types.js" */
-/** @import { Collection } from "./modes.js" */
+/** @import { Collection } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
 import { solved } from "./solved.js";
@@ -11,7 +11,6 @@ import { solved } from "./solved.js";
 /** @param {Stage} stage */
 export async function listPuzzles(stage) {
   const { table, side, fragment, signal } = stage;
-  /** @type {Collection} */
   const collection = await call("study.puzzles.collection", { link: fragment });
   if (signal.aborted) return;
   const { card, puzzles } = collection;

@@ -5,9 +5,10 @@ import { giveHint } from "../table/hint.js";
 import { replace, whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-/** @import { Frame, Stage } from "../types.js" */
-/** @import { Puzzle } from "./modes.js" */
+/** @import { Frame, Puzzle } from "../python/messages.js" */
+/** @import { Stage } from "./stage.js" */
 import { element, fill } from "../ui/dom.js";
+import { pairsOf, wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
 import { preview } from "./preview.js";
@@ -16,7 +17,7 @@ import { markSolved } from "./solved.js";
 /** @param {Stage} stage */
 export async function enter(stage) {
   const styled = useStyles("modes");
-  if (new URLSearchParams(stage.fragment.slice(1)).get("x-puzzle") === "list") {
+  if (wordOf(stage.fragment, "x-puzzle") === "list") {
     const [{ listPuzzles }] = await Promise.all([import("./puzzle-list.js"), styled]);
     return listPuzzles(stage);
   }
@@ -52,26 +53,28 @@ class Solving {
   /** @param {string} link */
   async begin(link) {
     const signal = this.latest.begin();
-    const pairs = new URLSearchParams(link.slice(1));
-    // Mail leaves the sentence's full stop or bracket on the end of a link.
-    const turns = (pairs.get("x-puzzle") ?? "").replace(/[.,)>\]]+$/, "");
-    const played = pairs.get("x-played")?.match(/[\w-]+/g) ?? [];
+    const turns = wordOf(link, "x-puzzle");
+    const played =
+      pairsOf(link)
+        .get("x-played")
+        ?.match(/[\w-]+/g) ?? [];
     this.#state = "busy";
     this.table.talk.say({ last: "", verdict: "Checking the puzzle…", explanation: "" });
-    /** @type {Puzzle | null} */
     const puzzle = await work("study.puzzles.begin", { link, turns, played }, signal);
     if (!puzzle) return;
 
     const all = element("a", { href: `#game=${puzzle.card.slug}&x-puzzle=list` }, "All puzzles");
     fill(this.#foot, all, wayBack(this.stage, puzzle));
-    this.stage.showCard({ ...puzzle.card, goal: puzzle.title ?? "Puzzle" });
-    this.table.talk.warn(puzzle.problem ?? puzzle.warning);
-    if (puzzle.problem) {
+    if ("problem" in puzzle) {
+      this.stage.showCard({ ...puzzle.card, goal: "Puzzle" });
+      this.table.talk.warn(puzzle.problem);
       const status = { ...puzzle.frame.status, explanation: "" };
       this.table.show({ ...puzzle.frame, status }, { open: false });
       this.actions.offer(["Open this position", () => location.assign(puzzle.frame.link)]);
       return;
     }
+    this.stage.showCard({ ...puzzle.card, goal: puzzle.title });
+    this.table.talk.warn(puzzle.warning);
     this.#puzzle = puzzle;
     this.#request = { link: puzzle.link, turns, played: puzzle.played };
     this.#arrive(puzzle.frame, 0, puzzle.solved);
@@ -88,11 +91,12 @@ class Solving {
       const reply = await asked.finally(() => clearTimeout(slow));
       if (!reply || !(await leadUpTo(this.table, reply.frames, signal))) return;
       const { verdict, frames, played } = reply;
+      const last = frames[frames.length - 1];
       this.#request.played = played;
       if (verdict === "solved" && this.#puzzle?.key) markSolved(this.#puzzle.key);
-      if (verdict !== "wrong") return this.#arrive(frames.at(-1), 1, verdict === "solved");
+      if (verdict !== "wrong") return this.#arrive(last, 1, verdict === "solved");
       this.#state = "refuted";
-      this.table.show(frames.at(-1), { moves: 1, open: false });
+      this.table.show(last, { moves: 1, open: false });
       this.actions.offer(["Try again", () => this.#retry(), true], ["Share", () => this.#share()]);
     } catch (error) {
       this.#retry();
@@ -137,7 +141,7 @@ class Solving {
     if (this.#state !== "asking") return;
     const request = { ...this.#request, whole: this.#hinted };
     this.#hinted = true;
-    void giveHint(this.table, "study.puzzles.hint", request, this.latest.begin());
+    void giveHint(this.table, work("study.puzzles.hint", request, this.latest.begin()));
   }
 
   #share() {

@@ -1,7 +1,7 @@
 // Analysis mode: the best line, and each legal move's verdict on the board.
 
 import { Refusal, work } from "../python/requests.js";
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { element } from "../ui/dom.js";
 import { openPanel } from "./panel.js";

@@ -1,8 +1,9 @@
 // The buttons and panels beside the board of a game in play.
 
+import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
 import { closeDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
 import { AnalysisMode } from "./analysis.js";
@@ -12,7 +13,7 @@ import { send } from "./mail/send.js";
 import { openMore } from "./menu.js";
 import { MoveList } from "./move-list.js";
 import { keepGames } from "./my-games/follow.js";
-import { Keeper, standing } from "./my-games/keeper.js";
+import { Keeper } from "./my-games/keeper.js";
 import { GameReview } from "./review.js";
 import { share } from "./share.js";
 import { Typing } from "./typing.js";
@@ -38,7 +39,8 @@ export class Controls {
     const presses = {
       undo: () => session.undo(),
       redo: () => session.redo(),
-      hint: () => giveHint(session.table, "advice.hint", { link: session.link }, session.signal),
+      hint: () =>
+        giveHint(session.table, work("advice.hint", { link: session.link }, session.signal)),
       share: (frame) => this.#share(frame),
       more: (frame) => openMore(this, frame),
     };
@@ -51,7 +53,8 @@ export class Controls {
       if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
       this.#show(frame);
       // A sheet is long, and what follows it begins above where it was handed in.
-      const past = frame?.desk && cause !== "show" && byId("talk").getBoundingClientRect().top < 0;
+      const past =
+        frame?.sheets && cause !== "show" && byId("talk").getBoundingClientRect().top < 0;
       if (past) scrollTo(0, 0);
     });
     this.#show(session.frame);
@@ -59,7 +62,7 @@ export class Controls {
 
   /** @param {Frame} frame */
   byMail(frame) {
-    const begun = this.mail.post;
+    const begun = frame.mail;
     chooseCorrespondents(this.mail, frame, this.#lastMover || frame.turn || 1, () => {
       if (!begun && this.session.frame?.locked) void send(this.session, this.mail);
     });
@@ -67,9 +70,9 @@ export class Controls {
 
   /** @param {Frame} frame */
   #share(frame) {
-    if (this.mail.post) return send(this.session, this.mail);
+    if (frame.mail) return send(this.session, this.mail);
     const { exploring } = this.mail;
-    const mailable = frame.turn !== null && !frame.card.hidden && !exploring;
+    const mailable = frame.turn !== null && frame.card.can.mail && !exploring;
     return share(frame, mailable ? () => this.byMail(frame) : null, Boolean(exploring));
   }
 
@@ -86,10 +89,10 @@ export class Controls {
     if (frame.display.at !== null) {
       return [button("Back to the latest move", () => session.show({ at: null }))];
     }
-    if (mail.post && mail.standingIn && frame.turn !== null) {
+    if (frame.mail?.standingIn) {
       return [button("Cancel", () => mail.standIn(false))];
     }
-    if (standing(frame, mail.post) === "unsent") {
+    if (frame.summary.standing === "unsent") {
       return [button("Send", () => send(session, mail), { class: "primary" })];
     }
     if (frame.turn !== null) {
@@ -97,7 +100,7 @@ export class Controls {
       return [offered && button("Accept the draw", () => session.move("accept"))];
     }
     const rematch = { class: "primary", title: "Play again with seats swapped" };
-    const reviewable = frame.turns.length > 1 && !frame.card.hidden;
+    const reviewable = frame.turns.length > 1 && frame.card.can.analysis;
     return [
       button("Rematch", () => mail.rematch(), rematch),
       reviewable && button("Review", () => this.review.open(frame)),

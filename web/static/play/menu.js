@@ -1,7 +1,7 @@
 // The More dialog: everything that is one step away from the board.
 
 import { closeDialog, openDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Controls } from "./controls.js" */
 import { button, element } from "../ui/dom.js";
 import { chooseNewGame, choosePlayers } from "./new-game.js";
@@ -17,33 +17,33 @@ import { openImport } from "./records/import.js";
 export function openMore(controls, frame) {
   const { session, mail, analysis, review, typing } = controls;
   const { card, display, link, turn, locked } = frame;
-  const board = !card.hidden;
+  const { can } = card;
   const may = (/** @type {Frame["declarations"][number]} */ word) =>
     !locked && frame.declarations.includes(word);
   const go = (/** @type {string} */ fragment) => () => location.assign(fragment);
   openMenu({
     "This game": [
-      ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
+      can.lesson && ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
       ["New game", () => chooseNewGame(session, frame)],
-      ["Players", () => (mail.post ? controls.byMail(frame) : choosePlayers(session, frame))],
-      board && ["Flip the board", () => session.show({ flip: !display.flip })],
-      board && turn !== null && ["Type a move", () => typing.focus()],
+      ["Players", () => (frame.mail ? controls.byMail(frame) : choosePlayers(session, frame))],
+      can.flip && ["Flip the board", () => session.show({ flip: !display.flip })],
+      can.typing && turn !== null && ["Type a move", () => typing.focus()],
       may("offer") && ["Offer a draw", () => session.move("offer")],
       may("resign") && ["Resign", () => confirmResignation(session, frame)],
     ],
     "Mail and records": [
-      !mail.post && !mail.exploring && ["Play by mail", () => controls.byMail(frame)],
-      !!mail.post && ["Explore privately", () => mail.explore()],
-      !!(mail.post && locked && turn) && ["Enter their move", () => mail.standIn(true)],
+      !frame.mail && !mail.exploring && ["Play by mail", () => controls.byMail(frame)],
+      !!frame.mail && ["Explore privately", () => mail.explore()],
+      !!(frame.mail && locked && turn) && ["Enter their move", () => mail.standIn(true)],
       ["Save a record", () => openExport(frame)],
       ["Open a link or record", openImport],
     ],
     Study: [
-      board && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],
-      board && ["Set up a position", go(`${link}&x-edit=position`)],
-      board && analysis.on && ["Stop analysis", () => analysis.close()],
-      board && !analysis.on && ["Analysis", () => analysis.open()],
-      board && frame.turns.length > 1 && ["Review the game", () => review.open(frame)],
+      can.puzzles && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],
+      can.editor && ["Set up a position", go(`${link}&x-edit=position`)],
+      can.analysis && analysis.on && ["Stop analysis", () => analysis.close()],
+      can.analysis && !analysis.on && ["Analysis", () => analysis.open()],
+      can.analysis && frame.turns.length > 1 && ["Review the game", () => review.open(frame)],
     ],
   });
 }

@@ -1,6 +1,6 @@
 // The list of turns, with buttons and keys for stepping through them.
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { button, element } from "../ui/dom.js";
 

@@ -2,7 +2,7 @@
 
 import { call, Refusal } from "../python/requests.js";
 import { closeDialog, openDialog, radios } from "../ui/dialog.js";
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { element, fill } from "../ui/dom.js";
 
@@ -23,7 +23,8 @@ export function chooseNewGame(session, frame) {
   const problem = element("p", { class: "notice", role: "alert", hidden: true });
   const groups = options.map((each) => radios(each.name, each.label, inOrder(each), each.value));
   const settings = element("form", {}, ...groups);
-  const chosen = () => Object.fromEntries(new FormData(settings));
+  const chosen = () =>
+    Object.fromEntries([...new FormData(settings)].map(([name, value]) => [name, `${value}`]));
   const start = element("button", { class: "primary" }, "Start");
 
   // Only Python knows how many seats a choice of options has.
@@ -40,7 +41,7 @@ export function chooseNewGame(session, frame) {
     start.disabled = !problem.hidden;
   });
   players.submit(start, (display) =>
-    session.act("new", "actions.new", { options: chosen(), display }),
+    session.act("new", ({ link }) => call("actions.new", { link, options: chosen(), display })),
   );
   openDialog(`New game of ${frame.card.title}`, settings, problem, players.form);
 }
@@ -57,7 +58,7 @@ export function choosePlayers(session, frame) {
 
 /**
  * A game lists its default first, which jumbles a range of numbers.
- * @param {import("../types.js").Option} option
+ * @param {import("../python/messages.js").Option} option
  */
 function inOrder({ choices }) {
   const numbers = choices.every(({ label }) => /^\d+$/.test(label));

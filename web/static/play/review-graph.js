@@ -1,6 +1,6 @@
 // One player's chances through a game, as a small graph.
 
-/** @import { Review, ReviewedTurn } from "../types.js" */
+/** @import { Review, ReviewedTurn } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 84, 6];

@@ -1,7 +1,7 @@
 // The review of a game: a graph of its fortunes, where it turned, and what was better.
 
 import { call, Refusal, work } from "../python/requests.js";
-/** @import { Frame, Review, ReviewedTurn } from "../types.js" */
+/** @import { Frame, Review, ReviewedTurn } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { element, fill } from "../ui/dom.js";
 import { openPanel } from "./panel.js";

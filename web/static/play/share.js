@@ -5,7 +5,7 @@ import { call } from "../python/requests.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
 import { openDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 import { button, element, fill } from "../ui/dom.js";
 
 /** Some chat programs cut a message here. */
@@ -19,7 +19,7 @@ const PRIVATE = "This is your private copy, with the moves that you tried. It is
  */
 export function share(frame, byMail, secret) {
   const link = whole(frame.share);
-  const about = frame.card.hidden
+  const about = frame.sheets
     ? "This link holds the game up to the last reveal. Secret sheets stay on this device, so it cannot be played by mail."
     : "This link holds the whole game. Whoever opens it can play on from here.";
   const field = copyField("Link to this game", link, "Copy link");
@@ -48,7 +48,7 @@ export function shorterLink(frame, link) {
   if (link.length <= CHAT_LIMIT) return null;
   const offer = element("div");
   const long = `That link has ${link.length.toLocaleString("en")} characters, and some chats cut at 2,000.`;
-  void call("mail.position", { link: frame.link }).then(({ link: position }) => {
+  void call("mail.letters.position", { link: frame.link }).then(({ link: position }) => {
     if (!position)
       return fill(offer, element("p", {}, `${long} Send it by e-mail, or as a record.`));
     fill(

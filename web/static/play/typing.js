@@ -1,7 +1,8 @@
 // A field for typing a move. It stays out of sight until the keyboard reaches it.
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
+import { call } from "../python/requests.js";
 import { element } from "../ui/dom.js";
 
 export class Typing {
@@ -23,7 +24,7 @@ export class Typing {
       const [text, before] = [this.#field.value, session.frame];
       if (!text.trim() || !before) return;
       if (before.locked || before.computerToMove) return session.refuse([]);
-      await session.act("move", "actions.enter", { text });
+      await session.act("move", ({ link }) => call("actions.enter", { link, text }));
       const played = session.frame?.link !== before.link;
       if (played && this.#field.value === text) this.#field.value = "";
       else if (!played) this.#field.select();
@@ -48,7 +49,7 @@ export class Typing {
 
   /** @param {Frame | null} frame */
   show(frame) {
-    this.element.hidden = !frame || frame.card.hidden;
+    this.element.hidden = !frame?.card.can.typing;
     this.#field.placeholder = frame?.moves[0] && !frame.locked ? `Like ${frame.moves[0]}` : "";
     if (frame) return;
     this.#field.value = "";

@@ -1,21 +1,21 @@
 // A dialog in which a diagram is captioned and marked, while its results follow along.
 
-import { call, Refusal } from "../python/requests.js";
+import { Refusal } from "../python/requests.js";
 import { openDialog } from "../ui/dialog.js";
 /** @import { Child } from "../ui/dom.js" */
 import { element, fill } from "../ui/dom.js";
 import { parseSvg } from "./svg.js";
 
 /**
- * @param {object} workshop
- * @param {string} workshop.title
- * @param {import("../types.js").Frame} workshop.frame
- * @param {Child} [workshop.choices] Fields of its own, above the picture.
- * @param {string} workshop.op What Python is asked; its reply has an `svg`.
- * @param {(fields: FormData) => object} [workshop.request]
- * @param {(reply: any) => Child[]} workshop.results
+ * @template {{ svg: string }} Reply
+ * @param {object} dialog
+ * @param {string} dialog.title
+ * @param {import("../python/messages.js").Frame} dialog.frame
+ * @param {Child} [dialog.choices] Fields of its own, above the picture.
+ * @param {(diagram: import("../python/messages.js").Diagram, fields: FormData) => Promise<Reply>} dialog.request
+ * @param {(reply: Reply) => Child[]} dialog.results
  */
-export function openWorkshop({ title, frame, choices, op, request, results }) {
+export function openDiagramDialog({ title, frame, choices, request, results }) {
   const preview = element("div", { class: "publish-preview" });
   const alert = element("div", { role: "alert" });
   const output = element("div", { class: "publish-results" });
@@ -25,10 +25,12 @@ export function openWorkshop({ title, frame, choices, op, request, results }) {
   async function refresh() {
     const asked = ++latest;
     const fields = new FormData(form);
-    const [caption, marks, arrows] = ["caption", "marks", "arrows"].map((n) => fields.get(n) ?? "");
+    const [caption, marks, arrows] = ["caption", "marks", "arrows"].map(
+      (n) => `${fields.get(n) ?? ""}`,
+    );
     const position = { link: frame.share, at: frame.display.at, caption, marks, arrows };
     try {
-      const reply = await call(op, { ...position, ...request?.(fields) });
+      const reply = await request(position, fields);
       if (asked !== latest) return;
       fill(preview, parseSvg(reply.svg));
       fill(alert);
@@ -48,7 +50,7 @@ export function openWorkshop({ title, frame, choices, op, request, results }) {
   void refresh();
 }
 
-/** @param {import("../types.js").Frame} frame */
+/** @param {import("../python/messages.js").Frame} frame */
 function extras({ scene: { places } }) {
   const [one, other] = [places[0]?.name, places.at(-1)?.name];
   /** @type {(name: string, label: string, hint: string) => HTMLElement} */

@@ -1,18 +1,19 @@
 // This position as a file.
 
+import { call } from "../python/requests.js";
 import { copyField } from "../ui/copy.js";
 import { button, element, save } from "../ui/dom.js";
-import { openWorkshop } from "./diagram-dialog.js";
+import { openDiagramDialog } from "./diagram-dialog.js";
 import { toPng } from "./svg.js";
 
 const PNG_PX = 1200;
 
-/** @param {import("../types.js").Frame} frame */
+/** @param {import("../python/messages.js").Frame} frame */
 export function offer(frame) {
-  openWorkshop({
+  openDiagramDialog({
     title: "Save a diagram",
     frame,
-    op: "publish.diagrams.picture",
+    request: (diagram) => call("publish.diagrams.picture", diagram),
     results({ svg, alt, name }) {
       const problem = element("span", { "aria-live": "polite" });
       const saveSvg = () => save(new Blob([svg], { type: "image/svg+xml" }), `${name}.svg`);

@@ -3,20 +3,9 @@
 import { call, Refusal } from "../python/requests.js";
 import { watch } from "../python/supervisor.js";
 import { Talk } from "../table/talk.js";
-/** @import { Card } from "../types.js" */
+/** @import { Printout } from "../python/messages.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
 import { parseSvg } from "./svg.js";
-
-/**
- * What _page/printing.py sends.
- * @typedef {object} Sheets
- * @property {Card} card
- * @property {string} credits
- * @property {{ svg: string, mm: number }} board
- * @property {{ svg: string, mm: number, name: string, count: number }[]} pieces
- * @property {{ headings: string[], lines: string[] }[]} slips Each kind of secret sheet.
- * @property {{ svg: string, title: string }[]} positions
- */
 
 const SITE = new URL("..", location.href).href;
 const SLIPS_OF_A_KIND = 9;
@@ -27,25 +16,24 @@ async function show() {
   const asked = ++latest;
   const link = location.hash;
   byId("print").toggleAttribute("disabled", true);
-  fill(byId("sheets"));
+  fill(byId("pages"));
   talk.warn("");
   if (link.length < 2) return talk.warn("Open a game, press Share, and choose “Print a board”.");
   try {
-    /** @type {Sheets} */
-    const sheets = await call("publish.printing.sheets", { link });
-    const address = `${SITE}rules/${sheets.card.slug}/`;
+    const printout = await call("publish.printing.printout", { link });
+    const address = `${SITE}rules/${printout.card.slug}/`;
     const rules = await fetchRules(address).catch(() => null);
     if (asked !== latest) return;
     if (!rules) talk.warn("The rules could not be loaded.", button("Try again", show));
-    document.title = `${sheets.card.title}: a board to print`;
+    document.title = `${printout.card.title}: a board to print`;
     byId("back").textContent = "Play it on the screen";
     byId("back").setAttribute("href", SITE + link);
     fill(
-      byId("sheets"),
-      boardSheet(sheets),
-      piecesSheet(sheets),
-      slipsSheet(sheets),
-      rulesSheet(sheets, rules, address),
+      byId("pages"),
+      boardPage(printout),
+      piecesPage(printout),
+      slipsPage(printout),
+      rulesPage(printout, rules, address),
     );
     byId("print").removeAttribute("disabled");
   } catch (error) {
@@ -76,8 +64,8 @@ function atSize({ svg, mm }) {
   return made;
 }
 
-/** @param {Sheets} sheets */
-function boardSheet({ card, credits, board }) {
+/** @param {Printout} printout */
+function boardPage({ card, credits, board }) {
   return element(
     "section",
     { class: "paper print-board" },
@@ -89,8 +77,8 @@ function boardSheet({ card, credits, board }) {
   );
 }
 
-/** @param {Sheets} sheets */
-function piecesSheet({ pieces, positions }) {
+/** @param {Printout} printout */
+function piecesPage({ pieces, positions }) {
   if (!pieces.length) return null;
   const sets = pieces.map((piece) => {
     const one = atSize(piece);
@@ -110,8 +98,8 @@ function piecesSheet({ pieces, positions }) {
   );
 }
 
-/** @param {Sheets} sheets */
-function slipsSheet({ slips }) {
+/** @param {Printout} printout */
+function slipsPage({ slips }) {
   if (!slips.length) return null;
   const copies = slips.flatMap(({ headings, lines }) => {
     const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
@@ -136,11 +124,11 @@ function slipsSheet({ slips }) {
 }
 
 /**
- * @param {Sheets} sheets
+ * @param {Printout} printout
  * @param {Element[] | null} rules
  * @param {string} address
  */
-function rulesSheet({ card }, rules, address) {
+function rulesPage({ card }, rules, address) {
   const chosen = card.options.map(({ label, value, choices }) => {
     const choice = choices.find((each) => each.value === value);
     return `${label}: ${choice?.label.toLowerCase() ?? value}.`;

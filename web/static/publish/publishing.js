@@ -1,6 +1,6 @@
 // The end of the Share dialog: ways to put a position on a page or on paper. Each loads on demand.
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 import { button, element } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 
@@ -11,7 +11,7 @@ import { useStyles } from "../ui/styles.js";
 export function publishing(frame) {
   const alert = element("div", { role: "alert" });
   /** @param {() => Promise<{ offer: (frame: Frame) => void }>} load */
-  const opening = (load) => () =>
+  const offering = (load) => () =>
     load().then(
       ({ offer }) => row.isConnected && offer(frame),
       () => {
@@ -21,8 +21,8 @@ export function publishing(frame) {
     );
   /** @type {[string, () => unknown][]} */
   const ways = [
-    ["Embed in a page", opening(() => import("./snippets.js"))],
-    ["SVG or PNG", opening(() => import("./pictures.js"))],
+    ["Embed in a page", offering(() => import("./snippets.js"))],
+    ["SVG or PNG", offering(() => import("./pictures.js"))],
     ["Print a board", () => printBoard(frame.share)],
   ];
   const row = element(

@@ -1,12 +1,13 @@
 // Markup that puts this game on another page.
 
+import { call } from "../python/requests.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
 import { radios } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
-import { openWorkshop } from "./diagram-dialog.js";
+import { openDiagramDialog } from "./diagram-dialog.js";
 
-/** @param {import("../types.js").Frame} frame */
+/** @param {import("../python/messages.js").Frame} frame */
 export function offer(frame) {
   const playable = frame.turn !== null;
   const uses = [
@@ -15,14 +16,14 @@ export function offer(frame) {
     frame.turns.length > 0 && { value: "replay", label: "Replay the game", help: "" },
     { value: "diagram", label: "See a diagram", help: "" },
   ].filter((use) => use !== false);
-  openWorkshop({
+  openDiagramDialog({
     title: "Embed in a page",
     frame,
     choices: radios("use", "Readers can", uses, uses[0].value),
-    op: "publish.diagrams.snippets",
-    request(fields) {
+    request(diagram, fields) {
       const computer = fields.get("use") === "computer";
-      return { site: whole(""), mode: computer ? "play" : fields.get("use"), computer };
+      const mode = computer ? "play" : `${fields.get("use")}`;
+      return call("publish.diagrams.snippets", { ...diagram, site: whole(""), mode, computer });
     },
     results: (snippets) => [
       element("h3", {}, "As an element"),

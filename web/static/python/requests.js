@@ -1,14 +1,16 @@
 // Requests to Python, with its refusals turned into exceptions.
 
+/** @import { Calls, Tasks } from "./messages.js" */
 import { ask } from "./supervisor.js";
 
 /** Python's own words for why it would not do something. */
 export class Refusal extends Error {}
 
 /**
- * @param {string} op
- * @param {object} request
- * @returns {Promise<any>}
+ * @template {keyof Calls} Op
+ * @param {Op} op
+ * @param {Calls[Op]["request"]} request
+ * @returns {Promise<Calls[Op]["reply"]>}
  */
 export async function call(op, request) {
   const reply = await ask({ op, ...request });
@@ -21,11 +23,12 @@ let lastJob = 0;
 /**
  * Runs a long task slice by slice. Resolves with null if the signal overtakes it, so that a late
  * result is never seen.
- * @param {string} op
- * @param {object} request
+ * @template {keyof Tasks} Op
+ * @param {Op} op
+ * @param {Tasks[Op]["request"]} request
  * @param {AbortSignal} signal
- * @param {(news: any) => void} [onNews]
- * @returns {Promise<any>}
+ * @param {(news: NonNullable<Tasks[Op]["news"]>) => void} [onNews]
+ * @returns {Promise<Tasks[Op]["reply"] | null>}
  */
 export async function work(op, request, signal, onNews) {
   const job = ++lastJob;
@@ -36,7 +39,7 @@ export async function work(op, request, signal, onNews) {
     if ("result" in reply) return reply.result;
     if (reply.news) onNews?.(reply.news);
   }
-  void ask({ op: "jobs.cancel", job });
+  void call("jobs.cancel", { job }).catch(console.error);
   return null;
 }
 

@@ -1,19 +1,17 @@
 // One suggested move, drawn on the board and said in the status.
 
 /** @import { Table } from "./table.js" */
-import { Refusal, work } from "../python/requests.js";
+import { Refusal } from "../python/requests.js";
 
 /**
  * @param {Table} table
- * @param {string} op
- * @param {object} request
- * @param {AbortSignal} signal
+ * @param {Promise<import("../python/messages.js").Hint | null>} asked
  */
-export async function giveHint(table, op, request, signal) {
+export async function giveHint(table, asked) {
   table.talk.remark("");
   table.talk.explain("Looking for a good move…");
   try {
-    const hint = await work(op, request, signal);
+    const hint = await asked;
     if (!hint) return;
     table.picture.point(hint.shapes);
     table.talk.explain(hint.text);

@@ -1,24 +1,20 @@
 // Draws what can be known of a link before Python is ready, from scenes made at build time.
 
-/** @import { Opening } from "../types.js" */
-/** @import { Table } from "./table.js" */
 import { byId } from "../ui/dom.js";
+/** @import { Catalogue, Opening } from "../python/messages.js" */
+/** @import { Table } from "./table.js" */
+import { pairsOf } from "../ui/fragment.js";
 
-/** @type {{ names: string[], title: string, options: Record<string, string[]> }[]} */
-export const catalogue = JSON.parse(byId("catalogue").textContent ?? "[]");
-
-/** Keys that leave a game at its start. With any other, the opening may not be the position. */
-const HARMLESS = /^(v|game|id|computer|level|embed|name\d|utm_.*|fbclid|gclid)$/;
-/** Keys that leave the board its usual shape. */
-const SAME_BOARD = /^(check|moves|setup|turn|at|flip|deal|phase|reserves|x-.*)$/;
+/** @type {Catalogue} */
+export const catalogue = JSON.parse(byId("catalogue").textContent ?? "");
 
 /**
  * @param {string} fragment
  * @returns {Promise<{ opening: Opening, pairs: URLSearchParams } | null>}
  */
 export async function fetchOpening(fragment) {
-  const pairs = new URLSearchParams(fragment.slice(1));
-  const game = catalogue.find(({ names }) => names.includes(pairs.get("game") ?? ""));
+  const pairs = pairsOf(fragment);
+  const game = catalogue.games.find(({ names }) => names.includes(pairs.get("game") ?? ""));
   if (!game) return null;
   const values = [];
   for (const [name, choices] of Object.entries(game.options)) {
@@ -42,9 +38,9 @@ export async function fetchOpening(fragment) {
  * @param {URLSearchParams} pairs The link's pairs, less its options.
  */
 export function showOpening(table, { card, frame, empty }, pairs) {
-  const others = [...pairs.keys()].filter((key) => !HARMLESS.test(key));
+  const others = [...pairs.keys()].filter((key) => !key.match(catalogue.openingKeys));
   // A link cut short before its moves looks like an opening, but its check is not an opening's.
-  const check = new URLSearchParams(frame?.link).get("check");
+  const check = pairsOf(frame?.link ?? "").get("check");
   if (frame && others.every((key) => key === "check" && pairs.get(key) === check)) {
     const computer = (pairs.get("computer") ?? "").split(".");
     const seats = frame.seats.map((seat, index) => ({
@@ -54,7 +50,8 @@ export function showOpening(table, { card, frame, empty }, pairs) {
     table.show({ ...frame, seats }, { open: !seats[0].computer });
     return;
   }
-  if (others.every((key) => SAME_BOARD.test(key))) {
+  const own = catalogue.games.find(({ names }) => names[0] === card.slug)?.positionKeys;
+  if (others.every((key) => key.match(catalogue.positionKeys) || own?.includes(key))) {
     table.showScene(empty[pairs.get("flip") === "1" ? 1 : 0], card.note);
     table.resume();
   }

@@ -1,6 +1,6 @@
 // Shapes onto a canvas. _svg.py draws the same shapes as SVG.
 
-/** @import { Point, Shape } from "../types.js" */
+/** @import { Point, Shape } from "../python/messages.js" */
 
 const FONT = "system-ui, Helvetica, Arial, sans-serif";
 const BASELINE = 0.35;

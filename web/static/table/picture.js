@@ -1,6 +1,6 @@
 // The canvas of a board: a scene at rest, in motion, or with a piece in hand.
 
-/** @import { Motion, Piles, Point, Scene, Shape } from "../types.js" */
+/** @import { Motion, Point, Scene, Shape } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 import { keepSharp, Painter } from "./paint.js";
 import { Stamps } from "./stamps.js";
@@ -151,7 +151,7 @@ export class Picture {
 
   /**
    * @param {Scene} scene
-   * @param {Piles} piles
+   * @param {Scene["piles"]} piles
    */
   #paintPiles(scene, piles) {
     const scale = this.canvas.width / scene.width;

@@ -1,6 +1,6 @@
 // A real button over each place: hit testing, focus and screen readers all come from it.
 
-/** @import { Badge, Place, Scene } from "../types.js" */
+/** @import { Badge, Scene, Spot } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -16,7 +16,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export class Places {
   element = element("div", { class: "places", role: "group", "aria-label": "Board" });
-  /** @type {Map<string, { place: Place, button: HTMLButtonElement }>} */
+  /** @type {Map<string, { place: Spot, button: HTMLButtonElement }>} */
   #places = new Map();
   /** @type {Scene | null} */
   #scene = null;
@@ -151,7 +151,7 @@ export function showBadge(button, badge) {
 /**
  * The button covers the place's first cell, and a child covers each other one.
  * @param {HTMLButtonElement} button
- * @param {Place} place
+ * @param {Spot} place
  * @param {Scene} scene
  */
 function lay(button, { cells: [first, ...others] }, scene) {

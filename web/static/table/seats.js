@@ -1,6 +1,6 @@
 // The players, with their scores and reserves.
 
-/** @import { Frame, Seat } from "../types.js" */
+/** @import { Frame, Seat } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { Painter } from "./paint.js";
 
@@ -13,7 +13,7 @@ export class Seats {
   show(frame) {
     const seats = frame?.seats ?? [];
     this.element.dataset.count = String(seats.length);
-    this.element.classList.toggle("firms", Boolean(frame?.desk));
+    this.element.classList.toggle("firms", Boolean(frame?.sheets));
     const person = seats.filter(({ computer }) => !computer).length === 1 ? "you" : "";
     const items = seats.map((seat, index) => this.#seat(seat, index + 1 === frame?.turn, person));
     fill(this.element, ...items);

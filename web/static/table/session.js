@@ -1,12 +1,12 @@
 // A game in progress on a table: sends each action to Python in turn, and lets the computer move.
 
 import { call, pause, Refusal, work } from "../python/requests.js";
-/** @import { Display, Frame } from "../types.js" */
+/** @import { Admission, DisplayChange, Frame } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button } from "../ui/dom.js";
 
-/** @typedef {"open" | "move" | "undo" | "redo" | "show" | "new" | "close"} Cause */
-/** @typedef {(frame: Frame | null, cause: Cause, previous: Frame | null) => void} Listener */
+/** @typedef {Admission["cause"]} Cause */
+/** @typedef {(frame: Frame | null, cause: Cause | "close", previous: Frame | null) => void} Listener */
 
 // Long enough to watch one's own move land before the reply begins.
 const REPLY_MS = 480;
@@ -18,7 +18,7 @@ const whole = (frame) => frame.secret ?? frame.link;
 /**
  * Whether a move from an earlier position has thrown the later ones away.
  * @param {Frame} frame
- * @param {Cause} cause
+ * @param {Cause | "close"} cause
  * @param {Frame | null} previous
  */
 export function branches(frame, cause, previous) {
@@ -35,7 +35,10 @@ export class Session {
   playable = true;
   /** For how long an opened game stands still before its last turn is replayed. */
   leadIn = 0;
-  /** @type {(frame: Frame, game: AbortSignal) => Promise<Frame>} May limit what a frame allows. */
+  /**
+   * May limit what a frame allows.
+   * @type {(frame: Frame, cause: Cause, game: AbortSignal) => Promise<Frame>}
+   */
   admit = async (frame) => frame;
   /** @type {Set<Listener>} */
   listeners = new Set();
@@ -80,7 +83,7 @@ export class Session {
 
   /** @param {string} move */
   move(move) {
-    return this.act("move", "actions.play", { move });
+    return this.act("move", ({ link }) => call("actions.play", { link, move }));
   }
 
   /** @param {string[]} picks */
@@ -116,9 +119,9 @@ export class Session {
     });
   }
 
-  /** @param {Partial<Display>} display */
+  /** @param {DisplayChange} display */
   show(display) {
-    return this.act("show", "actions.show", { display });
+    return this.act("show", ({ link }) => call("actions.show", { link, display }));
   }
 
   /** @param {number} turns Forwards or back; infinite for the end or the start. */
@@ -136,10 +139,11 @@ export class Session {
 
   /**
    * @param {Cause} cause
-   * @param {string} op An operation that takes the game's link and answers with a frame.
+   * @param {(game: Pick<Frame, "link" | "mail">) => Promise<Frame> | null} request Is given the game
+   *   as it stands when its turn comes.
    */
-  act(cause, op, request = {}) {
-    return this.#act(cause, async (frame) => frame && call(op, { link: whole(frame), ...request }));
+  act(cause, request) {
+    return this.#act(cause, async (frame) => frame && request({ ...frame, link: whole(frame) }));
   }
 
   /**
@@ -157,7 +161,7 @@ export class Session {
         if (frame && frame !== this.frame && !game.aborted) {
           // Looking around a damaged link is not yet agreeing to go on from it.
           if (cause === "show") frame.warning = this.frame?.warning ?? "";
-          frame = await this.admit(frame, game);
+          frame = await this.admit(frame, cause, game);
         }
         if (frame && !game.aborted) this.#arrive(frame, cause);
       } catch (error) {
@@ -198,7 +202,9 @@ export class Session {
     const advanced = previous ? frame.at - previous.at : Infinity;
     const moves = cause === "new" ? 0 : Math.max(advanced, 0);
     const thinking = frame.computerToMove && !frame.warning && this.playable;
-    const goOn = button("Go on from here", () => this.act("redo", "actions.load"));
+    const goOn = button("Go on from here", () =>
+      this.act("redo", ({ link }) => call("actions.load", { link })),
+    );
     const legalPart = "This is as much of the game as could be read.";
     this.table.talk.warn(frame.warning && `${frame.warning} ${legalPart}`, goOn);
     for (const listener of this.listeners) listener(frame, cause, previous);
@@ -216,7 +222,7 @@ export class Session {
         work("advice.think", { link: whole(frame) }, signal),
         pause(frame.held.length ? HOP_MS : REPLY_MS),
       ]);
-      if (!signal.aborted) void this.move(reply.move);
+      if (reply && !signal.aborted) void this.move(reply.move);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const again = button("Try again", () => this.show({}));

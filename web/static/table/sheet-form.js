@@ -1,13 +1,13 @@
 // One player's secret sheet. What he types goes to Python and nowhere else.
 
 import { call } from "../python/requests.js";
-/** @import { Form } from "../types.js" */
+/** @import { Form } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { element, setText } from "../ui/dom.js";
 
 let sheets = 0;
 
-export class Sheet {
+export class SheetForm {
   /** @type {Map<string, HTMLInputElement>} */
   #inputs = new Map();
   /** @type {HTMLElement[]} */
@@ -84,7 +84,6 @@ export class Sheet {
   /** Resolves with null if more has been typed meanwhile, or the sheet has gone. */
   async #check() {
     const asked = ++this.#asked;
-    /** @type {Form} */
     const form = await call("sheets.fill", { link: this.#link(), typed: this.#typed });
     if (asked !== this.#asked || !this.element.isConnected) return null;
     this.#show(form);

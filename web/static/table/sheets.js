@@ -1,18 +1,18 @@
 // The forms and tables of a game played on secret sheets. Python says what is on them.
 
-/** @import { Desk as DeskData, Frame, Ledger } from "../types.js" */
+/** @import { Frame, Ledger, Sheets } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button, element, fill } from "../ui/dom.js";
-import { Sheet } from "./sheet-form.js";
+import { SheetForm } from "./sheet-form.js";
 
-export class Desk {
+export class SheetsPanel {
   #table;
   /** What is being shown, so that drawing it again leaves a half-written sheet alone. */
   #key = "";
   /** @type {Frame | null} */
   #frame = null;
   #hadFocus = false;
-  /** @type {{ key: string, sheet: Sheet } | null} Kept while its writer looks at earlier rounds. */
+  /** @type {{ key: string, sheet: SheetForm } | null} Kept while its writer looks at earlier rounds. */
   #begun = null;
 
   /** @param {Table} table */
@@ -25,8 +25,8 @@ export class Desk {
    * @param {boolean} open Whether a person may write.
    */
   show(frame, open) {
-    const desk = frame?.desk;
-    const key = JSON.stringify([desk, open]);
+    const sheets = frame?.sheets;
+    const key = JSON.stringify([sheets, open]);
     if (key === this.#key) {
       // The same sheet, but perhaps the link that Python has only now written for it.
       this.#frame = frame;
@@ -34,20 +34,20 @@ export class Desk {
     }
     [this.#key, this.#frame] = [key, frame];
     if (!frame || (frame.display.at === null && key !== this.#begun?.key)) this.#begun = null;
-    if (!desk) return fill(this.#table.desk);
-    const form = open ? desk.form : null;
+    if (!sheets) return fill(this.#table.sheets);
+    const form = open ? sheets.form : null;
     const write = () => {
       if (!form) return;
-      this.#begun ??= { key, sheet: new Sheet(form, this.#table, () => this.#link) };
-      this.#lay(this.#begun.sheet.element, ...this.#folded([desk.reveal, ...desk.tables]));
+      this.#begun ??= { key, sheet: new SheetForm(form, this.#table, () => this.#link) };
+      this.#lay(this.#begun.sheet.element, ...this.#folded([sheets.reveal, ...sheets.tables]));
     };
-    if (form && !desk.curtain && !desk.reveal) return write();
-    const gate = form && curtain(desk, form.title, write);
-    const [news, others] = desk.reveal
-      ? [desk.reveal, desk.tables]
-      : [desk.tables[0], desk.tables.slice(1)];
+    if (form && !sheets.curtain && !sheets.reveal) return write();
+    const gate = form && curtain(sheets, form.title, write);
+    const [news, others] = sheets.reveal
+      ? [sheets.reveal, sheets.tables]
+      : [sheets.tables[0], sheets.tables.slice(1)];
     // Once a round is under way its first sight has passed, and the curtain comes first.
-    const parts = frame.turn === 1 || !desk.curtain ? [ledger(news), gate] : [gate, ledger(news)];
+    const parts = frame.turn === 1 || !sheets.curtain ? [ledger(news), gate] : [gate, ledger(news)];
     this.#lay(...parts, ...this.#folded(others));
   }
 
@@ -64,7 +64,7 @@ export class Desk {
 
   /** @param {(HTMLElement | null)[]} parts */
   #lay(...parts) {
-    const home = this.#table.desk;
+    const home = this.#table.sheets;
     const root = /** @type {Document | ShadowRoot} */ (home.getRootNode());
     // Focus that was here comes back once the computer's turns are over.
     this.#hadFocus =
@@ -77,7 +77,7 @@ export class Desk {
 }
 
 /**
- * @param {DeskData} desk
+ * @param {Sheets} sheets
  * @param {string} title
  * @param {() => void} lift
  */

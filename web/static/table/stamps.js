@@ -1,6 +1,6 @@
 // Pictures that are drawn again and again, kept as pixels: copying is far cheaper than drawing.
 
-/** @import { Point, Shape } from "../types.js" */
+/** @import { Point, Shape } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 import { Painter } from "./paint.js";
 

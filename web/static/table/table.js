@@ -1,6 +1,6 @@
 // One board with its seats, words and status. It shows frames and reports moves.
 
-/** @import { Badge, Frame, Scene } from "../types.js" */
+/** @import { Badge, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { allowDragging } from "./drag.js";
 import { Picture } from "./picture.js";
@@ -23,7 +23,7 @@ export class Table {
   talk = new Talk();
   words = element("div", { class: "words" });
   /** Forms and tables, in a game that has them. */
-  desk = element("div", { class: "desk" });
+  sheets = element("div", { class: "sheets" });
   note = element("p", { class: "note" });
   board = element(
     "div",
@@ -39,8 +39,8 @@ export class Table {
   #badges = [];
   /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
   #waiting = null;
-  /** @type {Promise<import("./sheets.js").Desk> | undefined} Only some games need it. */
-  #clerk;
+  /** @type {Promise<import("./sheets.js").SheetsPanel> | undefined} Only some games need it. */
+  #sheetsPanel;
 
   constructor() {
     for (const surface of [this.places.element, this.words]) {
@@ -82,7 +82,7 @@ export class Table {
     this.seats.show(frame);
     this.talk.say(frame.status, frame.turn === null);
     this.#showWords(open ? frame.words : []);
-    this.#showDesk(frame, open);
+    this.#showSheets(frame, open);
     if (final || !this.#waiting) this.resume();
   }
 
@@ -109,14 +109,14 @@ export class Table {
     this.showScene(null);
     this.seats.show(null);
     this.#showWords([]);
-    this.#showDesk(null, false);
+    this.#showSheets(null, false);
     this.talk.say({ last: "", verdict: "", explanation: "" });
     this.talk.warn("");
   }
 
   /** Puts the keyboard where the next move is made. */
   focus() {
-    const control = this.desk.querySelector("button, input, summary");
+    const control = this.sheets.querySelector("button, input, summary");
     if (control instanceof HTMLElement) control.focus({ preventScroll: true });
     else this.places.focus();
   }
@@ -198,11 +198,12 @@ export class Table {
    * @param {Frame | null} frame
    * @param {boolean} open
    */
-  #showDesk(frame, open) {
-    if (frame?.desk) this.#clerk ??= import("./sheets.js").then(({ Desk }) => new Desk(this));
-    this.#clerk?.then(
-      (desk) => desk.show(frame, open),
-      () => frame?.desk && this.talk.warn("The sheets could not be loaded. Reload the page."),
+  #showSheets(frame, open) {
+    if (frame?.sheets)
+      this.#sheetsPanel ??= import("./sheets.js").then(({ SheetsPanel }) => new SheetsPanel(this));
+    this.#sheetsPanel?.then(
+      (panel) => panel.show(frame, open),
+      () => frame?.sheets && this.talk.warn("The sheets could not be loaded. Reload the page."),
     );
   }
 

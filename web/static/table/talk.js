@@ -1,7 +1,7 @@
 // What the table says: the one lasting status, problems, and the progress of loading.
 
 import { retry } from "../python/supervisor.js";
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "../python/messages.js" */
 /** @import { Status } from "../python/supervisor.js" */
 import { button, element, fill, setText } from "../ui/dom.js";
 

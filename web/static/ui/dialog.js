@@ -1,4 +1,4 @@
-// A modal sheet. The browser's own dialog gives it a focus trap and Escape.
+// A modal dialog. The browser's own dialog gives it a focus trap and Escape.
 
 /** @import { Child } from "./dom.js" */
 import { button, element } from "./dom.js";

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from lostgames.kit import counted, listed
-from lostgames.kit._sheets import Entry, Field, Form
+from lostgames.kit._forms import Entry, Field, Form
 
 from . import market
 from .rules import ExecutiveDecision, Line, State

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from lostgames.kit import Outcome, Rules, Setup, SetupError, most_points
+from lostgames.kit import Outcome, Setup, SetupError, most_points
+from lostgames.kit._sheets import SheetRules
 
 from . import market
 from .market import Amounts
@@ -70,10 +71,8 @@ class State(NamedTuple):
 _PRICES = [f"p{price}" for price in range(market.HIGHEST_PRICE + 1)]
 
 
-class ExecutiveDecision(Rules[State, str]):
-    places = ()
+class ExecutiveDecision(SheetRules[State, str]):
     always_ends = True
-    hidden = True
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.supply = {}

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from lostgames._engine.game_parts import evaluation_of
+from lostgames._catalogue.parts import evaluation_of
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show.scene import Scene, scene
@@ -16,9 +16,9 @@ def exhibit(game: Game) -> Scene:
     random = Random(game.slug)
     history = History(Terms(game, {}, random))
     for _ in range(game.exhibit_moves):
-        if history.rules.hidden:
-            # Random sheets buy nothing, which would make a dull chart.
-            chosen = evaluation_of(game, history.rules).choose(history.now.state, 3, random)
+        # A game that chooses its own moves does so because random ones would do nothing.
+        chosen = evaluation_of(game, history.rules).choose(history.now.state, 3, random)
+        if chosen is not None:
             history.play(history.rules.name(chosen))
         else:
             # Words such as "away" would hurry the game to its end.

@@ -6,24 +6,38 @@ from itertools import product
 from math import prod
 from random import Random
 
+from lostgames._links.codec import DISPLAY_KEYS
+from lostgames._links.repair import TRACKING
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show.scene import scene
 from lostgames._site.archives import Files
-from lostgames._worker import Json
 from lostgames._worker.frame import frame
+from lostgames._worker.messages.built import Catalogue, Listed, Opening
 from lostgames.kit import Game
 
 _MOST_VARIANTS = 24
+_POSITION_KEYS = ("check", "moves", "setup", "turn", "at", "flip", "x-.*")
+_OPENING_KEYS = ("v", "game", "id", TRACKING, *(k for k in DISPLAY_KEYS if k not in _POSITION_KEYS))
 
 
-def catalogue(games: Sequence[Game]) -> list[Json]:
+def catalogue(games: Sequence[Game]) -> Catalogue:
     """What the page needs to find a link's file of openings without understanding the game."""
-    return [
-        {"names": [game.slug, *game.aliases], "title": game.title, "options": _values(game)}
-        for game in games
-    ]
+    return {
+        "games": list(map(_listed, games)),
+        "openingKeys": f"^({'|'.join(_OPENING_KEYS)})$",
+        "positionKeys": f"^({'|'.join(_POSITION_KEYS)})$",
+    }
+
+
+def _listed(game: Game) -> Listed:
+    return {
+        "names": [game.slug, *game.aliases],
+        "title": game.title,
+        "options": _values(game),
+        "positionKeys": [*game.setup_keys, *(each.name for each in game.options if each.deal)],
+    }
 
 
 def files(games: Sequence[Game]) -> Files:
@@ -35,10 +49,9 @@ def files(games: Sequence[Game]) -> Files:
             history = History(Terms(game, dict(zip(values, chosen, strict=True)), Random(0)))
             opening = frame(Opened(history))
             dealt = any(option.deal for option in game.options)
-            content = {
+            content: Opening = {
                 "card": opening["card"],
-                "seats": len(opening["seats"]),
-                "empty": [scene(history, flip=flip, empty=True) for flip in (False, True)],
+                "empty": (scene(history, empty=True), scene(history, flip=True, empty=True)),
                 "frame": None if dealt else opening,
             }
             name = f"openings/{'.'.join([game.slug, *chosen])}.json"

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from html import escape
 from random import Random
 
-from lostgames._catalogue.parts import optional_part
 from lostgames._play.terms import Terms
 from lostgames._show import svg
 from lostgames._site.pages import layout, openings
@@ -42,7 +41,8 @@ def page(site: Site, games: Sequence[Game]) -> str:
 
 def _card(game: Game) -> str:
     title = escape(game.title)
-    link = f"#game={game.slug}&amp;computer={Terms(game, {}, Random(0)).rivals}"
+    terms = Terms(game, {}, Random(0))
+    link = f"#game={game.slug}&amp;computer={terms.rivals}"
     lesson = f'<a href="#game={game.slug}&amp;x-lesson=1" aria-label="Learn {title}">Learn</a>'
     return f"""<li class="exhibit">
 <div class="exhibit-board" aria-hidden="true">{svg.render(exhibit(game), "", themed=True)}</div>
@@ -50,7 +50,7 @@ def _card(game: Game) -> str:
 <p class="exhibit-maker">{escape(game.credits)}, {escape(game.year)}</p>
 <p class="exhibit-line">{escape(game.tagline)}</p>
 <p class="exhibit-foot"><span class="certainty">{escape(game.certainty)}</span>
-{lesson if optional_part(game, "lesson") else ""}
+{lesson if terms.can["lesson"] else ""}
 <a href="rules/{game.slug}/" aria-label="Rules and history of {title}">Rules</a></p>
 </li>"""
 

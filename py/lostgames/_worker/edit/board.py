@@ -4,14 +4,15 @@
 """
 
 from lostgames._catalogue import finder
-from lostgames._catalogue.parts import optional_part
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
 from lostgames._links import codec
 from lostgames._play.terms import Terms
 from lostgames._words import counted
-from lostgames._worker import Json
 from lostgames._worker.edit.sketch_scene import region_name, sketch_scene
 from lostgames._worker.edit.tools import eraser, tool
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.edit import BoardDraft, Size, Stroke, Tool, Version
 from lostgames._worker.modes import introduction
 from lostgames.kit import disc, path, square_at
 from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
@@ -20,54 +21,57 @@ from lostgames.kit.grid import square_name
 __all__ = ["clear", "load", "reset", "resize", "stroke"]
 
 
-def load(link: str) -> Json:
+def load(request: About) -> BoardDraft:
+    link = request["link"]
     easel = _Easel(link)
     damage = "" if easel.intact else "The link was cut short or changed. Check the board."
-    return easel.sheet(easel.sketch, "") | {"warning": damage}
+    return {**easel.draft(easel.sketch, ""), "warning": damage}
 
 
-def clear(link: str) -> Json:
-    easel = _Easel(link)
-    return easel.sheet(easel.sketch._replace(patches=()), "The board is cleared.")
+def clear(request: About) -> BoardDraft:
+    easel = _Easel(request["link"])
+    return easel.draft(easel.sketch._replace(patches=()), "The board is cleared.")
 
 
-def reset(link: str) -> Json:
-    easel = _Easel(link)
-    return easel.sheet(easel.drawing.read({}), "This is the usual board.")
+def reset(request: About) -> BoardDraft:
+    easel = _Easel(request["link"])
+    return easel.draft(easel.drawing.read({}), "This is the usual board.")
 
 
-def resize(link: str, width: int, height: int) -> Json:
-    easel = _Easel(link)
-    return easel.sheet(easel.sketch.resized(width, height), f"The grid is {width} by {height}.")
+def resize(request: Size) -> BoardDraft:
+    width, height = request["width"], request["height"]
+    easel = _Easel(request["link"])
+    return easel.draft(easel.sketch.resized(width, height), f"The grid is {width} by {height}.")
 
 
-def stroke(link: str, tool: str, squares: list[str], held: str | None) -> Json:
+def stroke(request: Stroke) -> BoardDraft:
     """Use a tool on one square, or on those that a drag has crossed."""
-    easel = _Easel(link)
-    sketch, cells = easel.sketch, _joined([square_at(name) for name in squares])
+    tool, held = request["tool"], request["held"]
+    easel = _Easel(request["link"])
+    sketch, cells = easel.sketch, _joined([square_at(name) for name in request["squares"]])
     if tool == "erase":
-        return easel.sheet(sketch.erased(cells), f"{counted(len(cells), 'square')} erased.")
+        return easel.draft(sketch.erased(cells), f"{counted(len(cells), 'square')} erased.")
     if tool == "light":
         patches = list(dict.fromkeys(filter(None, map(sketch.at, cells))))
         if not patches:
             raise Error("That square is blank. Draw a region there first.")
         for patch in patches:
             sketch = sketch.painted(patch._replace(light=not patches[0].light))
-        return easel.sheet(sketch, "", about=patches[-1].cells[0])
+        return easel.draft(sketch, "", about=patches[-1].cells[0])
 
     here, opened = sketch.at(cells[0]), sketch.at(square_at(held) if held else None)
     if len(cells) > 1:
         begun = opened if opened and opened == here else Patch((), False)
         whole = begun._replace(cells=tuple(dict.fromkeys([*begun.cells, *cells])))
-        return easel.sheet(sketch.painted(whole), "", about=cells[0])
+        return easel.draft(sketch.painted(whole), "", about=cells[0])
     (cell,) = cells
     if opened and opened == here:
-        return easel.sheet(sketch, "Finished.", about=cell)
+        return easel.draft(sketch, "Finished.", about=cell)
     if opened and any(abs(cell[0] - f) + abs(cell[1] - r) == 1 for f, r in opened.cells):
         sketch = sketch.painted(opened._replace(cells=(*opened.cells, cell)))
     elif not here:
         sketch = sketch.painted(Patch((cell,), False))
-    return easel.sheet(sketch, "", about=cell, held=cell)
+    return easel.draft(sketch, "", about=cell, held=cell)
 
 
 def _joined(cells: list[Cell]) -> list[Cell]:
@@ -82,7 +86,7 @@ def _joined(cells: list[Cell]) -> list[Cell]:
     return list(dict.fromkeys(route))
 
 
-def _tools(drawing: Drawing, *, drawing_one: bool) -> list[Json]:
+def _tools(drawing: Drawing, *, drawing_one: bool) -> list[Tool]:
     corner = [(-0.4, -0.4), (0, -0.4), (0, 0), (0.4, 0), (0.4, 0.4), (-0.4, 0.4), (-0.4, -0.4)]
     dark, light = (
         [path(corner, fill, "frame", 0.05), disc(-0.2, 0.2, 0.12, drawing.spot)]
@@ -104,17 +108,17 @@ class _Easel:
     def __init__(self, text: str) -> None:
         link = codec.read(text)
         self.game, self.intact = finder.find(link.game), link.intact
-        if not (kind := optional_part(self.game, "drawing")):
+        if not (kind := Parts(self.game).drawing):
             raise Error(f"{self.game.title} has no board that can be redrawn.")
-        self.drawing: Drawing = kind()
+        self.drawing = kind()
         self.sketch = self.drawing.read(link.terms)
         chosen = {option.name for option in self.game.options if option.choices}
         self.options = {key: value for key, value in link.terms.items() if key in chosen}
         Terms(self.game, self.options, None)
 
-    def sheet(
+    def draft(
         self, sketch: Sketch, news: str, about: Cell | None = None, held: Cell | None = None
-    ) -> Json:
+    ) -> BoardDraft:
         drawing = self.drawing
         written = drawing.write(sketch)
         sketch = drawing.read(written)
@@ -130,22 +134,25 @@ class _Easel:
             "link": codec.write({"game": self.game.slug, **self.options, **written}),
             "scene": sketch_scene(sketch, drawing, sketch.at(held)),
             "news": news,
+            "warning": "",
             "summary": f"{counted(len(sketch.patches), 'region')}, {lights} light.",
             "held": square_name(*held) if held else None,
-            "size": [sketch.width, sketch.height],
+            "size": (sketch.width, sketch.height),
             "largest": drawing.largest,
             "tools": _tools(drawing, drawing_one=held is not None),
             "versions": [self._version(name, sketch) for name in drawing.versions],
         }
 
-    def _version(self, name: str, sketch: Sketch) -> Json:
+    def _version(self, name: str, sketch: Sketch) -> Version:
         options = {**self.options, **self.drawing.versions[name]}
         if problem := self.drawing.problem(sketch, options):
-            return {"name": name, "problem": problem}
+            return {"name": name, "problem": problem, "exits": None}
         terms = Terms(self.game, options | self.drawing.write(sketch.trimmed()), None)
         return {
             "name": name,
             "problem": "",
-            "person": codec.write(terms.pairs),
-            "computer": codec.write(terms.pairs, display={"computer": terms.rivals}),
+            "exits": {
+                "person": codec.write(terms.pairs),
+                "computer": codec.write(terms.pairs, display={"computer": terms.rivals}),
+            },
         }

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from lostgames._catalogue import finder
-from lostgames._catalogue.parts import optional_part
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error, SetupError
 from lostgames._links import codec, display
 from lostgames._links.replay import open_link
@@ -13,7 +13,6 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import narration
 from lostgames._words import counted, quoted
-from lostgames.kit import Editing
 
 
 class Draft:
@@ -26,10 +25,9 @@ class Draft:
         options = {key: value for key, value in link.terms.items() if key not in stated}
         self.opening = Terms(game, options, Random(0))
         self.rules, self.view = self.opening.rules, self.opening.view
-        if not self.rules.places:
+        if not self.opening.can["editor"]:
             raise Error(f"{game.title} has no board on which to set up a position.")
-        kind = optional_part(game, "editing") or Editing
-        self.editing: Editing[Any] = kind(self.view)
+        self.editing = Parts(game).editing(self.view)
         self.flip = display.read(link.display, self.rules.seats).flip
         self.warning = ""
 

@@ -1,55 +1,66 @@
-"""The position editor. Each request carries the draft as a link, and gets back the next."""
+"""The position editor."""
 
-from lostgames._catalogue.parts import optional_part
 from lostgames._errors import SetupError
 from lostgames._links import codec
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import Scene, scene
-from lostgames._worker import Json
 from lostgames._worker.edit.draft import Draft
 from lostgames._worker.edit.tools import eraser, tool
-from lostgames._worker.frame import card
+from lostgames._worker.frame import card, choices
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.edit import (
+    AtPlace,
+    Exits,
+    Field,
+    PositionDraft,
+    Putting,
+    Tool,
+    Values,
+)
 from lostgames._worker.modes import against_computer, introduction
+from lostgames.kit import Choice
 
 __all__ = ["choose", "clear", "erase", "load", "put", "reset"]
 
 
-def load(link: str) -> Json:
-    return _sheet(Draft(link), "")
+def load(request: About) -> PositionDraft:
+    return _described(Draft(request["link"]), "")
 
 
-def put(link: str, place: str, piece: str) -> Json:
-    draft = Draft(link)
-    draft.put(place, piece)
-    return _sheet(draft, _contents(draft, place))
+def put(request: Putting) -> PositionDraft:
+    place = request["place"]
+    draft = Draft(request["link"])
+    draft.put(place, request["piece"])
+    return _described(draft, _contents(draft, place))
 
 
-def erase(link: str, place: str) -> Json:
-    draft = Draft(link)
+def erase(request: AtPlace) -> PositionDraft:
+    place = request["place"]
+    draft = Draft(request["link"])
     draft.erase(place)
-    return _sheet(draft, _contents(draft, place))
+    return _described(draft, _contents(draft, place))
 
 
-def clear(link: str) -> Json:
-    draft = Draft(link)
+def clear(request: About) -> PositionDraft:
+    draft = Draft(request["link"])
     draft.piles = {}
-    return _sheet(draft, "The board is cleared.")
+    return _described(draft, "The board is cleared.")
 
 
-def reset(link: str) -> Json:
-    draft = Draft(link)
+def reset(request: About) -> PositionDraft:
+    draft = Draft(request["link"])
     draft.take(draft.opening.start)
-    return _sheet(draft, "This is the opening position.")
+    return _described(draft, "This is the opening position.")
 
 
-def choose(link: str, values: list[str]) -> Json:
-    """Set whose turn it is, and then each of the game's own fields."""
-    draft = Draft(link)
+def choose(request: Values) -> PositionDraft:
+    values = request["values"]
+    draft = Draft(request["link"])
     draft.turn = int(values[0])
     draft.choose(values[1:])
-    return _sheet(draft, "")
+    return _described(draft, "")
 
 
 def _contents(draft: Draft, place: str) -> str:
@@ -57,7 +68,7 @@ def _contents(draft: Draft, place: str) -> str:
     return f"{place}: {draft.view.describe(pile) if pile else 'empty'}."
 
 
-def _sheet(draft: Draft, news: str) -> Json:
+def _described(draft: Draft, news: str) -> PositionDraft:
     # The link must say what the fields show, whatever it was opened with.
     draft.choose(draft.values())
     problem, exits = "", None
@@ -68,9 +79,8 @@ def _sheet(draft: Draft, news: str) -> Json:
     else:
         alone = against_computer(history)._replace(flip=draft.flip)
         person = Opened(history, None, Display(flip=draft.flip)).link()
-        exits = {"person": person, "computer": Opened(history, None, alone).link()}
+        exits = Exits(person=person, computer=Opened(history, None, alone).link())
 
-    drawing = optional_part(draft.game, "drawing")
     board = codec.write({"game": draft.game.slug, **draft.opening.options})
     return {
         **introduction(draft.game),
@@ -81,13 +91,13 @@ def _sheet(draft: Draft, news: str) -> Json:
         "problem": problem,
         "warning": draft.warning,
         "exits": exits,
-        "board": board if drawing else None,
+        "board": board if draft.opening.can["drawing"] else None,
         "tools": _tools(draft),
         "fields": _fields(draft),
     }
 
 
-def _tools(draft: Draft) -> list[Json]:
+def _tools(draft: Draft) -> list[Tool]:
     view, stacks = draft.view, draft.editing.stacks()
     putting = "Pick a place to put this piece" + (" on top." if stacks else " there.")
     erasing = "Pick a pile to take off its top piece." if stacks else "Pick a piece to remove it."
@@ -98,18 +108,12 @@ def _tools(draft: Draft) -> list[Json]:
     return [*pieces, eraser(erasing)]
 
 
-def _fields(draft: Draft) -> list[Json]:
-    seats = range(1, draft.rules.seats + 1)
-    turn = {
-        "label": "To move",
-        "value": str(draft.turn),
-        "choices": [{"value": str(seat), "label": draft.view.seat_name(seat)} for seat in seats],
-    }
-    others = [
-        {"label": field.label, "value": value, "choices": [c._asdict() for c in field.choices]}
-        for field, value in zip(draft.editing.fields(), draft.values(), strict=True)
-    ]
-    return [turn, *others]
+def _fields(draft: Draft) -> list[Field]:
+    seats = [Choice(str(n), draft.view.seat_name(n)) for n in range(1, draft.rules.seats + 1)]
+    fields = [Field(label="To move", value=str(draft.turn), choices=choices(seats))]
+    for field, value in zip(draft.editing.fields(), draft.values(), strict=True):
+        fields.append(Field(label=field.label, value=value, choices=choices(field.choices)))
+    return fields
 
 
 def _picture(draft: Draft, history: History) -> Scene:

@@ -44,7 +44,7 @@ def sketch_scene(sketch: Sketch, drawing: Drawing, held: Patch | None) -> Scene:
         patch = owners.get(cell)
         contents = region_name(patch) if patch else "blank"
         label = f"{square_name(*cell)}, {contents}{', open' if patch and patch == held else ''}"
-        cells = [[*centre(*cell), 1, 1]]
+        cells = [(*centre(*cell), 1.0, 1.0)]
         return {"name": square_name(*cell), "label": label, "cells": cells, "carried": ""}
 
     return {

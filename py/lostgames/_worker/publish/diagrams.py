@@ -7,9 +7,17 @@ from lostgames._links.replay import Opened
 from lostgames._show import svg
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import scene
-from lostgames._worker import Json
+from lostgames._worker.messages.publish import (
+    Annotations,
+    Diagram,
+    Embedding,
+    Marking,
+    Picture,
+    Snippets,
+)
 from lostgames._worker.modes import against_computer
-from lostgames._worker.recent import open_game, shown
+from lostgames._worker.recent import open_game
+from lostgames.kit._sheets import SheetView
 
 __all__ = ["annotate", "picture", "snippets"]
 
@@ -20,19 +28,20 @@ _CAPTION_PX = 40
 _SHEET_PX = 500
 
 
-def annotate(link: str, marks: str, arrows: str) -> Json:
-    opened = open_game(link)
-    history, display = shown(opened), opened.display
+def annotate(request: Marking) -> Annotations:
+    marks, arrows = request["marks"], request["arrows"]
+    opened = open_game(request["link"])
+    history, display = opened.shown(), opened.display
     return {
         "shapes": annotations(scene(history, flip=display.flip, empty=True), marks, arrows),
         "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),
     }
 
 
-def picture(link: str, at: int | None, **extras: str) -> Json:
-    """`extras` are the caption, marks and arrows. The file is that of `lostgames svg`."""
-    opened = _published(link, at)
-    history, display = shown(opened), opened.display
+def picture(request: Diagram) -> Picture:
+    """The file is that of `lostgames svg`."""
+    opened = _published(request["link"], request["at"])
+    history, display, extras = opened.shown(), opened.display, _extras(request)
     return {
         "svg": _ascii(svg.diagram(history, display, themed=False, hosted=False, **extras)) + "\n",
         "alt": svg.alt_text(history, display, **extras),
@@ -40,18 +49,18 @@ def picture(link: str, at: int | None, **extras: str) -> Json:
     }
 
 
-def snippets(
-    link: str, at: int | None, site: str, mode: str, computer: bool, **extras: str
-) -> Json:
-    """With `computer`, the reader takes the seat to move and the computer all the others."""
-    opened = _published(link, 0 if mode == "replay" and at is None else at)
-    history = shown(opened)
+def snippets(request: Embedding) -> Snippets:
+    at, site, mode = request["at"], request["site"], request["mode"]
+    opened = _published(request["link"], 0 if mode == "replay" and at is None else at)
+    history = opened.shown()
     if mode != "replay":
         opened = Opened(history, None, opened.display._replace(at=None))
-    if computer:
+    if request["computer"]:
         others = against_computer(history).computer
         opened = opened._replace(display=opened.display._replace(computer=others))
-    tidied = {name: " ".join(svg.printable(value).split()) for name, value in extras.items()}
+    tidied = {
+        name: " ".join(svg.printable(value).split()) for name, value in _extras(request).items()
+    }
     extras = {name: value for name, value in tidied.items() if value}
     return {
         "element": _script(site) + element(opened, mode, **extras),
@@ -62,7 +71,7 @@ def snippets(
 
 def element(opened: Opened, mode: str, caption: str = "", marks: str = "", arrows: str = "") -> str:
     """A <lost-game> with its picture inside."""
-    inside = svg.diagram(shown(opened), opened.display, marks=marks, arrows=arrows, hosted=True)
+    inside = svg.diagram(opened.shown(), opened.display, marks=marks, arrows=arrows, hosted=True)
     # So that, with no script and no style sheet, it still fits a phone.
     inside = inside.replace(f' width="{svg.PIXELS}"', ' width="100%"', 1)
     attributes = _attributes(
@@ -70,6 +79,14 @@ def element(opened: Opened, mode: str, caption: str = "", marks: str = "", arrow
     )
     fallback = f"<noscript>{escape(caption)}</noscript>\n" if caption else ""
     return _ascii(f"<lost-game {attributes}>\n{inside}\n{fallback}</lost-game>")
+
+
+def _extras(request: Diagram) -> dict[str, str]:
+    return {
+        "caption": request.get("caption", ""),
+        "marks": request.get("marks", ""),
+        "arrows": request.get("arrows", ""),
+    }
 
 
 def _published(link: str, at: int | None) -> Opened:
@@ -89,7 +106,7 @@ def _iframe(opened: Opened, site: str, mode: str, extras: dict[str, str]) -> str
     history = opened.history
     view = history.terms.view
     height = round(svg.PIXELS * view.height / view.width) + _CONTROLS_PX[mode]
-    if history.rules.hidden and mode != "diagram":
+    if isinstance(view, SheetView) and mode != "diagram":
         height += _SHEET_PX
     attributes = _attributes(
         src=site + link,

@@ -7,13 +7,14 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import svg
 from lostgames._show.scene import Scene, scene
-from lostgames._worker import Json
 from lostgames._worker.frame import card
-from lostgames._worker.recent import open_game, shown
-from lostgames._worker.sheets import sheet_view
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.publish import Printout, Slip
+from lostgames._worker.recent import open_game
 from lostgames.kit import Shape, View, box, counter, text
+from lostgames.kit._sheets import SheetView
 
-__all__ = ["sheets"]
+__all__ = ["printout"]
 
 # What both A4 and US Letter leave inside their margins, under a title.
 WIDTH_MM = 180
@@ -25,11 +26,11 @@ _ON_PAPER = {"frame": "white", "label": "frame"}
 """A dark frame would take a lot of ink."""
 
 
-def sheets(link: str) -> Json:
-    opened = open_game(link)
+def printout(request: About) -> Printout:
+    opened = open_game(request["link"])
     if opened.damage:
         raise opened.damage
-    history = shown(opened)
+    history = opened.shown()
     terms, view = history.terms, history.terms.view
     # A board may show the state of play, as a tray of escaped pieces does.
     fresh = History(Terms(terms.game, terms.options, Random(0)))
@@ -55,7 +56,7 @@ def sheets(link: str) -> Json:
             }
             for kind, count in terms.rules.supply.items()
         ],
-        "slips": _slips(fresh.copy()) if terms.rules.hidden else [],
+        "slips": _slips(fresh.copy(), view) if isinstance(view, SheetView) else [],
         "positions": [
             {"title": title, "svg": svg.diagram(moment, opened.display)}
             for title, moment in positions
@@ -64,13 +65,13 @@ def sheets(link: str) -> Json:
     }
 
 
-def _slips(history: History) -> list[Json]:
+def _slips(history: History, view: SheetView[Any, Any]) -> list[Slip]:
     """Each kind of secret sheet, found by handing in blank ones until a kind comes round again."""
-    view, slips = sheet_view(history), []
+    slips: list[Slip] = []
     while not history.now.outcome:
         form = view.form(history.now.state, {})
         if not history.rules.sealed(history.now.state):
-            slip = {"headings": form.headings, "lines": [entry.label for entry in form.entries]}
+            slip = Slip(headings=form.headings, lines=[entry.label for entry in form.entries])
             if slip in slips:
                 break
             slips.append(slip)

@@ -12,7 +12,7 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._words import counted, quoted
-from lostgames._worker.recent import open_game, shown
+from lostgames._worker.recent import open_game
 
 T = TypeVar("T")
 
@@ -26,14 +26,14 @@ class Challenge:
         opened = open_game(link)
         if opened.damage:
             raise opened.damage
-        self.start = shown(opened)
+        self.start = opened.shown()
         self.history = self.start.copy()
         self.played: list[str] = []
         self.display = Display(flip=opened.display.flip)
         self.seat: int = self.start.now.state[0]
         self.solver = self.start.terms.view.seat_name(self.seat)
         self.position = Opened(self.start, None, self.display).link()
-        if self.start.rules.hidden:
+        if not self.start.terms.can["analysis"]:
             raise Error("A game of secret moves can have no puzzles.")
         if self.start.now.outcome:
             raise Error("The game is already over in this position.")

@@ -3,22 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from lostgames._catalogue.parts import optional_part
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import MoveError
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
-from lostgames.kit import Attempt, Game, Step
+from lostgames.kit import Attempt, Game
 
 
 class Judgement(NamedTuple):
     verdict: Literal["right", "wrong", "unfinished"]
     reply: list[str]
     """The other players' moves that follow."""
-
-
-def steps_of(game: Game) -> Sequence[Step]:
-    """Empty for a game without a lesson."""
-    return optional_part(game, "lesson") or ()
 
 
 def moves_of(turn: str) -> list[str]:
@@ -29,7 +24,7 @@ class Exercise:
     """One step of a lesson, counted from 1, on its board."""
 
     def __init__(self, game: Game, number: int) -> None:
-        steps = steps_of(game)
+        steps = Parts(game).lesson
         self.step = steps[number - 1]
         self.last = number == len(steps)
         self.answers = [moves_of(answer) for answer in self.step.answers]
@@ -60,7 +55,7 @@ class Exercise:
         rules, now = history.rules, history.now
         if moves in self.answers:
             return Judgement("right", [] if now.outcome else moves_of(step.reply))
-        goes_on = not now.outcome and now.state[0] == self.learner and not rules.hidden
+        goes_on = not now.outcome and now.state[0] == self.learner
         if self.rest(moves) or (goes_on and (self.last or step.accept)):
             return Judgement("unfinished", [])
 
@@ -75,7 +70,7 @@ class Exercise:
         if won or (step.accept and step.accept(attempt)):
             return Judgement("right", reply)
         # A secret move shows nothing, not even what was wrong with it, until the others are in.
-        return Judgement("wrong", reply if rules.hidden else [])
+        return Judgement("wrong", reply if rules.sealed(now.state) else [])
 
     def correction(self, moves: list[str]) -> str:
         return self.step.mistakes.get(".".join(moves), self.step.correction)

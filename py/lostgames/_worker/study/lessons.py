@@ -1,23 +1,33 @@
 """A lesson on the page: each step's board, and the teacher's answer to a move."""
 
+from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import Scene
 from lostgames._words import quoted
-from lostgames._worker import Json
 from lostgames._worker.frame import frame
+from lostgames._worker.messages.frame import Frame, Status
+from lostgames._worker.messages.study import (
+    Contents,
+    Judged,
+    LessonLink,
+    LessonMoves,
+    LessonStep,
+    Shown,
+)
 from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
-from lostgames._worker.sheets import sheet_view
-from lostgames._worker.study.exercise import Exercise, moves_of, steps_of
+from lostgames._worker.study.exercise import Exercise, moves_of
+from lostgames.kit._sheets import SheetView
 
 __all__ = ["attempt", "begin", "contents", "show_me"]
 
 
-def contents(link: str, step: str) -> Json:
+def contents(request: LessonLink) -> Contents:
     """The titles of the steps, and the one at which the link opens."""
-    game = game_of(link)
-    titles = [each.title for each in steps_of(game)]
+    step = request["step"]
+    game = game_of(request["link"])
+    titles = [each.title for each in Parts(game).lesson]
     known = step in map(str, range(1, len(titles) + 1))
     return {
         **introduction(game),
@@ -27,21 +37,21 @@ def contents(link: str, step: str) -> Json:
     }
 
 
-def begin(link: str, step: int) -> Json:
-    exercise = Exercise(game_of(link), step)
+def begin(request: LessonStep) -> Frame:
+    exercise = Exercise(game_of(request["link"]), request["step"])
     shown = frame(exercise.opened)
     _ring(shown["scene"], exercise.step.marks)
-    if shown["desk"]:
+    if shown["sheets"]:
         # The last reveal would stand between the task and its sheet.
-        shown["desk"]["reveal"] = None
+        shown["sheets"]["reveal"] = None
     shown["status"] = _status("", f"{exercise.step.title}.", exercise.step.task)
-    return {"frame": shown}
+    return shown
 
 
-def attempt(link: str, step: int, moves: list[str]) -> Json:
-    """Judge all that has been played in this step. The frames begin just after the last of it."""
-    exercise = Exercise(game_of(link), step)
-    moves = moves_of(".".join(moves))
+def attempt(request: LessonMoves) -> Judged:
+    """Judge all that has been played in this step."""
+    exercise = Exercise(game_of(request["link"]), request["step"])
+    moves = moves_of(".".join(request["moves"]))
     verdict, reply = exercise.judge(moves)
     opened = exercise.opened._replace(history=exercise.after(moves))
     end = exercise.after([*moves, *reply])
@@ -66,19 +76,20 @@ def attempt(link: str, step: int, moves: list[str]) -> Json:
     return {"verdict": verdict, "frames": shown}
 
 
-def show_me(link: str, step: int, moves: list[str]) -> Json:
-    """The next move of an answer. `rest` is all that is left of it, None if none begins so."""
-    exercise = Exercise(game_of(link), step)
-    moves = moves_of(".".join(moves))
+def show_me(request: LessonMoves) -> Shown:
+    """The next move of an answer."""
+    step = request["step"]
+    exercise = Exercise(game_of(request["link"]), step)
+    moves = moves_of(".".join(request["moves"]))
     rest = exercise.rest(moves)
     if rest is None:
-        return {"rest": None}
+        return {"rest": None, "text": "", "shapes": []}
     if not rest:
         raise Error("This step is finished.")
     opened = exercise.opened._replace(history=exercise.after(moves))
     history = opened.history
-    if history.rules.hidden:
-        sheet = sheet_view(history).advice(history.now.state, rest)
+    if isinstance(view := history.terms.view, SheetView):
+        sheet = view.advice(history.now.state, rest)
         return {"rest": ".".join(rest), "text": f"Try {sheet}.", "shapes": []}
     shapes = pointer(opened, rest[0].split("-"))
     return {"rest": ".".join(rest), "text": instruction(history, rest[0]), "shapes": shapes}
@@ -91,5 +102,5 @@ def _ring(picture: Scene, marks: str) -> None:
             place["label"] += ", ringed"
 
 
-def _status(last: str, verdict: str, explanation: str) -> Json:
+def _status(last: str, verdict: str, explanation: str) -> Status:
     return {"last": last, "verdict": verdict, "explanation": explanation}

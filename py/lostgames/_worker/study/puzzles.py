@@ -1,5 +1,6 @@
 """Puzzles on the page: the list of them, and the other side's answer to each move."""
 
+from lostgames._engine.budget import Work
 from lostgames._engine.puzzles import Answer, Puzzle, puzzles
 from lostgames._errors import Error, MoveError
 from lostgames._links.display import Display
@@ -7,8 +8,20 @@ from lostgames._links.replay import open_link
 from lostgames._show import narration
 from lostgames._show.scene import scene
 from lostgames._words import counted
-from lostgames._worker import Json, Work
 from lostgames._worker.frame import frame
+from lostgames._worker.messages import study
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.advice import Hint
+from lostgames._worker.messages.frame import Status
+from lostgames._worker.messages.study import (
+    Answered,
+    Collection,
+    NoPuzzle,
+    PuzzleEntry,
+    PuzzleHint,
+    PuzzleMove,
+    Solving,
+)
 from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.recent import open_game
 from lostgames._worker.study.challenge import Challenge, recital
@@ -18,15 +31,12 @@ __all__ = ["attempt", "begin", "collection", "hint"]
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
 
 
-def collection(link: str) -> Json:
-    game = game_of(link)
-    about = introduction(game)
-    # A game of secret moves has no file of puzzles, and the worker would wait for one.
-    ours = [] if about["card"]["hidden"] else puzzles(game)
-    return {**about, "puzzles": [_entry(puzzle) for puzzle in ours]}
+def collection(request: About) -> Collection:
+    game = game_of(request["link"])
+    return {**introduction(game), "puzzles": list(map(_entry, puzzles(game)))}
 
 
-def _entry(puzzle: Puzzle) -> Json:
+def _entry(puzzle: Puzzle) -> PuzzleEntry:
     history = open_link(puzzle.link).history
     solver = history.terms.view.seat_name(history.now.state[0])
     return {
@@ -38,8 +48,9 @@ def _entry(puzzle: Puzzle) -> Json:
     }
 
 
-def begin(link: str, turns: str, played: list[str]) -> Work:
+def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
     """The puzzle after the moves played so far or, with a `problem`, just its position."""
+    link, turns, played = request["link"], request["turns"], request["played"]
     about = introduction(game_of(link))
     try:
         challenge = Challenge(link, turns)
@@ -48,7 +59,7 @@ def begin(link: str, turns: str, played: list[str]) -> Work:
             raise Error(f"{challenge.solver} cannot force a win within {within}.")
     except Error as error:
         position = frame(open_game(link)._replace(display=Display()))
-        return {**about, "frame": position, "problem": f"This puzzle cannot be set. {error}"}
+        return NoPuzzle(**about, frame=position, problem=f"This puzzle cannot be set. {error}")
 
     warning = ""
     if played and not (yield from challenge.resume(played)):
@@ -74,10 +85,10 @@ def begin(link: str, turns: str, played: list[str]) -> Work:
     }
 
 
-def attempt(link: str, turns: str, played: list[str], move: str) -> Work:
-    """The frames begin just after the move. `played` is where the solver goes on from."""
-    challenge = Challenge(link, turns)
-    challenge.play([*played, move])
+def attempt(request: PuzzleMove) -> Work[Answered]:
+    played = request["played"]
+    challenge = Challenge(request["link"], request["turns"])
+    challenge.play([*played, request["move"]])
     answer = yield from challenge.answer()
     shown = frames(challenge.opened, answer.line)
     challenge.play(answer.line)
@@ -85,14 +96,18 @@ def attempt(link: str, turns: str, played: list[str], move: str) -> Work:
         shown[-1]["status"] = _refutation(challenge, answer)
         return {"verdict": "wrong", "frames": shown, "played": played}
     shown[-1]["status"] = _progress(challenge)
-    verdict = "solved" if challenge.solved else "right"
-    return {"verdict": verdict, "frames": shown, "played": challenge.played}
+    return {
+        "verdict": "solved" if challenge.solved else "right",
+        "frames": shown,
+        "played": challenge.played,
+    }
 
 
-def hint(link: str, turns: str, played: list[str], whole: bool) -> Work:
+def hint(request: PuzzleHint) -> Work[Hint]:
     """First where the move begins, and then, if that is not enough, the whole of it."""
-    challenge = Challenge(link, turns)
-    challenge.play(played)
+    whole = request["whole"]
+    challenge = Challenge(request["link"], request["turns"])
+    challenge.play(request["played"])
     move = yield from challenge.hint()
     if move is None:
         raise MoveError("There is no winning move here.")
@@ -105,7 +120,7 @@ def hint(link: str, turns: str, played: list[str], whole: bool) -> Work:
     return {"text": text, "shapes": pointer(challenge.opened, picks[:1])}
 
 
-def _progress(challenge: Challenge) -> Json:
+def _progress(challenge: Challenge) -> Status:
     history = challenge.history
     last = narration.last_move(history, challenge.display)
     explanation = narration.explanation(history)
@@ -121,7 +136,7 @@ def _progress(challenge: Challenge) -> Json:
     return {"last": last, "verdict": verdict, "explanation": explanation}
 
 
-def _refutation(challenge: Challenge, answer: Answer) -> Json:
+def _refutation(challenge: Challenge, answer: Answer) -> Status:
     history = challenge.history
     if history.now.outcome:
         result = f"{narration.verdict(history, Display())} {narration.explanation(history)}"

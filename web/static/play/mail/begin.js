@@ -1,7 +1,7 @@
 // The dialog that starts a game by mail, or changes who plays in one.
 
 import { closeDialog, openDialog, radios } from "../../ui/dialog.js";
-/** @import { Frame } from "../../types.js" */
+/** @import { Frame } from "../../python/messages.js" */
 /** @import { Correspondence } from "./correspondence.js" */
 import { element } from "../../ui/dom.js";
 import { nameField } from "../new-game.js";
@@ -12,8 +12,8 @@ import { nameField } from "../new-game.js";
  * @param {number} likely The seat that the visitor seems to be playing.
  * @param {() => void} then
  */
-export function chooseCorrespondents(mail, { card, seats }, likely, then) {
-  if (card.hidden) {
+export function chooseCorrespondents(mail, { card, seats, mail: begun }, likely, then) {
+  if (!card.can.mail) {
     const why = `${card.title} cannot be played by mail. Its sheets are secret until all are in, and a link hides nothing from whoever opens it. Pass one device around instead.`;
     return void openDialog("Play by mail", element("p", {}, why));
   }
@@ -25,11 +25,11 @@ export function chooseCorrespondents(mail, { card, seats }, likely, then) {
   const names = seats.map((seat) =>
     element("label", { class: "player named" }, element("b", {}, seat.title), nameField(seat)),
   );
-  const submit = element("button", { class: "primary" }, mail.post ? "Apply" : "Begin");
+  const submit = element("button", { class: "primary" }, begun ? "Apply" : "Begin");
   const form = element(
     "form",
     {},
-    radios("seat", "You play", sides, String(mail.post?.seat || likely)),
+    radios("seat", "You play", sides, String(begun?.post.seat || likely)),
     element("fieldset", {}, element("legend", {}, "Names, if you like"), ...names),
     element("div", { class: "dialog-foot" }, submit),
   );
@@ -41,6 +41,6 @@ export function chooseCorrespondents(mail, { card, seats }, likely, then) {
     then();
   });
   const about = "Take turns sending a link, by e-mail or in any chat. Nobody needs an account.";
-  if (mail.post) openDialog("Players", form);
+  if (begun) openDialog("Players", form);
   else openDialog("Play by mail", element("p", {}, about), form);
 }

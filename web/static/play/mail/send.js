@@ -1,10 +1,11 @@
-// The dialog that sends a turn: by the system's share sheet, by e-mail, or by copying.
+// The dialog that sends a turn: by another app, by e-mail, or by copying.
 
 import { publishing } from "../../publish/publishing.js";
 import { call } from "../../python/requests.js";
 import { whole } from "../../ui/address.js";
 import { copyField } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
+/** @import { Letter } from "../../python/messages.js" */
 /** @import { Session } from "../../table/session.js" */
 /** @import { Correspondence } from "./correspondence.js" */
 import { button, byId, element, fill } from "../../ui/dom.js";
@@ -22,7 +23,9 @@ export async function send(session, mail) {
   const draw = element("label", { class: "choice" }, box, "Offer a draw with this move");
   box.addEventListener("change", async () => {
     body.inert = true;
-    await session.act("move", "mail.offer", { offered: box.checked });
+    await session.act("move", ({ link }) =>
+      call("mail.letters.offer", { link, offered: box.checked }),
+    );
     await write();
   });
 
@@ -30,7 +33,7 @@ export async function send(session, mail) {
   async function write() {
     const { frame } = session;
     if (!frame) return false;
-    const letter = await call("mail.letter", { link: frame.link, site: whole("") });
+    const letter = await call("mail.letters.letter", { link: frame.link, site: whole("") });
     if (session.frame?.plain !== frame.plain) return false;
     const sent = () => mail.markSent(frame.plain);
     box.checked = letter.offered;
@@ -38,7 +41,7 @@ export async function send(session, mail) {
     fill(
       body,
       element("p", {}, letter.status),
-      element("div", { class: "menu ways" }, shareSheet(letter, sent), email(letter, sent)),
+      element("div", { class: "menu ways" }, withAnApp(letter, sent), email(letter, sent)),
       copyField("Link to send", letter.link, "Copy link", sent),
       shorterLink(frame, letter.link),
     );
@@ -52,14 +55,12 @@ export async function send(session, mail) {
   openDialog("Send", draw, body, ...publishing(first));
 }
 
-/** @typedef {{ link: string, subject: string, status: string, body: string }} Letter */
-
 /**
  * @param {Letter} letter
  * @param {() => void} sent
  */
-function shareSheet({ link, subject, status }, sent) {
-  // Closing the sheet rejects too, and the other ways are on show if it fails.
+function withAnApp({ link, subject, status }, sent) {
+  // Closing the system's list of apps rejects too, and the other ways are on show if it fails.
   const share = () =>
     navigator.share({ title: subject, text: status, url: link }).then(sent, () => {});
   return "share" in navigator && button("Send with an app", share);

@@ -1,7 +1,6 @@
 // Writes the game on the table into My games as it goes.
 
-/** @import { Frame } from "../../types.js" */
-/** @import { Kept, Post, Standing } from "./kept.js" */
+/** @import { Frame, Kept } from "../../python/messages.js" */
 /** @import { Talk } from "../../table/talk.js" */
 import { button } from "../../ui/dom.js";
 import { allGames, freshKey, read, StorageProblem, VERSION, write } from "./store.js";
@@ -27,13 +26,11 @@ export class Keeper {
     }
   }
 
-  /**
-   * @param {Frame} frame
-   * @param {Post | null} post
-   */
-  keep(frame, post) {
+  /** @param {Frame} frame */
+  keep({ link, plain, mail, summary }) {
+    const post = mail?.post ?? null;
     try {
-      this.#write(described(frame, post));
+      this.#write({ version: VERSION, link, plain, post, ...summary });
       this.#talk.aside("");
     } catch (error) {
       if (!(error instanceof StorageProblem)) throw error;
@@ -59,38 +56,4 @@ export class Keeper {
     write(entry);
     this.entry = entry;
   }
-}
-
-/**
- * @param {Frame} frame
- * @param {Post | null} post
- * @returns {Omit<Kept, "key" | "updated">}
- */
-function described(frame, post) {
-  const { link, plain, card, seats, status, turns } = frame;
-  const names = seats.map(({ name, title, computer }) => name || (computer ? "computer" : title));
-  return {
-    version: VERSION,
-    link,
-    plain,
-    post,
-    title: card.title,
-    players: names.join(names.length === 2 ? " v " : ", "),
-    verdict: status.verdict,
-    standing: standing(frame, post),
-    turns: turns.length,
-  };
-}
-
-/**
- * @param {Frame} frame
- * @param {Post | null} post
- * @returns {Standing}
- */
-export function standing({ plain, turn, display, computerToMove }, post) {
-  if (post && turn === post.seat) return "yours";
-  if (post && plain !== post.received && !post.sent.includes(plain)) return "unsent";
-  if (turn === null) return "over";
-  if (post) return "waiting";
-  return display.computer.length && !computerToMove ? "yours" : "running";
 }

@@ -1,6 +1,6 @@
 // The shelf's list of the games kept in this browser.
 
-/** @import { Kept } from "./kept.js" */
+/** @import { Kept } from "../../python/messages.js" */
 import { button, byId, element, fill, save } from "../../ui/dom.js";
 import { allGames, remove, StorageProblem, write } from "./store.js";
 import { BadFile, exported, importGames } from "./transfer.js";

@@ -1,7 +1,7 @@
 // The games kept in this browser. Each has a storage key of its own, so that tabs at work on
 // different games never write over each other. docs/playing.md gives the format.
 
-/** @import { Kept } from "./kept.js" */
+/** @import { Kept } from "../../python/messages.js" */
 
 export const VERSION = 1;
 const PREFIX = "lostgames:game:";

@@ -1,6 +1,6 @@
 // My games as one file, for another browser or for safe keeping.
 
-/** @import { Kept } from "./kept.js" */
+/** @import { Kept } from "../../python/messages.js" */
 import { allGames, freshKey, isKept, isTaken, VERSION, write } from "./store.js";
 
 const FORMAT = "lostgames-my-games";

@@ -3,14 +3,11 @@
 import { call } from "../../python/requests.js";
 import { copyField } from "../../ui/copy.js";
 import { openDialog, radios } from "../../ui/dialog.js";
-/** @import { Frame } from "../../types.js" */
+/** @import { Frame, Written } from "../../python/messages.js" */
 import { button, element, fill, save } from "../../ui/dom.js";
-
-/** @typedef {{ format: string, text: string, problem: string }} Written */
 
 /** @param {Frame} frame */
 export async function openExport({ link, card }) {
-  /** @type {{ records: Written[] }} */
   const { records } = await call("records.write", { link });
   const output = element("div");
 

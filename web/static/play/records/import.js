@@ -18,7 +18,7 @@ export function openImport() {
     "select",
     {},
     element("option", { value: "" }, "The text says which"),
-    ...catalogue.map(({ names, title }) => element("option", { value: names[0] }, title)),
+    ...catalogue.games.map(({ names, title }) => element("option", { value: names[0] }, title)),
   );
   const talk = new Talk();
   talk.element.querySelector("[role=status]")?.remove();

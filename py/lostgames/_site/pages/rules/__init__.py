@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from lostgames._catalogue.parts import PAGE
 from lostgames._site.archives import Files
 from lostgames._site.errors import BuildError
 from lostgames._site.pages.layout import Site
-from lostgames._site.pages.rules.document import FILE, PageError
+from lostgames._site.pages.rules.document import PageError
 from lostgames._site.pages.rules.licence import licence
 from lostgames._site.pages.rules.page import address_of, page, redirect
 from lostgames.kit import Game
@@ -17,7 +18,7 @@ def files(site: Site, games: Sequence[Game]) -> Files:
         try:
             pages = {game.slug: page(site, game)}
         except PageError as error:
-            raise BuildError(f"{game.slug}: {FILE}: {error}") from error
+            raise BuildError(f"{game.slug}: {PAGE}: {error}") from error
         pages |= {alias: redirect(site, game, alias) for alias in game.aliases}
         written |= {f"{address_of(name)}index.html": html.encode() for name, html in pages.items()}
     return written

@@ -3,13 +3,12 @@
 import re
 import tomllib
 from collections.abc import Collection
-from importlib.resources import files
 from typing import Any, NamedTuple
 
+from lostgames._catalogue.parts import Parts
 from lostgames._words import listed, quoted
 from lostgames.kit import Game
 
-FILE = "page.toml"
 HOUSE_RULES = ("passing", "draws", "ties")
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"]+[^\s<>\"]*")
 _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -67,7 +66,7 @@ class Document(NamedTuple):
 
 def read(game: Game) -> Document:
     """A game with no file has an empty document."""
-    file = files(game.package) / FILE
+    file = Parts(game).page
     try:
         content = tomllib.loads(file.read_bytes().decode("utf-8-sig")) if file.is_file() else {}
     except UnicodeDecodeError as error:

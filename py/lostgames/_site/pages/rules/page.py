@@ -3,8 +3,6 @@
 from html import escape
 from random import Random
 
-from lostgames._catalogue.parts import optional_part
-from lostgames._engine import puzzles
 from lostgames._play.terms import Terms
 from lostgames._show import svg
 from lostgames._site.pages import layout
@@ -117,12 +115,12 @@ def _section(part: sections.Part) -> str:
 
 def _actions(game: Game, root: str) -> str:
     start = f"#game={game.slug}"
-    others = {}
-    if optional_part(game, "lesson"):
+    can, others = Terms(game, {}, Random(0)).can, {}
+    if can["lesson"]:
         others["Learn in a minute"] = f"{start}&x-lesson=1"
-    if puzzles.puzzles(game):
+    if can["puzzles"]:
         others["Puzzles"] = f"{start}&x-puzzle=list"
-    if Terms(game, {}, Random(0)).rules.places:
+    if can["editor"]:
         others["Print a board"] = f"print/{start}"
     play = escape(root + sections.play_link(game, {}))
     return f'<a class="button primary" href="{play}">Play</a>' + "".join(

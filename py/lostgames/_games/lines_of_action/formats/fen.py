@@ -9,11 +9,12 @@ from lostgames._play import setups
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._play.terms import Terms
 from lostgames._records import move_list, plain
+from lostgames._records.format import Format
 from lostgames._words import quoted
 
-from . import GAME
-from .lines import GRID
-from .rules import LAYOUTS
+from .. import GAME
+from ..lines import GRID
+from ..rules import LAYOUTS
 
 SIGNATURE = re.compile(r"(?<![\w/.])[Ll0-9]{1,9}(?:/[A-Za-z0-9]{1,9}){5,}")
 _FIELDS = re.compile(
@@ -74,3 +75,6 @@ def write(opened: Opened) -> str:
         since_capture = since_capture + 1 if before == after else 0
     round_number = (history.now.played + states[0][0] + 1) // 2
     return f"{board} {'wb'[states[-1][0] - 1]} - - {since_capture} {round_number}"
+
+
+FORMAT = Format(SIGNATURE, read, write)

@@ -15,13 +15,13 @@ from lostgames._play.history import ACCEPT, OFFER, RESIGN, History
 from lostgames._play.referee import PASS
 from lostgames._play.terms import Terms
 from lostgames._records import move_list, plain, sgf
-from lostgames._records.format import date_of
+from lostgames._records.format import Format, date_of
 from lostgames._words import quoted
 from lostgames.kit.grid import square_at, square_name
 
-from . import GAME
-from .lines import GRID
-from .rules import LAYOUTS
+from .. import GAME
+from ..lines import GRID
+from ..rules import LAYOUTS
 
 COLOURS = {"B": 1, "W": 2}
 NAMES = {1: "Black", 2: "White"}
@@ -186,3 +186,6 @@ def _result(history: History) -> str:
     if not outcome.winners:
         return "0"
     return "BW"[outcome.winners[0] - 1] + ("+R" if history.now.move == RESIGN else "+")
+
+
+FORMAT = Format(sgf.SIGNATURE, read, write)

@@ -1,0 +1,45 @@
+"""What can be done with a game. The page, the worker and the builder all ask here."""
+
+from functools import lru_cache
+from typing import Any, TypedDict
+
+from lostgames import _data
+from lostgames._catalogue.parts import Parts
+from lostgames.kit import Game, Rules
+from lostgames.kit._sheets import SheetRules
+
+
+class Abilities(TypedDict):
+    lesson: bool
+    puzzles: bool
+    """Whether it has a collection of its own."""
+    editor: bool
+    """Whether a position can be set up."""
+    drawing: bool
+    """Whether its board can be redrawn."""
+    flip: bool
+    typing: bool
+    """Whether a turn can be typed in notation."""
+    mail: bool
+    analysis: bool
+    """With it go review, and puzzles that someone sets by a link."""
+    records: list[str]
+    """The formats that it can be written in, "text" first."""
+
+
+@lru_cache(maxsize=32)
+def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
+    parts = Parts(game)
+    # A link hides nothing from whoever opens it, and a search looks at everything.
+    nothing_secret = not isinstance(rules, SheetRules)
+    return {
+        "lesson": parts.has("lesson"),
+        "puzzles": _data.exists(parts.puzzles),
+        "editor": bool(rules.places),
+        "drawing": parts.has("drawing"),
+        "flip": bool(rules.places),
+        "typing": nothing_secret,
+        "mail": nothing_secret,
+        "analysis": nothing_secret,
+        "records": ["text", *parts.formats],
+    }

@@ -1,0 +1,47 @@
+"""Requests about the game on the table."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+
+class About(TypedDict):
+    """Every request carries its game as a link."""
+
+    link: str
+
+
+class Move(About):
+    move: str
+
+
+class Typed(About):
+    text: str
+
+
+class Picks(About):
+    picks: list[str]
+
+
+class Reason(TypedDict):
+    reason: str
+
+
+class DisplayChange(TypedDict, total=False):
+    at: int | None
+    computer: Sequence[int]
+    level: int
+    flip: bool
+    embed: str | None
+    names: Sequence[str]
+
+
+class Show(About):
+    display: DisplayChange
+
+
+class NewGame(Show):
+    options: dict[str, str]
+
+
+class Job(TypedDict):
+    job: int

@@ -1,0 +1,74 @@
+"""Diagrams, snippets and printouts."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.advice import Pointers
+from lostgames._worker.messages.frame import Card
+
+
+class Marking(About):
+    marks: str
+    arrows: str
+
+
+class Annotations(Pointers):
+    alt: str
+
+
+class Diagram(About):
+    at: int | None
+    caption: NotRequired[str]
+    marks: NotRequired[str]
+    arrows: NotRequired[str]
+
+
+class Picture(TypedDict):
+    svg: str
+    alt: str
+    name: str
+
+
+class Embedding(Diagram):
+    site: str
+    mode: str
+    computer: bool
+    """Whether the reader takes the seat to move, and the computer all the others."""
+
+
+class Snippets(TypedDict):
+    element: str
+    iframe: str
+    svg: str
+
+
+class Printed(TypedDict):
+    svg: str
+    mm: float
+
+
+class PrintedPiece(Printed):
+    name: str
+    count: int
+
+
+class Slip(TypedDict):
+    """One kind of secret sheet."""
+
+    headings: Sequence[str]
+    lines: list[str]
+
+
+class PrintedPosition(TypedDict):
+    title: str
+    svg: str
+
+
+class Printout(TypedDict):
+    card: Card
+    credits: str
+    board: Printed
+    pieces: list[PrintedPiece]
+    slips: list[Slip]
+    positions: list[PrintedPosition]

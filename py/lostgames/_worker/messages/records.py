@@ -1,0 +1,26 @@
+"""Records on their way into and out of the page."""
+
+from typing import NotRequired, TypedDict
+
+
+class Source(TypedDict):
+    game: str
+    """For a bare list of moves; or ""."""
+    text: NotRequired[str]
+    file: NotRequired[str]
+    """A file's bytes in Base64, since only they can tell their encoding."""
+
+
+class Read(TypedDict):
+    link: str
+    damage: str
+
+
+class Written(TypedDict):
+    format: str
+    text: str
+    problem: str
+
+
+class Records(TypedDict):
+    records: list[Written]

@@ -1,0 +1,92 @@
+"""Lessons and puzzles."""
+
+from typing import Literal, TypedDict
+
+from lostgames._show.scene import Scene
+from lostgames._worker.messages.actions import About
+from lostgames._worker.messages.advice import Hint
+from lostgames._worker.messages.frame import Frame
+from lostgames._worker.messages.modes import Introduction
+
+
+class LessonLink(About):
+    step: str
+    """As the link spells it."""
+
+
+class Contents(Introduction):
+    titles: list[str]
+    step: int
+    warning: str
+
+
+class LessonStep(About):
+    step: int
+
+
+class LessonMoves(LessonStep):
+    moves: list[str]
+    """All that the learner has played in this step."""
+
+
+class Judged(TypedDict):
+    verdict: Literal["right", "wrong", "unfinished"]
+    frames: list[Frame]
+    """They begin just after the learner's last move."""
+
+
+class Shown(Hint):
+    rest: str | None
+    """All that is left of the answer; None if no answer begins with the learner's moves."""
+
+
+class PuzzleEntry(TypedDict):
+    link: str
+    grade: str
+    task: str
+    label: str
+    scene: Scene
+
+
+class Collection(Introduction):
+    puzzles: list[PuzzleEntry]
+
+
+class Solving(About):
+    turns: str
+    """As the link spells it."""
+    played: list[str]
+
+
+class PuzzleMove(Solving):
+    move: str
+
+
+class PuzzleHint(Solving):
+    whole: bool
+
+
+class Puzzle(Introduction):
+    frame: Frame
+    title: str
+    task: str
+    link: str
+    key: str | None
+    """Its link in the game's collection, if it is there."""
+    next: str | None
+    played: list[str]
+    solved: bool
+    warning: str
+
+
+class NoPuzzle(Introduction):
+    frame: Frame
+    problem: str
+
+
+class Answered(TypedDict):
+    verdict: Literal["right", "wrong", "solved"]
+    frames: list[Frame]
+    """They begin just after the solver's move."""
+    played: list[str]
+    """Where he goes on from."""

@@ -1,0 +1,782 @@
+// Written by `python -m tools.boundary` from py/lostgames/_worker, where it is explained.
+
+export interface Calls {
+  "actions.enter": { request: Typed; reply: Frame };
+  "actions.load": { request: About; reply: Frame };
+  "actions.new": { request: NewGame; reply: Frame };
+  "actions.play": { request: Move; reply: Frame };
+  "actions.rematch": { request: About; reply: Frame };
+  "actions.show": { request: Show; reply: Frame };
+  "actions.undo": { request: About; reply: Frame };
+  "advice.point": { request: Moves; reply: Pointers };
+  "edit.board.clear": { request: About; reply: BoardDraft };
+  "edit.board.load": { request: About; reply: BoardDraft };
+  "edit.board.reset": { request: About; reply: BoardDraft };
+  "edit.board.resize": { request: Size; reply: BoardDraft };
+  "edit.board.stroke": { request: Stroke; reply: BoardDraft };
+  "edit.position.choose": { request: Values; reply: PositionDraft };
+  "edit.position.clear": { request: About; reply: PositionDraft };
+  "edit.position.erase": { request: AtPlace; reply: PositionDraft };
+  "edit.position.load": { request: About; reply: PositionDraft };
+  "edit.position.put": { request: Putting; reply: PositionDraft };
+  "edit.position.reset": { request: About; reply: PositionDraft };
+  "jobs.cancel": { request: Job; reply: null };
+  "mail.letters.letter": { request: Addressed; reply: Letter };
+  "mail.letters.offer": { request: Offer; reply: Frame };
+  "mail.letters.position": { request: About; reply: PositionLink };
+  "mail.state.admit": { request: Admission; reply: Admitted };
+  "mail.state.begin": { request: Beginning; reply: Frame };
+  "mail.state.explore": { request: About; reply: Frame };
+  "mail.state.rematch": { request: ByMail; reply: Frame };
+  "mail.state.sent": { request: Sent; reply: Frame };
+  "mail.state.stand_in": { request: StandIn; reply: Frame };
+  "publish.diagrams.annotate": { request: Marking; reply: Annotations };
+  "publish.diagrams.picture": { request: Diagram; reply: Picture };
+  "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
+  "publish.printing.printout": { request: About; reply: Printout };
+  "records.read": { request: Source; reply: Read };
+  "records.write": { request: About; reply: Records };
+  "refusals.why": { request: Picks; reply: Reason };
+  "sheets.fill": { request: Filling; reply: Form };
+  "study.lessons.attempt": { request: LessonMoves; reply: Judged };
+  "study.lessons.begin": { request: LessonStep; reply: Frame };
+  "study.lessons.contents": { request: LessonLink; reply: Contents };
+  "study.lessons.show_me": { request: LessonMoves; reply: Shown };
+  "study.puzzles.collection": { request: About; reply: Collection };
+}
+
+export interface Tasks {
+  "advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
+  "advice.hint": { request: About; reply: Hint; news: null };
+  "advice.review": { request: About; reply: Review; news: Progress | null };
+  "advice.think": { request: About; reply: Thought; news: null };
+  "study.puzzles.attempt": { request: PuzzleMove; reply: Answered; news: null };
+  "study.puzzles.begin": { request: Solving; reply: Puzzle | NoPuzzle; news: null };
+  "study.puzzles.hint": { request: PuzzleHint; reply: Hint; news: null };
+}
+
+export type Point = [x: number, y: number];
+export type Shape = Box | Path | Text;
+
+export interface Abilities {
+  lesson: boolean;
+  puzzles: boolean;
+  editor: boolean;
+  drawing: boolean;
+  flip: boolean;
+  typing: boolean;
+  mail: boolean;
+  analysis: boolean;
+  records: string[];
+}
+
+export interface About {
+  link: string;
+}
+
+export interface Addressed {
+  link: string;
+  site: string;
+}
+
+export interface Admission {
+  link: string;
+  cause: "open" | "move" | "undo" | "redo" | "show" | "new";
+  warning: string;
+  mail: Correspondence | null;
+  previous: string;
+  kept: Kept[];
+}
+
+export interface Admitted {
+  frame: Frame;
+  continues: string | null;
+}
+
+export interface Alarm {
+  text: string;
+  kept: string;
+}
+
+export interface Analysis {
+  summary: string;
+  line: string;
+  verdicts: Badge[];
+}
+
+export interface Annotations {
+  shapes: Shape[];
+  alt: string;
+}
+
+export interface Answered {
+  verdict: "right" | "wrong" | "solved";
+  frames: Frame[];
+  played: string[];
+}
+
+export interface AtPlace {
+  link: string;
+  place: string;
+}
+
+export interface Badge {
+  move: string;
+  kind: "win" | "loss" | "draw" | "estimate";
+  text: string;
+  words: string;
+}
+
+export interface Beginning {
+  link: string;
+  seat: number;
+  names: string[];
+  mail: Correspondence | null;
+}
+
+export interface BoardDraft {
+  card: Card;
+  play: string;
+  link: string;
+  scene: Scene;
+  news: string;
+  warning: string;
+  tools: Tool[];
+  summary: string;
+  held: string | null;
+  size: [number, number];
+  largest: number;
+  versions: Version[];
+}
+
+export interface Box {
+  fill?: string;
+  stroke?: string;
+  line?: number;
+  kind: "box";
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+  rx: number;
+  ry: number;
+}
+
+export interface ByMail {
+  link: string;
+  mail: Correspondence;
+}
+
+export interface Card {
+  slug: string;
+  title: string;
+  goal: string;
+  note: string;
+  options: Option[];
+  can: Abilities;
+}
+
+export interface Catalogue {
+  games: Listed[];
+  openingKeys: string;
+  positionKeys: string;
+}
+
+export interface Choice {
+  value: string;
+  label: string;
+  help: string;
+}
+
+export interface Collection {
+  card: Card;
+  play: string;
+  puzzles: PuzzleEntry[];
+}
+
+export interface Contents {
+  card: Card;
+  play: string;
+  titles: string[];
+  step: number;
+  warning: string;
+}
+
+export interface Correspondence {
+  post: Post;
+  looking: boolean;
+  standingIn: boolean;
+  alarm: Alarm | null;
+}
+
+export interface Diagram {
+  link: string;
+  at: number | null;
+  caption?: string;
+  marks?: string;
+  arrows?: string;
+}
+
+export interface Display {
+  at: number | null;
+  computer: number[];
+  level: number;
+  flip: boolean;
+  embed: string | null;
+  names: string[];
+}
+
+export interface DisplayChange {
+  at?: number | null;
+  computer?: number[];
+  level?: number;
+  flip?: boolean;
+  embed?: string | null;
+  names?: string[];
+}
+
+export interface Draft {
+  card: Card;
+  play: string;
+  link: string;
+  scene: Scene;
+  news: string;
+  warning: string;
+  tools: Tool[];
+}
+
+export interface Embedding {
+  link: string;
+  at: number | null;
+  caption?: string;
+  marks?: string;
+  arrows?: string;
+  site: string;
+  mode: string;
+  computer: boolean;
+}
+
+export interface Exits {
+  person: string;
+  computer: string;
+}
+
+export interface Field {
+  label: string;
+  value: string;
+  choices: Choice[];
+}
+
+export interface Filling {
+  link: string;
+  typed: Record<string, string>;
+}
+
+export interface Form {
+  title: string;
+  guide: string;
+  headings: string[];
+  entries: FormEntry[];
+  total: string;
+  caution: string;
+  moves: string;
+}
+
+export interface FormEntry {
+  label: string;
+  about: string;
+  fields: FormField[];
+  note: string;
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  value: string;
+  least: number;
+  most: number;
+  used: boolean;
+  problem: string;
+}
+
+export interface Frame {
+  moves: string[];
+  held: string[];
+  words: Word[];
+  declarations: ("resign" | "offer" | "accept")[];
+  turns: Turn[];
+  sheets: Sheets | null;
+  secret: string | null;
+  card: Card;
+  link: string;
+  share: string;
+  plain: string;
+  id: string | null;
+  warning: string;
+  display: Display;
+  scene: Scene;
+  turn: number | null;
+  computerToMove: boolean;
+  status: Status;
+  seats: Seat[];
+  summary: Summary;
+  at: number;
+  total: number;
+  canUndo: boolean;
+  locked: string;
+  mail: Correspondence | null;
+}
+
+export interface Hint {
+  shapes: Shape[];
+  text: string;
+}
+
+export interface Introduction {
+  card: Card;
+  play: string;
+}
+
+export interface Job {
+  job: number;
+}
+
+export interface Judged {
+  verdict: "right" | "wrong" | "unfinished";
+  frames: Frame[];
+}
+
+export interface Kept {
+  title: string;
+  players: string;
+  verdict: string;
+  standing: "yours" | "unsent" | "waiting" | "running" | "over";
+  turns: number;
+  version: 1;
+  key: string;
+  link: string;
+  plain: string;
+  post: Post | null;
+  updated: number;
+}
+
+export interface Ledger {
+  title: string;
+  headings: string[];
+  rows: LedgerRow[];
+}
+
+export interface LedgerCell {
+  text: string;
+  note: string;
+  failed: boolean;
+}
+
+export interface LedgerRow {
+  label: string;
+  cells: LedgerCell[];
+}
+
+export interface LessonLink {
+  link: string;
+  step: string;
+}
+
+export interface LessonMoves {
+  link: string;
+  step: number;
+  moves: string[];
+}
+
+export interface LessonStep {
+  link: string;
+  step: number;
+}
+
+export interface Letter {
+  link: string;
+  subject: string;
+  status: string;
+  body: string;
+  mayOffer: boolean;
+  offered: boolean;
+}
+
+export interface Listed {
+  names: string[];
+  title: string;
+  options: Record<string, string[]>;
+  positionKeys: string[];
+}
+
+export interface Marking {
+  link: string;
+  marks: string;
+  arrows: string;
+}
+
+export interface Motion {
+  sprite: string;
+  route: Point[];
+  standing: Record<string, string>;
+  after: Record<string, string>;
+}
+
+export interface Move {
+  link: string;
+  move: string;
+}
+
+export interface Moves {
+  link: string;
+  moves: string[];
+}
+
+export interface NewGame {
+  link: string;
+  display: DisplayChange;
+  options: Record<string, string>;
+}
+
+export interface NoPuzzle {
+  card: Card;
+  play: string;
+  frame: Frame;
+  problem: string;
+}
+
+export interface Offer {
+  link: string;
+  offered: boolean;
+}
+
+export interface Opening {
+  card: Card;
+  empty: [Scene, Scene];
+  frame: Frame | null;
+}
+
+export interface Option {
+  name: string;
+  label: string;
+  value: string;
+  choices: Choice[];
+}
+
+export interface Path {
+  fill?: string;
+  stroke?: string;
+  line?: number;
+  kind: "path";
+  points: Point[];
+}
+
+export interface Picks {
+  link: string;
+  picks: string[];
+}
+
+export interface Picture {
+  svg: string;
+  alt: string;
+  name: string;
+}
+
+export interface Pointers {
+  shapes: Shape[];
+}
+
+export interface PositionDraft {
+  card: Card;
+  play: string;
+  link: string;
+  scene: Scene;
+  news: string;
+  warning: string;
+  tools: Tool[];
+  problem: string;
+  exits: Exits | null;
+  board: string | null;
+  fields: Field[];
+}
+
+export interface PositionLink {
+  link: string | null;
+}
+
+export interface Post {
+  id: string;
+  seat: number;
+  received: string;
+  floor: number;
+  sent: string[];
+}
+
+export interface Printed {
+  svg: string;
+  mm: number;
+}
+
+export interface PrintedPiece {
+  svg: string;
+  mm: number;
+  name: string;
+  count: number;
+}
+
+export interface PrintedPosition {
+  title: string;
+  svg: string;
+}
+
+export interface Printout {
+  card: Card;
+  credits: string;
+  board: Printed;
+  pieces: PrintedPiece[];
+  slips: Slip[];
+  positions: PrintedPosition[];
+}
+
+export interface Progress {
+  progress: number;
+}
+
+export interface Putting {
+  link: string;
+  place: string;
+  piece: string;
+}
+
+export interface Puzzle {
+  card: Card;
+  play: string;
+  frame: Frame;
+  title: string;
+  task: string;
+  link: string;
+  key: string | null;
+  next: string | null;
+  played: string[];
+  solved: boolean;
+  warning: string;
+}
+
+export interface PuzzleEntry {
+  link: string;
+  grade: string;
+  task: string;
+  label: string;
+  scene: Scene;
+}
+
+export interface PuzzleHint {
+  link: string;
+  turns: string;
+  played: string[];
+  whole: boolean;
+}
+
+export interface PuzzleMove {
+  link: string;
+  turns: string;
+  played: string[];
+  move: string;
+}
+
+export interface Read {
+  link: string;
+  damage: string;
+}
+
+export interface Reason {
+  reason: string;
+}
+
+export interface Records {
+  records: Written[];
+}
+
+export interface Review {
+  subject: string;
+  turns: ReviewedTurn[];
+}
+
+export interface ReviewedTurn {
+  at: number;
+  number: number;
+  player: string;
+  played: string;
+  better: string[];
+  betterText: string;
+  mark: "slip" | "mistake" | "blunder" | null;
+  loss: number;
+  before: string;
+  after: string;
+  chance: number | null;
+  proven: boolean;
+}
+
+export interface Scene {
+  width: number;
+  height: number;
+  under: Shape[];
+  lasting?: number;
+  over: Shape[];
+  places: Spot[];
+  piles: Record<string, string>;
+  sprites: Record<string, Shape[]>;
+  motions: Motion[];
+}
+
+export interface Seat {
+  title: string;
+  name: string;
+  token: Shape[];
+  detail: string;
+  computer: boolean;
+  winner: boolean;
+}
+
+export interface Sent {
+  link: string;
+  mail: Correspondence;
+  plain: string;
+}
+
+export interface Sheets {
+  reveal: Ledger | null;
+  tables: Ledger[];
+  form: Form | null;
+  writer: string;
+  curtain: boolean;
+}
+
+export interface Show {
+  link: string;
+  display: DisplayChange;
+}
+
+export interface Shown {
+  shapes: Shape[];
+  text: string;
+  rest: string | null;
+}
+
+export interface Size {
+  link: string;
+  width: number;
+  height: number;
+}
+
+export interface Slip {
+  headings: string[];
+  lines: string[];
+}
+
+export interface Snippets {
+  element: string;
+  iframe: string;
+  svg: string;
+}
+
+export interface Solving {
+  link: string;
+  turns: string;
+  played: string[];
+}
+
+export interface Source {
+  game: string;
+  text?: string;
+  file?: string;
+}
+
+export interface Spot {
+  name: string;
+  label: string;
+  cells: [number, number, number, number][];
+  carried: string;
+}
+
+export interface StandIn {
+  link: string;
+  mail: Correspondence;
+  on: boolean;
+}
+
+export interface Status {
+  last: string;
+  verdict: string;
+  explanation: string;
+}
+
+export interface Stroke {
+  link: string;
+  tool: string;
+  squares: string[];
+  held: string | null;
+}
+
+export interface Summary {
+  title: string;
+  players: string;
+  verdict: string;
+  standing: "yours" | "unsent" | "waiting" | "running" | "over";
+  turns: number;
+}
+
+export interface Text {
+  fill?: string;
+  stroke?: string;
+  line?: number;
+  kind: "text";
+  x: number;
+  y: number;
+  size: number;
+  text: string;
+}
+
+export interface Thought {
+  move: string;
+}
+
+export interface Tool {
+  name: string;
+  label: string;
+  picture: Shape[];
+  help: string;
+}
+
+export interface Turn {
+  seat: number;
+  text: string;
+  at: number;
+}
+
+export interface Typed {
+  link: string;
+  text: string;
+}
+
+export interface Values {
+  link: string;
+  values: string[];
+}
+
+export interface Version {
+  name: string;
+  problem: string;
+  exits: Exits | null;
+}
+
+export interface Word {
+  pick: string;
+  label: string;
+}
+
+export interface Written {
+  format: string;
+  text: string;
+  problem: string;
+}
