@@ -17,13 +17,13 @@ def ask(op, link, **request):
 
 
 def drawn(*strokes, link=BLANK):
-    sheet = {"link": link, "held": None}
+    draft = {"link": link, "held": None}
     for stroke in strokes:
         tool, *squares = stroke.split()
-        sheet = ask(
-            "edit.board.stroke", sheet["link"], tool=tool, squares=squares, held=sheet["held"]
+        draft = ask(
+            "edit.board.stroke", draft["link"], tool=tool, squares=squares, held=draft["held"]
         )
-    return sheet
+    return draft
 
 
 def map_of(link):
@@ -35,36 +35,36 @@ def test_the_editor_opens_on_the_position_in_a_link(slug):
     match, random = lostgames.new(slug, seed=1), Random(1)
     while len(match.moves) < 4:
         match.play(random.choice([move for move in match.legal_moves() if move != "away"]))
-    sheet = ask("edit.position.load", match.link())
-    copy = lostgames.load(sheet["exits"]["person"])
+    draft = ask("edit.position.load", match.link())
+    copy = lostgames.load(draft["exits"]["person"])
     assert (copy.position, copy.turn, copy.moves) == (match.position, match.turn, [])
-    assert f"computer={3 - match.turn}" in sheet["exits"]["computer"]
+    assert f"computer={3 - match.turn}" in draft["exits"]["computer"]
 
 
 @pytest.mark.parametrize("slug", BOARDS)
 def test_any_draft_survives_a_reload_and_is_playable_or_explained(slug):
     random = Random(2)
-    sheet = ask("edit.position.load", f"#game={slug}")
-    sheet = ask("edit.position.clear", sheet["link"])
+    draft = ask("edit.position.load", f"#game={slug}")
+    draft = ask("edit.position.clear", draft["link"])
     for _ in range(60):
-        place = random.choice(sheet["scene"]["places"])["name"]
-        tool = random.choice(sheet["tools"])["name"]
+        place = random.choice(draft["scene"]["places"])["name"]
+        tool = random.choice(draft["tools"])["name"]
         if random.random() < 0.15:
-            values = [random.choice(field["choices"])["value"] for field in sheet["fields"]]
-            reply = ask("edit.position.choose", sheet["link"], values=values)
+            values = [random.choice(field["choices"])["value"] for field in draft["fields"]]
+            reply = ask("edit.position.choose", draft["link"], values=values)
         elif tool == "erase":
-            reply = ask("edit.position.erase", sheet["link"], place=place)
+            reply = ask("edit.position.erase", draft["link"], place=place)
         else:
-            reply = ask("edit.position.put", sheet["link"], place=place, piece=tool)
+            reply = ask("edit.position.put", draft["link"], place=place, piece=tool)
         if "error" in reply:
             assert "A pile holds at most" in reply["error"]
             continue
-        sheet = reply
-        assert ask("edit.position.load", sheet["link"]) == sheet | {"news": ""}
-        assert bool(sheet["problem"]) != bool(sheet["exits"])
-        if sheet["exits"]:
-            match = lostgames.load(sheet["exits"]["person"])
-            assert (match.position, match.outcome) == (sheet["scene"]["piles"], None)
+        draft = reply
+        assert ask("edit.position.load", draft["link"]) == draft | {"news": ""}
+        assert bool(draft["problem"]) != bool(draft["exits"])
+        if draft["exits"]:
+            match = lostgames.load(draft["exits"]["person"])
+            assert (match.position, match.outcome) == (draft["scene"]["piles"], None)
 
 
 @pytest.mark.parametrize(
@@ -77,9 +77,9 @@ def test_any_draft_survives_a_reload_and_is_playable_or_explained(slug):
     ],
 )
 def test_an_impossible_position_is_kept_and_explained(link, problem):
-    sheet = ask("edit.position.load", link)
-    assert problem in sheet["problem"]
-    assert parse_qs(sheet["link"]).get("setup") == parse_qs(link).get("setup")
+    draft = ask("edit.position.load", link)
+    assert problem in draft["problem"]
+    assert parse_qs(draft["link"]).get("setup") == parse_qs(link).get("setup")
 
 
 def test_pieces_replace_or_pile_up_as_the_game_has_it():
@@ -96,9 +96,9 @@ def test_pieces_replace_or_pile_up_as_the_game_has_it():
 
 
 def test_a_damaged_link_is_edited_under_a_warning():
-    sheet = ask("edit.position.load", "#game=siege&moves=d5-d6.a1-a2")
-    assert "a1-a2" in sheet["warning"]
-    assert "d6" in sheet["scene"]["piles"]
+    draft = ask("edit.position.load", "#game=siege&moves=d5-d6.a1-a2")
+    assert "a1-a2" in draft["warning"]
+    assert "d6" in draft["scene"]["piles"]
 
 
 @pytest.mark.parametrize(
@@ -124,8 +124,8 @@ def test_a_drawn_board_is_played_without_its_margins():
 
 
 def test_each_impossible_board_is_explained():
-    def problems(sheet):
-        return [version["problem"] for version in sheet["versions"]]
+    def problems(draft):
+        return [version["problem"] for version in draft["versions"]]
 
     assert "no regions" in problems(ask("edit.board.load", BLANK))[0]
     assert "no way from a1 to b2" in problems(drawn("draw a1", "draw b2"))[0]
@@ -139,14 +139,14 @@ def test_each_impossible_board_is_explained():
 
 def test_any_drawing_is_playable_exactly_when_the_rules_take_it():
     random = Random(3)
-    sheet = ask("edit.board.resize", BLANK, width=4, height=3)
+    draft = ask("edit.board.resize", BLANK, width=4, height=3)
     for _ in range(150):
-        squares = [random.choice(sheet["scene"]["places"])["name"] for _ in range(2)]
+        squares = [random.choice(draft["scene"]["places"])["name"] for _ in range(2)]
         tool = random.choice(["draw", "draw", "light", "erase"])
-        reply = drawn(f"{tool} {' '.join(squares)}", link=sheet["link"])
-        sheet = sheet if "error" in reply else reply
-        for version in sheet["versions"]:
-            options = {"map": map_of(sheet["link"]), "board": version["name"].lower()}
+        reply = drawn(f"{tool} {' '.join(squares)}", link=draft["link"])
+        draft = draft if "error" in reply else reply
+        for version in draft["versions"]:
+            options = {"map": map_of(draft["link"]), "board": version["name"].lower()}
             if version["problem"]:
                 with pytest.raises(lostgames.Error):
                     lostgames.new("give-and-take", **options)

@@ -117,7 +117,7 @@ def test_an_unknown_step_opens_the_first(step):
     ],
 )
 def test_the_check_names_a_faulty_step(monkeypatch, change, fault):
-    *sound, last = steps_of(SIEGE)
+    *sound, last = Parts(SIEGE).lesson
     for module in (exercise, lesson):
         monkeypatch.setattr(module, "steps_of", lambda game: (*sound, last._replace(**change)))
     with pytest.raises(AssertionError, match=f"Step 5 .*{fault}"):

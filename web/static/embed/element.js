@@ -12,7 +12,7 @@ import { shadowStyles, watchColours } from "./styles.js";
  * @typedef {{ x: number, y: number, width: number }} Tap
  */
 
-/** A square's side in a picture from _svg.py. */
+/** A square's side in a picture from _show/svg.py. */
 const SVG_SCALE = 100;
 
 /**
@@ -24,7 +24,7 @@ const SVG_SCALE = 100;
  *   attribute or to the element's place in the document.
  */
 export async function inhabit(host, site, taps) {
-  const sheet = await shadowStyles();
+  const styles = await shadowStyles();
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
   const slot = /** @type {HTMLSlotElement} */ (root.querySelector("slot"));
   const table = new Table();
@@ -36,7 +36,7 @@ export async function inhabit(host, site, taps) {
   const focused = Boolean(root.activeElement);
   if (!host.querySelector("svg, img")) slot.hidden = true;
   board.stage.append(slot, element("div", { class: "embed-blank" }));
-  root.adoptedStyleSheets = [sheet];
+  root.adoptedStyleSheets = [styles];
   fill(root, board.element);
   board.element.append(
     watchColours(() => {

@@ -1,20 +1,20 @@
-// The site's styles as one sheet, shared by the shadow roots of a page that is not ours.
+// The site's styles as one styles, shared by the shadow roots of a page that is not ours.
 
 import { element } from "../ui/dom.js";
 
 const FILES = ["palette", "styles/base", "styles/table", "styles/sheets", "styles/embed"];
 
 /** @type {Promise<CSSStyleSheet> | undefined} */
-let sheet;
+let styles;
 /** @type {string[]} The property that holds each role's colour. */
 let colours = [];
 
 export function shadowStyles() {
-  sheet ??= load().catch((error) => {
-    sheet = undefined;
+  styles ??= load().catch((error) => {
+    styles = undefined;
     throw error;
   });
-  return sheet;
+  return styles;
 }
 
 async function load() {

@@ -1,4 +1,4 @@
-// The pictures that _svg.py draws, which escapes every word in them.
+// The pictures that _show/svg.py draws, which escapes every word in them.
 
 /** @param {string} markup */
 export function parseSvg(markup) {

@@ -1,4 +1,4 @@
-// Shapes onto a canvas. _svg.py draws the same shapes as SVG.
+// Shapes onto a canvas. _show/svg.py draws the same shapes as SVG.
 
 /** @import { Point, Shape } from "../python/messages.js" */
 
