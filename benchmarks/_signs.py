@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lostgames._play.referee import State
 from lostgames.kit import Rules
 
+State = Any
+"""Each game has its own, with its own fields."""
 Measure = Callable[[Rules[Any, Any], State, int], float]
 """How much of something a seat has."""
 Moment = Callable[[Rules[Any, Any], State], bool]
@@ -39,11 +40,11 @@ def buried(rules: Rules[Any, Any], state: State, seat: int) -> int:
 
 
 def moves(rules: Rules[Any, Any], state: State, seat: int) -> int:
-    return len(rules.moves(state if state[0] == seat else rules.skip(state)))
+    return len(rules.moves(state if state.turn == seat else rules.skip(state)))
 
 
 def to_move(rules: Rules[Any, Any], state: State, seat: int) -> int:
-    return bool(state[0] == seat)
+    return bool(state.turn == seat)
 
 
 def spread(rules: Rules[Any, Any], state: State, seat: int) -> float:
@@ -75,7 +76,7 @@ def first(words: str, measure: Measure) -> Sign:
 
 
 def _phase_two(rules: Any, state: State) -> bool:
-    return bool(rules.phase(state, state[0]) == 2)
+    return bool(state.my_phase == 2)
 
 
 SIGNS = {
@@ -86,12 +87,12 @@ SIGNS = {
         Sign("lies closer together halfway", fewer(spread)),
     ],
     "take-it-away": [
-        first("calls", lambda rules, state, seat: seat not in state[4]),
-        Sign("has more points halfway", lambda rules, state, seat: state[3][seat - 1]),
+        first("calls", lambda rules, state, seat: seat not in state.playing),
+        Sign("has more points halfway", lambda rules, state, seat: state.points[seat - 1]),
         Sign(
             "has more points at the call",
-            lambda rules, state, seat: state[3][seat - 1],
-            lambda rules, state: len(state[4]) == 1,
+            lambda rules, state, seat: state.points[seat - 1],
+            lambda rules, state: len(state.playing) == 1,
         ),
     ],
     "escape": [
@@ -114,12 +115,12 @@ SIGNS = {
         Sign("has more pieces halfway", pieces),
     ],
     "focus": [
-        first("gains the first reserve", lambda rules, state, seat: state[2][seat - 1]),
-        Sign("has more in reserve halfway", lambda rules, state, seat: state[2][seat - 1]),
+        first("gains the first reserve", lambda rules, state, seat: state.reserves[seat - 1]),
+        Sign("has more in reserve halfway", lambda rules, state, seat: state.reserves[seat - 1]),
         Sign("tops more piles halfway", piles),
     ],
     "elis-give-and-take": [
-        first("crowns first", lambda rules, state, seat: bool(state[3] & state[seat])),
+        first("crowns first", lambda rules, state, seat: bool(state.kings & state.pieces(seat))),
         Sign("has more pieces halfway", piles),
         first("captures first", piles),
     ],

@@ -9,7 +9,6 @@ from lostgames._games.chain_reaction import solution as chain_reaction
 from lostgames._games.chain_reaction.rules import ChainReaction
 from lostgames._games.give_and_take import solution as give_and_take
 from lostgames._games.give_and_take.rules import GiveAndTake
-from lostgames._play.referee import State
 from lostgames.kit import Rules
 from lostgames.kit._books import DRAW, pack
 from lostgames.kit._solutions import Solved
@@ -24,15 +23,15 @@ def main() -> None:
 
 
 def write_chain_reaction(rules: ChainReaction) -> None:
-    path = chain_reaction.Solution(rules).path
+    path = chain_reaction.SOLUTION(rules).path
     verdicts = _solve_aloud(path, rules, chain_reaction.key)
     early = filter(chain_reaction.in_book, verdicts)
     _write(path, {chain_reaction.key(state): verdicts[state].moves for state in early})
 
 
 def write_give_and_take(rules: GiveAndTake) -> None:
-    path = give_and_take.Solution(rules).path
-    verdicts = _solve_aloud(path, rules, lambda state: state[1:])
+    path = give_and_take.SOLUTION(rules).path
+    verdicts = _solve_aloud(path, rules, lambda state: state._replace(turn=1))
     entries = {
         give_and_take.key(state): moves if result == "loss" else DRAW
         for state, (result, moves) in verdicts.items()
@@ -42,8 +41,8 @@ def write_give_and_take(rules: GiveAndTake) -> None:
 
 
 def _solve_aloud(
-    path: Path, rules: Rules[Any, Any], key: Callable[[State], Hashable]
-) -> dict[State, Solved]:
+    path: Path, rules: Rules[Any, Any], key: Callable[[Any], Hashable]
+) -> dict[Any, Solved]:
     verdicts = solve(rules, key)
     results = Counter(verdict.result for verdict in verdicts.values())
     longest = max(verdict.moves for verdict in verdicts.values())

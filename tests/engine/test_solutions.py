@@ -11,6 +11,7 @@ from checkout import ROOT
 import lostgames
 from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
+from lostgames._engine.solved import look_up
 from lostgames._games.escape import solution as escape
 from lostgames._play import referee
 from lostgames.kit import Outcome
@@ -27,7 +28,7 @@ def opened(link):
     """The rules, the position, and a function that gives verdicts."""
     history = lostgames.load(f"#{link}")._history
     solution = Parts(history.terms.game).solution(history.rules)
-    return history.rules, history.now.state, lambda state: finish(solution.verdict(state))
+    return history.rules, history.now.state, lambda state: finish(look_up(solution, state))
 
 
 def children(rules, state):

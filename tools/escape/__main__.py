@@ -52,7 +52,7 @@ def _after(opening: str, landing: str) -> State:
         history.play(move)
     if history.now.outcome:
         raise lostgames.Error(f"The game is over after {opening}.")
-    return history.now.state
+    return State(*history.now.state)
 
 
 def _prepare(landing: str, games: int) -> list[str]:
@@ -70,7 +70,7 @@ def _prepare(landing: str, games: int) -> list[str]:
 
 def _piles(state: State) -> list[str]:
     """The position as board.h holds it."""
-    turn, piles = state
+    turn, piles = state.turn, state.piles
     seen = [piles[square if turn == 1 else square ^ 3] for square in range(len(piles))]
     bits = str.maketrans("12", "01" if turn == 1 else "10")
     return [str(int("1" + pile.translate(bits), 2)) for pile in seen]

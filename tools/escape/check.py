@@ -24,7 +24,7 @@ def check(rules: Escape, state: State, claim: Callable[[int], int | None]) -> di
         moves = referee.judge(rules, state)
         if isinstance(moves, Outcome):
             raise FalseProofError(f"The game is already over in {state}.")
-        afters = (referee.advance(rules, state, move) for move in moves)
+        afters = (_after(rules, state, move) for move in moves)
         longest = checked[key(state)] = 1 + max(moves_to_win(after, bound - 1) for after in afters)
         return longest
 
@@ -34,8 +34,8 @@ def check(rules: Escape, state: State, claim: Callable[[int], int | None]) -> di
             raise FalseProofError(f"The defender is not beaten in {state}.")
         ways = []
         for move in moves:
-            after = referee.advance(rules, state, move)
-            if (outcome := rules.outcome(after)) and state[0] in outcome.winners:
+            after = _after(rules, state, move)
+            if (outcome := rules.outcome(after)) and state.turn in outcome.winners:
                 return 1
             name = key(after)
             claimed = checked.get(name) or claim(name)
@@ -49,3 +49,7 @@ def check(rules: Escape, state: State, claim: Callable[[int], int | None]) -> di
 
     moves_to_lose(state, claim(key(state)) or 0)
     return checked
+
+
+def _after(rules: Escape, state: State, move: object) -> State:
+    return State(*referee.advance(rules, state, move))

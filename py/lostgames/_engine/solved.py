@@ -1,6 +1,6 @@
 """Settles choices from a solved game's tables, without the search."""
 
-from typing import Any
+from collections.abc import Hashable
 
 from lostgames._catalogue.parts import solution_of
 from lostgames._engine.budget import Work
@@ -9,19 +9,42 @@ from lostgames._engine.scores import WIN
 from lostgames._play import referee
 from lostgames._play.referee import State
 from lostgames.kit import Outcome
-from lostgames.kit._solutions import Result
+from lostgames.kit._solutions import DRAWN, Result, Solution, Solved, decided_in
 
 LONGEST_LINE = 12
 LONGEST_DETOUR = 20
 """How many more moves than the shortest win are tried, to get round a third occurrence."""
 
 
+def look_up(solution: Solution[State, Hashable], state: State) -> Work[Solved | None]:
+    """The solution's verdict, with the wins that it omits found a move ahead."""
+    if not solution.applies:
+        return None
+    if not solution.omits_wins:
+        return (yield from solution.verdict(state))
+    rules = solution.rules
+    moves = referee.judge(rules, state)
+    if isinstance(moves, Outcome):
+        return Solved("win" if state[0] in moves.winners else "loss", 0) if moves.winners else DRAWN
+    if solved := (yield from solution.verdict(state)):
+        return solved
+    wins = []
+    for move in moves:
+        yield
+        after = referee.advance(rules, state, move)
+        if (outcome := rules.outcome(after)) and state[0] in outcome.winners:
+            wins.append(1)
+        elif (reply := (yield from solution.verdict(after))) and reply.result == "loss":
+            wins.append(reply.moves + 1)
+    return decided_in(min(wins)) if wins else None
+
+
 class Solver:
-    """Asks a game's `SOLUTION`, if it has one. Solved games have two seats that alternate."""
+    """Asks a game's `SOLUTION`, if it has one."""
 
     def __init__(self, root: Root) -> None:
         self.root = root
-        self.solution = solution_of(root.game, root.rules)
+        self.solution: Solution[State, Hashable] | None = solution_of(root.game, root.rules)
         self.proven: Result | None = None
         """The root's result, as if no position had occurred before."""
 
@@ -31,7 +54,7 @@ class Solver:
         if not self.solution or any(choice.proven == "win" for choice in root.choices):
             return
         solved = yield from self._ask(root.state)
-        self.proven = solved and solved.result
+        self.proven = solved.result if solved else None
         for choice in root.choices:
             reply = yield from self.settle(choice)
             if solved and reply and choice.proven == "win" and reply.moves < solved.moves:
@@ -79,7 +102,7 @@ class Solver:
         for choice in self.root.choices:
             yield from self.settle(choice)
 
-    def settle(self, choice: Choice) -> Work[Any]:
+    def settle(self, choice: Choice) -> Work[Solved | None]:
         if choice.settled or not self.solution:
             return None
         reply = yield from self._ask(choice.state)
@@ -120,10 +143,12 @@ class Solver:
             _, move, state = max(ranked, key=lambda item: item[0])
             choice.line = [*choice.line, move]
 
-    def _ask(self, state: State) -> Work[Any]:
-        return (yield from self.root.budget.timed(self.solution.verdict(state)))
+    def _ask(self, state: State) -> Work[Solved | None]:
+        if not self.solution:
+            return None
+        return (yield from self.root.budget.timed(look_up(self.solution, state)))
 
-    def _replies(self, state: State) -> list[tuple[Any, State]]:
+    def _replies(self, state: State) -> list[tuple[object, State]]:
         judged = referee.judge(self.root.rules, state)
         moves = () if isinstance(judged, Outcome) else judged
         return [(move, referee.advance(self.root.rules, state, move)) for move in moves]

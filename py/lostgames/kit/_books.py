@@ -7,17 +7,16 @@ sorted keys a byte at a time, all the lowest bytes first, and then its numbers: 
 
 import struct
 import zlib
+from abc import abstractmethod
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Generator, Mapping
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import Any
 
 from lostgames import _data
-from lostgames._play import referee
-from lostgames.kit import Outcome, Rules
-from lostgames.kit._solutions import DRAWN, Solved, decided_in
+from lostgames.kit._solutions import DRAWN, Solution, Solved, decided_in
+from lostgames.kit.rules import MoveT, StateT
 
 PAGE = 2048
 KEY_BYTES = 8
@@ -60,25 +59,22 @@ def open_book(path: Path) -> Book:
     return Book(_data.read(path))
 
 
-def from_losses(
-    path: Path, key: Callable[[Any], int], rules: Rules[Any, Any], state: Any
-) -> Generator[None, None, Solved | None]:
-    """A verdict from a book that leaves out won positions: they have a move to a lost one."""
-    moves = referee.judge(rules, state)
-    if isinstance(moves, Outcome):
-        return Solved("win" if state[0] in moves.winners else "loss", 0) if moves.winners else DRAWN
-    book = open_book(path)
-    if (number := book.get(key(state))) is not None:
+class BookOfLosses(Solution[StateT, MoveT]):
+    """A solution that is one book, of the lost and the drawn positions."""
+
+    omits_wins = True
+    path: Path
+
+    @abstractmethod
+    def key(self, state: StateT) -> int:
+        """Where the book keeps this position."""
+
+    def verdict(self, state: StateT) -> Generator[None, None, Solved | None]:
+        yield from ()
+        number = open_book(self.path).get(self.key(state))
+        if number is None:
+            return None
         return DRAWN if number == DRAW else decided_in(number)
-    wins = []
-    for move in moves:
-        yield
-        after = referee.advance(rules, state, move)
-        outcome = rules.outcome(after)
-        number = 0 if outcome and state[0] in outcome.winners else book.get(key(after))
-        if number is not None and number != DRAW:
-            wins.append(number + 1)
-    return decided_in(min(wins)) if wins else None
 
 
 def pack(entries: Mapping[int, int]) -> bytes:

@@ -1,6 +1,10 @@
 """What a solved game knows about a position."""
 
-from typing import Literal, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from typing import Generic, Literal, NamedTuple
+
+from lostgames.kit.rules import MoveT, Rules, StateT
 
 Result = Literal["win", "loss", "draw"]
 
@@ -15,6 +19,22 @@ class Solved(NamedTuple):
 
 
 DRAWN = Solved("draw", 0)
+
+
+class Solution(ABC, Generic[StateT, MoveT]):
+    """A game's `SOLUTION`. Solved games have two seats that alternate."""
+
+    applies: bool = True
+    """False under options for which nothing is known."""
+    omits_wins: bool = False
+    """True if it leaves out finished games, and won positions: they have a move to a lost one."""
+
+    def __init__(self, rules: Rules[StateT, MoveT]) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def verdict(self, state: StateT) -> Generator[None, None, Solved | None]:
+        """None for a position that it does not hold. Yield every few milliseconds."""
 
 
 def decided_in(moves: int) -> Solved:

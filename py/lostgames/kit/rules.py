@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 StateT = TypeVar("StateT", bound=tuple[Any, ...])
 MoveT = TypeVar("MoveT", bound=Hashable)
@@ -83,7 +83,8 @@ class Rules(ABC, Generic[StateT, MoveT]):
 
     def skip(self, state: StateT) -> StateT:
         """The state after a pass."""
-        return cast(StateT, (state[0] % self.seats + 1, *state[1:]))
+        # A state with named fields must keep them.
+        return tuple.__new__(type(state), (state[0] % self.seats + 1, *state[1:]))
 
     def mid_turn(self, state: StateT) -> bool:
         """Whether the player to move is part of the way through his turn."""
@@ -107,6 +108,6 @@ class Rules(ABC, Generic[StateT, MoveT]):
 
 
 def most_points(scores: Sequence[int]) -> Outcome:
-    """Seats tied for the most share the win, unless that is all of them."""
+    """Seats tied for the most share the win, unless nobody is behind them. A lone seat wins."""
     leaders = tuple(seat for seat, score in enumerate(scores, 1) if score == max(scores))
-    return Outcome(() if len(leaders) == len(scores) else leaders, "most-points")
+    return Outcome(() if len(leaders) == len(scores) > 1 else leaders, "most-points")

@@ -18,22 +18,26 @@ WEIGHTS = {
 
 
 class ChainReactionEvaluation(Evaluation[State, Move]):
+    rules: ChainReaction
+
     def __init__(self, rules: ChainReaction, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
         self.weights = weights
 
     def value(self, state: State, seat: int) -> float:
         weights, rules = self.weights, self.rules
-        mine, theirs = rules.moves(state), rules.moves(rules.skip(state))
+        turn, piles = state.turn, state.piles
+        mine, theirs = rules.moves_of(turn, piles), rules.moves_of(3 - turn, piles)
+        # As a dict, moves have one key for each pile that can move.
         lead = (
             weights["tempo"]
             + weights["own move"] * len(mine)
             + weights["their move"] * len(theirs)
-            + weights["own mobile pile"] * len({origin for origin, _ in mine})
-            + weights["their mobile pile"] * len({origin for origin, _ in theirs})
+            + weights["own mobile pile"] * len(dict(mine))
+            + weights["their mobile pile"] * len(dict(theirs))
             + weights["no move"] * (not mine)
         )
-        return lead if seat == state[0] else -lead
+        return lead if seat == turn else -lead
 
 
 EVALUATION = ChainReactionEvaluation

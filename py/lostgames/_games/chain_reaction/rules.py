@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from itertools import product
+from typing import NamedTuple
 
 from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup
+from lostgames.kit._states import maker
 
-State = tuple[int, tuple[str, ...]]
-"""The seat to move, and the pile on every square."""
+
+class State(NamedTuple):
+    turn: int
+    piles: tuple[str, ...]
+    """What is on each square, bottom piece first."""
+
+
+_state = maker(State)
+
 Move = tuple[int, int]
 """From and to."""
 
@@ -51,14 +60,17 @@ class ChainReaction(Rules[State, Move]):
         ]
 
     def start(self) -> State:
-        return 1, GRID.piles(GRID.diagram(START))
+        return State(1, GRID.piles(GRID.diagram(START)))
 
     def set_up(self, setup: Setup) -> State:
-        return setup.turn, GRID.piles(setup.piles)
+        return State(setup.turn, GRID.piles(setup.piles))
 
     def moves(self, state: State) -> list[Move]:
-        turn, piles = state
-        landings = LANDINGS[turn]
+        return self.moves_of(state.turn, state.piles)
+
+    def moves_of(self, seat: int, piles: tuple[str, ...]) -> list[Move]:
+        """A pile that he tops goes along a rank or file, onto the first pile within reach."""
+        landings = LANDINGS[seat]
         moves = []
         for origin, pile in enumerate(piles):
             if pile in landings:
@@ -71,25 +83,25 @@ class ChainReaction(Rules[State, Move]):
         return moves
 
     def play(self, state: State, move: Move) -> State:
-        turn, before = state
+        turn, before = state.turn, state.piles
         origin, target = move
         piles = list(before)
         piles[target] += piles[origin]
         piles[origin] = ""
-        return 3 - turn, tuple(piles)
+        return _state((3 - turn, tuple(piles)))
 
     def outcome(self, state: State) -> None:
         return None
 
     def stuck(self, state: State) -> Outcome:
         """A player who cannot move loses."""
-        return Outcome((3 - state[0],), "immobilized")
+        return Outcome((3 - state.turn,), "immobilized")
 
     def name(self, move: Move) -> str:
         return GRID.path(*move)
 
     def position(self, state: State) -> dict[str, str]:
-        return GRID.position(state[1])
+        return GRID.position(state.piles)
 
 
 RULES = ChainReaction

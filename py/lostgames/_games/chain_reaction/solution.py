@@ -4,9 +4,9 @@ from collections.abc import Generator
 from pathlib import Path
 
 from lostgames.kit._books import open_book
-from lostgames.kit._solutions import Solved, decided_in
+from lostgames.kit._solutions import Solution, Solved, decided_in
 
-from .rules import ChainReaction, State
+from .rules import ChainReaction, Move, State
 
 MOST_PILES_SEARCHED = 11
 """Every move merges two piles. The book has each position of play that has more than this."""
@@ -17,18 +17,18 @@ _BITS = str.maketrans({"1": "10", "2": "11"})
 
 def key(state: State) -> int:
     """A number shared only with the same position turned half way round."""
-    turn, piles = state
+    turn, piles = state.turn, state.piles
     spellings = ("0".join(squares).translate(_BITS) for squares in (piles, piles[::-1]))
     return min(int(spelling, 2) for spelling in spellings) * 2 + turn - 1
 
 
 def in_book(state: State) -> bool:
-    return len(state[1]) - state[1].count("") > MOST_PILES_SEARCHED
+    return len(state.piles) - state.piles.count("") > MOST_PILES_SEARCHED
 
 
-class Solution:
+class ChainReactionSolution(Solution[State, Move]):
     def __init__(self, rules: ChainReaction) -> None:
-        self.rules = rules
+        super().__init__(rules)
         self.path = Path(__file__).parent / "data" / f"{'slide' if rules.slides else 'step'}.book"
         self._known: dict[tuple[State, int], bool] = {}
 
@@ -63,4 +63,4 @@ class Solution:
         return not to_win
 
 
-SOLUTION = Solution
+SOLUTION = ChainReactionSolution

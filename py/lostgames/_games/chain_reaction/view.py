@@ -34,7 +34,7 @@ class ChainReactionView(View[ChainReaction, State]):
         return "Another pile is in the way." if self.rules.slides else "Piles move one square only."
 
     def ending(self, state: State, outcome: Outcome) -> str:
-        return f"{self.seat_name(state[0])} has no pile that can move."
+        return f"{self.seat_name(state.turn)} has no pile that can move."
 
 
 VIEW = ChainReactionView

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from lostgames.kit import Evaluation
 
-from .rules import BOARD, ElisGiveAndTake, Move, State
+from .board import BOARD, RANKS, Move
+from .rules import ElisGiveAndTake, State
 
 WEIGHTS = {
     "tempo": 5,
@@ -24,7 +25,7 @@ lead count for more as the board empties."""
 # The squares whose rank, counted from 0, has each binary digit.
 ONES, TWOS, FOURS = 0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000
 SIDES = 0x8181818181818181
-SECOND, SEVENTH = 0xFF << 8, 0xFF << 48
+SECOND, SEVENTH = RANKS[2], RANKS[7]
 
 
 class ElisGiveAndTakeEvaluation(Evaluation[State, Move]):
@@ -45,9 +46,9 @@ class ElisGiveAndTakeEvaluation(Evaluation[State, Move]):
         Those seldom leave a choice, and the search looks at the others when it gets there.
         """
         # The weakest level skips the reply, and is then "owed" a piece of its own.
-        while state[4] or state[5] & state[3 - state[0]]:
+        while state.capturing or (state.owed and state.owed & state.pieces(3 - state.turn)):
             state = self.rules.play(state, self.rules.moves(state)[0])
-        turn, white, black, kings, _, _ = state
+        turn, white, black, kings = state.turn, state.white, state.black, state.kings
         weights, empty = self.weights, BOARD ^ white ^ black
         white_men, black_men = white & ~kings, black & ~kings
         white_kings, black_kings = (white & kings).bit_count(), (black & kings).bit_count()

@@ -1,84 +1,34 @@
 """The rules of Give and Take (Elis)."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, SetupError, bitboard, members
+from lostgames.kit import Outcome, Rules, Setup, SetupError, members
+from lostgames.kit._states import maker
 
-State = tuple[int, int, int, int, int, int]
-"""The seat to move, then bitboards: White's pieces, Black's, the kings of both, the piece that is
-in the middle of capturing, and the enemy piece whose capture is owed. The last two are mostly 0."""
-Move = tuple[int, int, int]
-"""From, to, and the piece captured, as a bitboard: 0 if there is none."""
+from .board import BOARD, GRID, RANKS, Move, can_jump, jumps, slides, steps, victims
 
-GRID = Grid(8)
-BOARD = bitboard(GRID.squares)
+
+class State(NamedTuple):
+    turn: int
+    white: int
+    """His men and kings. This and the rest are bitboards."""
+    black: int
+    kings: int = 0
+    """Those of both sides."""
+    capturing: int = 0
+    """The piece, if any, that has captured in this turn and must go on."""
+    owed: int = 0
+    """The enemy piece, if any, that has just moved and must be captured."""
+
+    def pieces(self, seat: int) -> int:
+        return self.white if seat == 1 else self.black
+
+
+_state = maker(State)
+
 PIECES = 16
-FORWARD = {1: (0, 1), 2: (0, -1)}
-SIDEWAYS = ((-1, 0), (1, 0))
-FAR_RANK = {1: 0xFF << 56, 2: 0xFF}
-LINES = [GRID.rays(square, ORTHOGONAL) for square in GRID.squares]
-
-
-def _room(step: tuple[int, int], squares: int) -> int:
-    return bitboard(at for at in GRID.squares if len(GRID.ray(at, step)) >= squares)
-
-
-# For each way that a seat's men go: its step in square numbers, and where there is room to step
-# and to jump that way.
-WAYS = {
-    seat: [(way[0] + 8 * way[1], _room(way, 1), _room(way, 2)) for way in (forward, *SIDEWAYS)]
-    for seat, forward in FORWARD.items()
-}
-
-
-def before(squares: int, step: int) -> int:
-    """The squares from which the step leads to one of these."""
-    return squares >> step if step > 0 else squares << -step
-
-
-def steps(seat: int, men: int, empty: int) -> list[Move]:
-    """A man steps forward or sideways."""
-    return [
-        (origin, origin + step, 0)
-        for step, room, _ in WAYS[seat]
-        for origin in members(men & room & before(empty, step))
-    ]
-
-
-def jumps(seat: int, men: int, prey: int, empty: int) -> list[Move]:
-    """A man captures by a short jump, forward or sideways."""
-    moves = []
-    for step, _, room in WAYS[seat]:
-        if able := men & room & before(prey & before(empty, step), step):
-            moves += [(at, at + 2 * step, 1 << at + step) for at in members(able)]
-    return moves
-
-
-def slides(king: int, empty: int) -> list[Move]:
-    """A king moves like a rook."""
-    moves = []
-    for line in LINES[king]:
-        for square in line:
-            if not empty >> square & 1:
-                break
-            moves.append((king, square, 0))
-    return moves
-
-
-def victims(king: int, prey: int, empty: int) -> list[tuple[int, list[int]]]:
-    """Each piece that a king can take along an open line, with the free squares beyond it."""
-    found = []
-    for line in LINES[king]:
-        victim, beyond = 0, []
-        for square in line:
-            if empty >> square & 1:
-                if victim:
-                    beyond.append(square)
-            elif victim or not (victim := prey & 1 << square):
-                break
-        if beyond:
-            found.append((victim, beyond))
-    return found
+FAR_RANK = {1: RANKS[8], 2: RANKS[1]}
 
 
 def leaps(king: int, prey: int, enemies: int, empty: int) -> list[Move]:
@@ -92,9 +42,11 @@ def leaps(king: int, prey: int, enemies: int, empty: int) -> list[Move]:
 
 
 def can_capture(seat: int, pieces: int, kings: int, prey: int, empty: int) -> bool:
-    return bool(jumps(seat, pieces & ~kings, prey, empty)) or any(
-        victims(king, prey, empty) for king in members(pieces & kings)
-    )
+    """Whether any of the pieces can take any of the prey: a man by a jump, a king from afar."""
+    if can_jump(seat, pieces & ~kings, prey, empty):
+        return True
+    kings &= pieces
+    return kings != 0 and any(victims(king, prey, empty) for king in members(kings))
 
 
 class ElisGiveAndTake(Rules[State, Move]):
@@ -107,7 +59,8 @@ class ElisGiveAndTake(Rules[State, Move]):
         self.supply = dict.fromkeys("12", 2 * PIECES)
 
     def start(self) -> State:
-        return 1, 0xFFFF << 8, 0xFFFF << 40, 0, 0, 0
+        """Each side fills its second and third ranks with men."""
+        return State(1, white=RANKS[2] | RANKS[3], black=RANKS[7] | RANKS[6])
 
     def set_up(self, setup: Setup) -> State:
         for place, pile in setup.piles.items():
@@ -118,61 +71,75 @@ class ElisGiveAndTake(Rules[State, Move]):
         white, black = GRID.bitboard(tops, "1"), GRID.bitboard(tops, "2")
         if max(white.bit_count(), black.bit_count()) > PIECES:
             raise SetupError(f"A side has at most {PIECES} pieces, men and kings together.")
-        return setup.turn, white, black, kings, 0, 0
+        return State(setup.turn, white, black, kings)
 
     def setup_extras(self, state: State) -> dict[str, str] | None:
-        return None if state[5] else {}
+        return None if state.owed else {}
 
     def moves(self, state: State) -> list[Move]:
-        turn, white, black, kings, capturing, owed = state
-        enemies, empty = state[3 - turn], BOARD ^ white ^ black
-        movers, prey = capturing or state[turn], owed or enemies
-        moves = jumps(turn, movers & ~kings, prey, empty)
-        for king in members(movers & kings):
+        """A capture is optional, unless one has begun or the piece that just moved can be taken."""
+        turn = state.turn
+        enemies, empty = state.pieces(3 - turn), BOARD ^ state.white ^ state.black
+        movers, prey = state.capturing or state.pieces(turn), state.owed or enemies
+        men, kings = movers & ~state.kings, movers & state.kings
+        moves = jumps(turn, men, prey, empty)
+        for king in members(kings):
             moves += leaps(king, prey, enemies, empty)
-        # Any other capture is optional.
-        if not (capturing or owed):
-            moves += steps(turn, movers & ~kings, empty)
-            for king in members(movers & kings):
+        if not (state.capturing or state.owed):
+            moves += steps(turn, men, empty)
+            for king in members(kings):
                 moves += slides(king, empty)
         return moves
 
     def play(self, state: State, move: Move) -> State:
-        turn, kings = state[0], state[3]
-        origin, target, captured = 1 << move[0], 1 << move[1], move[2]
-        mine, theirs = state[turn] ^ origin ^ target, state[3 - turn] ^ captured
-        white, black = (mine, theirs) if turn == 1 else (theirs, mine)
-        empty = BOARD ^ white ^ black
+        """A captured piece is removed at once, and its captor goes on while it can."""
+        turn, white, black, kings = state.turn, state.white, state.black, state.kings
+        start, end, captured = move
+        origin, target = 1 << start, 1 << end
+        if turn == 1:
+            white, black = white ^ origin ^ target, black ^ captured
+        else:
+            white, black = white ^ captured, black ^ origin ^ target
+        enemies, empty = black if turn == 1 else white, BOARD ^ white ^ black
         if kings & origin:
             kings ^= origin | target
         if captured:
             kings &= ~captured
-            if can_capture(turn, target, kings, theirs, empty):
-                return turn, white, black, kings, target, 0
-            if self.crown_last and theirs.bit_count() == 1:
-                kings |= theirs
+            if can_capture(turn, target, kings, enemies, empty):
+                return State(turn, white, black, kings, capturing=target)
+            kings |= self.last_man(enemies)
+        # A man who ends his turn on the far rank is crowned.
         kings |= target & FAR_RANK[turn]
-        owed = target if can_capture(3 - turn, theirs, kings, target, empty) else 0
-        return 3 - turn, white, black, kings, 0, owed
+        # What is given must be taken.
+        owed = target if can_capture(3 - turn, enemies, kings, target, empty) else 0
+        return _state((3 - turn, white, black, kings, 0, owed))
+
+    def last_man(self, pieces: int) -> int:
+        """By option, a side's only remaining piece is crowned where it stands."""
+        return pieces if self.crown_last and pieces.bit_count() == 1 else 0
 
     def mid_turn(self, state: State) -> bool:
-        return bool(state[4])
+        """A series of captures is one turn."""
+        return state.capturing != 0
 
     def outcome(self, state: State) -> Outcome | None:
         return None
 
     def stuck(self, state: State) -> Outcome:
-        return Outcome((3 - state[0],), "immobilized")
+        """A player who cannot move, or has nothing left to move, loses."""
+        return Outcome((3 - state.turn,), "immobilized")
 
     def name(self, move: Move) -> str:
-        return GRID.path(move[0], move[1])
+        origin, target, _ = move
+        return GRID.path(origin, target)
 
     def position(self, state: State) -> dict[str, str]:
-        _, white, black, kings, _, _ = state
+        """A king is a pile of two."""
+        kings = set(members(state.kings))
         return {
-            GRID.names[square]: seat * (1 + (kings >> square & 1))
-            for seat, pieces in (("1", white), ("2", black))
-            for square in members(pieces)
+            GRID.names[square]: str(seat) * (2 if square in kings else 1)
+            for seat in (1, 2)
+            for square in members(state.pieces(seat))
         }
 
 

@@ -16,7 +16,8 @@ from lostgames.kit import (
     path,
 )
 
-from .rules import FORWARD, GRID, ElisGiveAndTake, State
+from .board import FORWARD, GRID
+from .rules import ElisGiveAndTake, State
 
 CROWN = ((-5, 3), (-6, -3), (-2.6, 0), (0, -5), (2.6, 0), (6, -3), (5, 3), (5, 4.4), (-5, 4.4))
 LIFT = 0.07
@@ -28,7 +29,7 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
 
     def board(self, state: State) -> list[Shape]:
         shapes = super().board(state)
-        for square in members(state[5]):
+        for square in members(state.owed):
             centre = self.centre(square % 8, square // 8)
             shapes.append(disc(*centre, 0.46, stroke="spotlight", line=0.07))
         return shapes
@@ -48,17 +49,17 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
         return f"{self.seat_name(int(pile[-1]))} {'man' if len(pile) == 1 else 'king'}"
 
     def detail(self, state: State, seat: int) -> str:
-        kings = (state[seat] & state[3]).bit_count()
-        men = state[seat].bit_count() - kings
+        kings = (state.pieces(seat) & state.kings).bit_count()
+        men = state.pieces(seat).bit_count() - kings
         words = [f"{men} {'man' if men == 1 else 'men'}"] if men or not kings else []
         return ", ".join([*words, counted(kings, "king")] if kings else words)
 
     def prompt(self, state: State) -> str:
-        if state[4]:
-            return f"The piece on {_place(state[4])} must capture again."
-        if state[5]:
-            return f"The piece that has just moved to {_place(state[5])} must be captured."
-        if state[state[0]] & state[3]:
+        if state.capturing:
+            return f"The piece on {_place(state.capturing)} must capture again."
+        if state.owed:
+            return f"The piece that has just moved to {_place(state.owed)} must be captured."
+        if state.pieces(state.turn) & state.kings:
             return "Men go forward or sideways; kings go any distance in a line."
         return "Step or jump, forward or sideways."
 
@@ -67,12 +68,12 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
             return None
         if len(picks) == 2 and (landing := self._wrong_landing(state, *picks)):
             return landing
-        if state[4]:
-            return f"The piece on {_place(state[4])} has begun capturing, and must go on."
-        if state[5]:
+        if state.capturing:
+            return f"The piece on {_place(state.capturing)} has begun capturing, and must go on."
+        if state.owed:
             takers = sorted({GRID.names[move[0]] for move in self.rules.moves(state)})
             return (
-                f"The piece that has just moved to {_place(state[5])} can be captured, "
+                f"The piece that has just moved to {_place(state.owed)} can be captured, "
                 f"so it must be: take it from {listed(takers, 'or')}."
             )
         if len(picks) == 1:
@@ -101,20 +102,20 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
             return "That square is taken. To capture, jump to an empty square beyond."
         passed = [pieces[place] for place in _between(origin, target) if place in pieces]
         man = len(pieces.get(origin, "")) == 1
-        if man and step == FORWARD[3 - state[0]]:
+        if man and step == FORWARD[3 - state.turn]:
             return "A man never goes backwards."
-        if any(pile[-1] == str(state[0]) for pile in passed):
+        if any(pile[-1] == str(state.turn) for pile in passed):
             return "A piece cannot jump its own side."
         if man:
             return "A man steps one square, or jumps the enemy piece next to him."
         return "A king captures one piece at a time, and needs a free square beyond it."
 
     def ending(self, state: State, outcome: Outcome) -> str:
-        loser = self.seat_name(state[0])
-        return f"{loser} has no move." if state[state[0]] else f"{loser} has no pieces left."
+        lacking = "move" if state.pieces(state.turn) else "pieces left"
+        return f"{self.seat_name(state.turn)} has no {lacking}."
 
     def spotlight(self, state: State, outcome: Outcome) -> list[str]:
-        blocked = state[state[0]] if outcome.reason == "immobilized" else 0
+        blocked = state.pieces(state.turn) if outcome.reason == "immobilized" else 0
         return [GRID.names[square] for square in members(blocked)]
 
 

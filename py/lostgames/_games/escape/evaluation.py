@@ -70,7 +70,7 @@ class EscapeEvaluation(Evaluation[State, Move]):
         self.freedom = lru_cache(maxsize=1 << 14)(self._freedom)
 
     def value(self, state: State, seat: int) -> float:
-        turn, piles = state
+        turn, piles = state.turn, state.piles
         outline = sum(map(getitem, self.outlines, piles))
         lead: float = sum(map(getitem, self.worth, piles)) + self.freedom(outline)[turn - 1]
         return lead if seat == 1 else -lead

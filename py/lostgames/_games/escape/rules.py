@@ -1,11 +1,20 @@
 """The rules of Escape."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lostgames.kit import Grid, Outcome, Rules, Setup, SetupError
+from lostgames.kit._states import maker
 
-State = tuple[int, tuple[str, ...]]
-"""The seat to move, and the pile on every square."""
+
+class State(NamedTuple):
+    turn: int
+    piles: tuple[str, ...]
+    """What is on each square, bottom piece first."""
+
+
+_state = maker(State)
+
 Move = tuple[int, int]
 """From and to, which may be OFF."""
 
@@ -40,15 +49,15 @@ class Escape(Rules[State, Move]):
         self.lands_on_empty = options["landing"] == "any"
 
     def start(self) -> State:
-        return 1, GRID.piles(GRID.diagram(START))
+        return State(1, GRID.piles(GRID.diagram(START)))
 
     def set_up(self, setup: Setup) -> State:
         if not setup.piles:
             raise SetupError("The board cannot be empty: the game ends when one side is off.")
-        return setup.turn, GRID.piles(setup.piles)
+        return State(setup.turn, GRID.piles(setup.piles))
 
     def moves(self, state: State) -> list[Move]:
-        turn, piles = state
+        turn, piles = state.turn, state.piles
         mine = str(turn)
         return [
             (origin, target)
@@ -59,7 +68,7 @@ class Escape(Rules[State, Move]):
 
     def landings(self, state: State, origin: int) -> list[int]:
         """Where the top piece can get to, passing over friends and empty squares."""
-        turn, piles = state
+        turn, piles = state.turn, state.piles
         mine, steps = str(turn), STEPS[turn]
         landings = []
         seen = {origin}
@@ -83,17 +92,17 @@ class Escape(Rules[State, Move]):
         return landings
 
     def play(self, state: State, move: Move) -> State:
-        turn, before = state
+        turn, before = state.turn, state.piles
         origin, target = move
         piles = list(before)
         piles[origin] = before[origin][:-1]
         if target != OFF:
             piles[target] += before[origin][-1]
-        return 3 - turn, tuple(piles)
+        return _state((3 - turn, tuple(piles)))
 
     def outcome(self, state: State) -> Outcome | None:
         """The first player with no piece on the board, buried ones included, wins."""
-        pieces = "".join(state[1])
+        pieces = "".join(state.piles)
         if "1" not in pieces:
             return Outcome((1,), "escaped")
         if "2" not in pieces:
@@ -105,7 +114,7 @@ class Escape(Rules[State, Move]):
         return f"{GRID.names[origin]}-off" if target == OFF else GRID.path(origin, target)
 
     def position(self, state: State) -> dict[str, str]:
-        return GRID.position(state[1])
+        return GRID.position(state.piles)
 
 
 RULES = Escape

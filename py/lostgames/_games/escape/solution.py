@@ -1,13 +1,11 @@
 """White's win in Escape: a book that meets every defence after one first move."""
 
-from collections.abc import Generator
 from operator import itemgetter
 from pathlib import Path
 
-from lostgames.kit._books import from_losses
-from lostgames.kit._solutions import Solved
+from lostgames.kit._books import BookOfLosses
 
-from .rules import Escape, State
+from .rules import Escape, Move, State
 
 BOOK = Path(__file__).parent / "data" / "enemy.book"
 
@@ -21,19 +19,21 @@ _BITS = {1: str.maketrans({"1": "10", "2": "11"}), 2: str.maketrans({"1": "11", 
 
 def key(state: State) -> int:
     """The position as its mover sees it, shared with its mirror image from top to bottom."""
-    turn, piles = state
+    turn, piles = state.turn, state.piles
     return min([int("0".join(view(piles)).translate(_BITS[turn]), 2) for view in _VIEWS[turn]])
 
 
-class Solution:
+class EscapeSolution(BookOfLosses[State, Move]):
+    """Known only while the winner keeps to the book, whose wins may not be the shortest."""
+
+    path = BOOK
+
     def __init__(self, rules: Escape) -> None:
-        self.rules = rules
+        super().__init__(rules)
+        self.applies = not rules.lands_on_empty
 
-    def verdict(self, state: State) -> Generator[None, None, Solved | None]:
-        """Known only while the winner keeps to the book, whose wins may not be the shortest."""
-        if self.rules.lands_on_empty:
-            return None
-        return (yield from from_losses(BOOK, key, self.rules, state))
+    def key(self, state: State) -> int:
+        return key(state)
 
 
-SOLUTION = Solution
+SOLUTION = EscapeSolution

@@ -46,12 +46,12 @@ class EscapeView(View[Escape, State]):
         return shapes
 
     def places(self, state: State) -> list[Place]:
-        label = f"{self.seat_name(state[0])}'s way out"
-        return [*super().places(state), Place("off", [self.tray(state[0])], label)]
+        label = f"{self.seat_name(state.turn)}'s way out"
+        return [*super().places(state), Place("off", [self.tray(state.turn)], label)]
 
     def route(self, state: State, picks: Sequence[str]) -> list[Point]:
         """A shortest way round the enemy, since a straight line would often go through him."""
-        turn, piles = state
+        turn, piles = state.turn, state.piles
         origin, target = (GRID.numbers.get(pick, OFF) for pick in picks)
         ways = {origin: [origin]}
         reached = [origin]
@@ -84,11 +84,11 @@ class EscapeView(View[Escape, State]):
         if picks[1] != "off":
             files = square_at(picks[1])[0] - square_at(picks[0])[0]
             pile = self.rules.position(state).get(picks[1], "")
-            if files * (1 if state[0] == 1 else -1) < 0:
+            if files * (1 if state.turn == 1 else -1) < 0:
                 return "Pieces go forward or sideways, never back."
             if not pile and not self.rules.lands_on_empty:
                 return "A piece may cross empty squares, but must land on an enemy."
-            if pile and self.owner(pile) == state[0]:
+            if pile and self.owner(pile) == state.turn:
                 return "A piece may pass over its own side, but not land there."
             if len(pile) == self.rules.height:
                 return "That pile is already four high."

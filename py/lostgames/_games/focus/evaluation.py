@@ -63,7 +63,7 @@ class FocusEvaluation(Evaluation[State, Move]):
         self.sides = [0, *rules.sides.values()]
 
     def value(self, state: State, seat: int) -> float:
-        turn, piles, reserves, _ = state
+        turn, piles, reserves = state.turn, state.piles, state.reserves
         weights, sides, share = self.weights, self.sides, self.rival_share
         side = sides[seat]
         lead: float = sum(map(look_up, self.worth[side], piles))
@@ -87,8 +87,7 @@ class FocusEvaluation(Evaluation[State, Move]):
 
     def candidates(self, state: State, moves: list[Move], depth: int) -> list[Move]:
         """Landing on tall enemy piles comes first. Near the horizon, few other moves are tried."""
-        turn, piles, _, _ = state
-        mine = str(turn)
+        mine, piles = str(state.turn), state.piles
         takeovers, quiet = [], []
         for move in moves:
             under = piles[move[1]]

@@ -2,11 +2,24 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, SetupError
+from lostgames.kit._states import maker
 
-State = tuple[int, tuple[str, ...], tuple[int, ...], int]
-"""The seat to move, the pile on every square, each seat's reserve, and opening placements owed."""
+
+class State(NamedTuple):
+    turn: int
+    piles: tuple[str, ...]
+    """What is on each square, bottom piece first."""
+    reserves: tuple[int, ...]
+    """How many pieces each seat has in hand."""
+    owed: int
+    """How many opening placements are still to be made."""
+
+
+_state = maker(State)
+
 Move = tuple[int, int, int]
 """From (or RESERVE), to, and how many pieces."""
 
@@ -52,7 +65,7 @@ class Focus(Rules[State, Move]):
 
     def start(self) -> State:
         reserves = (self.opening_reserve,) * self.seats
-        return 1, GRID.piles(GRID.diagram(self.layout)), reserves, sum(reserves)
+        return State(1, GRID.piles(GRID.diagram(self.layout)), reserves, sum(reserves))
 
     def set_up(self, setup: Setup) -> State:
         counts = setup.extras.get("reserves", ".".join("0" * self.seats)).split(".")
@@ -66,30 +79,29 @@ class Focus(Rules[State, Move]):
                 raise SetupError(f"With reserves, seat {piece} has more than its {supply} pieces.")
         if not on_board and not any(reserves):
             raise SetupError("The set-up has no pieces on the board or in reserve.")
-        return setup.turn, GRID.piles(setup.piles), reserves, 0
+        return State(setup.turn, GRID.piles(setup.piles), reserves, owed=0)
 
     def setup_extras(self, state: State) -> dict[str, str] | None:
-        _, _, reserves, owed = state
-        return None if owed else {"reserves": ".".join(map(str, reserves))}
+        return None if state.owed else {"reserves": ".".join(map(str, state.reserves))}
 
     def side(self, seat: int) -> int:
         return 2 - seat % 2 if self.partners else seat
 
     def moves(self, state: State) -> list[Move]:
-        turn, piles, reserves, owed = state
-        if owed:
+        turn, piles = state.turn, state.piles
+        if state.owed:
             return [move for move in RESERVE_MOVES if not piles[move[1]]]
         mine = str(turn)
         moves: list[Move] = []
         for origin, pile in enumerate(piles):
             if pile and pile[-1] == mine:
                 moves += PILE_MOVES[origin][len(pile)]
-        if reserves[turn - 1]:
+        if state.reserves[turn - 1]:
             moves += RESERVE_MOVES
         return moves
 
     def play(self, state: State, move: Move) -> State:
-        turn, before, reserves, owed = state
+        turn, before, reserves, owed = state.turn, state.piles, state.reserves, state.owed
         origin, target, count = move
         piles = list(before)
         if origin == RESERVE:
@@ -103,11 +115,11 @@ class Focus(Rules[State, Move]):
         for piece in pile[:-HEIGHT]:
             if self.sides[piece] == self.side(turn):
                 reserves = _changed(reserves, int(piece), +1)
-        return turn % self.seats + 1, tuple(piles), reserves, max(owed - 1, 0)
+        return _state((turn % self.seats + 1, tuple(piles), reserves, owed - 1 if owed else 0))
 
     def outcome(self, state: State) -> Outcome | None:
         """A side wins when no opponent has a pile or a reserve."""
-        _, piles, reserves, _ = state
+        piles, reserves = state.piles, state.reserves
         alive = {self.sides[str(seat)] for seat, reserve in enumerate(reserves, 1) if reserve}
         for pile in filter(None, piles):
             alive.add(self.sides[pile[-1]])
@@ -123,7 +135,7 @@ class Focus(Rules[State, Move]):
         return f"reserve-{GRID.names[target]}" if origin == RESERVE else GRID.path(origin, target)
 
     def position(self, state: State) -> dict[str, str]:
-        return GRID.position(state[1])
+        return GRID.position(state.piles)
 
 
 def _changed(reserves: tuple[int, ...], seat: int, change: int) -> tuple[int, ...]:

@@ -24,18 +24,18 @@ class FocusView(View[Focus, State]):
         )
 
     def detail(self, state: State, seat: int) -> str:
-        return f"{state[2][seat - 1]} in reserve"
+        return f"{state.reserves[seat - 1]} in reserve"
 
     def word(self, pick: str) -> str:
         return "Place a reserve" if pick == "reserve" else super().word(pick)
 
     def prompt(self, state: State) -> str:
-        if state[3]:
+        if state.owed:
             return "Begin by placing your reserve on an empty square."
         return "Move the top of a pile: one square for each piece."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str | None:
-        if state[3]:
+        if state.owed:
             return "Each player begins by placing a reserve on an empty square."
         if len(picks) == 1:
             return None

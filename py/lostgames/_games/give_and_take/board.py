@@ -39,9 +39,9 @@ class Board:
     """All the regions of a map, and which of those in play share a side."""
 
     def __init__(self, text: str, *, light_only: bool) -> None:
-        rows = _rows(text)
+        rows = rows_of(text)
         self.width, self.height = len(rows[0]), len(rows)
-        self.all_regions = _regions(rows)
+        self.all_regions = regions_of(rows)
         self.regions = [region for region in self.all_regions if region.light or not light_only]
         if not self.regions:
             wanted = "light region (capital letters)" if light_only else "region"
@@ -52,7 +52,7 @@ class Board:
             sorted({owner.get(side, n) for cell in region.cells for side in sides(cell)} - {n})
             for n, region in enumerate(self.regions)
         ]
-        reached = _flood(0, self.neighbours.__getitem__)
+        reached = flood(0, self.neighbours.__getitem__)
         for n, region in enumerate(self.regions):
             if n not in reached:
                 raise OptionError(
@@ -65,7 +65,7 @@ def sides(cell: Cell) -> list[Cell]:
     return [(cell[0] + file, cell[1] + rank) for file, rank in ORTHOGONAL]
 
 
-def _rows(text: str) -> list[str]:
+def rows_of(text: str) -> list[str]:
     rows = text.split("_")
     if not all(re.fullmatch("[a-zA-Z0]+", row) for row in rows):
         raise OptionError("A map is rows of letters, with 0 for no cell, joined by _.")
@@ -76,7 +76,7 @@ def _rows(text: str) -> list[str]:
     return rows
 
 
-def _regions(rows: list[str]) -> list[Region]:
+def regions_of(rows: list[str]) -> list[Region]:
     letters = {
         (file, rank): letter
         for rank, row in enumerate(reversed(rows))
@@ -91,13 +91,13 @@ def _regions(rows: list[str]) -> list[Region]:
     seen: set[Cell] = set()
     for first, letter in letters.items():
         if first not in seen:
-            cells = sorted(_flood(first, joined), key=lambda at: (-len(joined(at)), at[1], at[0]))
+            cells = sorted(flood(first, joined), key=lambda at: (-len(joined(at)), at[1], at[0]))
             seen.update(cells)
             regions.append(Region(square_name(*cells[0]), tuple(cells), letter.isupper()))
     return regions
 
 
-def _flood(first: T, onward: Callable[[T], Iterable[T]]) -> set[T]:
+def flood(first: T, onward: Callable[[T], Iterable[T]]) -> set[T]:
     reached, waiting = {first}, [first]
     while waiting:
         new = set(onward(waiting.pop())) - reached

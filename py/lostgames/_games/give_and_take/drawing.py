@@ -7,7 +7,7 @@ from types import MappingProxyType
 from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
 
-from .board import LARGEST, RECONSTRUCTION, _flood, _regions, _rows, sides
+from .board import LARGEST, RECONSTRUCTION, flood, regions_of, rows_of, sides
 
 
 class GiveAndTakeDrawing(Drawing):
@@ -17,8 +17,8 @@ class GiveAndTakeDrawing(Drawing):
     versions = MappingProxyType({"Full": {"board": "full"}, "Short": {"board": "short"}})
 
     def read(self, options: Mapping[str, str]) -> Sketch:
-        rows = _rows(options.get("map", RECONSTRUCTION))
-        patches = tuple(Patch(region.cells, region.light) for region in _regions(rows))
+        rows = rows_of(options.get("map", RECONSTRUCTION))
+        patches = tuple(Patch(region.cells, region.light) for region in regions_of(rows))
         return Sketch(len(rows[0]), len(rows), patches)
 
     def write(self, sketch: Sketch) -> dict[str, str]:
@@ -35,7 +35,7 @@ class GiveAndTakeDrawing(Drawing):
             )
         cells = {cell for patch in in_play for cell in patch.cells}
         first = in_play[0].cells[0]
-        reached = _flood(first, lambda cell: cells.intersection(sides(cell)))
+        reached = flood(first, lambda cell: cells.intersection(sides(cell)))
         for patch in in_play:
             if patch.cells[0] not in reached:
                 return (

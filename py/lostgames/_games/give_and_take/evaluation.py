@@ -33,22 +33,20 @@ FARTHEST = 7
 
 
 class GiveAndTakeEvaluation(Evaluation[State, Move]):
-    rules: GiveAndTake
-
     def __init__(self, rules: GiveAndTake, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
         self.weights = weights
+        self.borders = rules.borders
         # A search meets the same arrangement of one side against many of the other.
         self.shape = lru_cache(maxsize=1 << 14)(self._shape)
         self.rings = lru_cache(maxsize=None)(self._rings)
 
     def value(self, state: State, seat: int) -> float:
-        turn, mine, theirs, phase, their_phase, _ = state
-        empty = self.rules.everywhere ^ mine ^ theirs
-        lead = self._worth(mine, empty, phase, True) - self._worth(
-            theirs, empty, their_phase, False
-        )
-        return lead if seat == turn else -lead
+        mine, theirs = state.mine, state.theirs
+        empty = self.borders.everywhere ^ mine ^ theirs
+        lead = self._worth(mine, empty, state.my_phase, True)
+        lead -= self._worth(theirs, empty, state.their_phase, False)
+        return lead if seat == state.turn else -lead
 
     def _worth(self, pieces: int, empty: int, phase: int, to_move: bool) -> float:
         weights = self.weights
@@ -70,9 +68,9 @@ class GiveAndTakeEvaluation(Evaluation[State, Move]):
     def _shape(self, pieces: int) -> tuple[float, float, int, int, int, int]:
         """Its worth in each phase; the regions beside one, two, three and all of the pieces."""
         one = two = three = 0
-        every = self.rules.everywhere
+        every = self.borders.everywhere
         for region in members(pieces):
-            beside = self.rules.neighbours[region]
+            beside = self.borders.neighbours[region]
             three |= two & beside
             two |= one & beside
             one |= beside
@@ -108,9 +106,9 @@ class GiveAndTakeEvaluation(Evaluation[State, Move]):
         """The regions within one step of a piece, within two, and so on. The last is all."""
         rings = []
         for _ in range(FARTHEST):
-            piece |= self.rules.beside(piece)
+            piece |= self.borders.beside(piece)
             rings.append(piece)
-        return [*rings, self.rules.everywhere]
+        return [*rings, self.borders.everywhere]
 
 
 EVALUATION = GiveAndTakeEvaluation

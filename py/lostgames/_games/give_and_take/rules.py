@@ -1,14 +1,34 @@
 """The rules of Give & Take."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lostgames.kit import Outcome, Rules, Setup, SetupError, bitboard, members
+from lostgames.kit._states import maker
 
 from .board import RECONSTRUCTION, Board
+from .borders import Borders
 
-State = tuple[int, int, int, int, int, bool]
-"""The seat to move; his regions and his opponent's, as bitboards; his phase and his opponent's;
-and whether the opponent has just won."""
+
+class State(NamedTuple):
+    turn: int
+    mine: int = 0
+    """The regions that the player to move holds, as a bitboard."""
+    theirs: int = 0
+    my_phase: int = 1
+    their_phase: int = 1
+    lost: bool = False
+    """Whether his opponent has just won."""
+
+    def pieces(self, seat: int) -> int:
+        return self.mine if seat == self.turn else self.theirs
+
+    def phase(self, seat: int) -> int:
+        return self.my_phase if seat == self.turn else self.their_phase
+
+
+_state = maker(State)
+
 Move = int
 """The region in which a piece is placed."""
 
@@ -21,11 +41,11 @@ class GiveAndTake(Rules[State, Move]):
         self.board = Board(options.get("map", RECONSTRUCTION), light_only=self.short)
         self.places = [region.name for region in self.board.regions]
         self.supply = dict.fromkeys("12", len(self.places))
-        self.neighbours = [bitboard(regions) for regions in self.board.neighbours]
-        self.everywhere = bitboard(range(len(self.places)))
+        self.borders = Borders(self.board)
 
     def start(self) -> State:
-        return 1, 0, 0, 1, 1, False
+        """The board begins empty, with both players in phase one."""
+        return State(turn=1)
 
     def set_up(self, setup: Setup) -> State:
         allowed = ("1", "2") if self.switch_together else ("1", "2", "1.2", "2.1")
@@ -40,27 +60,15 @@ class GiveAndTake(Rules[State, Move]):
         return self.begin_turn(setup.turn, mine, theirs, my_phase, their_phase)
 
     def setup_extras(self, state: State) -> dict[str, str] | None:
-        first, second = self.phase(state, 1), self.phase(state, 2)
+        first, second = state.phase(1), state.phase(2)
         phases = str(first) if first == second else f"{first}.{second}"
-        return None if state[5] else {"phase": phases}
-
-    def phase(self, state: State, seat: int) -> int:
-        return state[3] if seat == state[0] else state[4]
-
-    def pieces(self, state: State, seat: int) -> int:
-        return state[1] if seat == state[0] else state[2]
-
-    def beside(self, pieces: int) -> int:
-        """The regions that share a side with any of these."""
-        regions = 0
-        for region in members(pieces):
-            regions |= self.neighbours[region]
-        return regions
+        return None if state.lost else {"phase": phases}
 
     def open_regions(self, mine: int, theirs: int, phase: int) -> int:
         """Empty regions: in phase one those with no friendly neighbour, in phase two the others."""
-        empty = self.everywhere & ~(mine | theirs)
-        return empty & ~self.beside(mine) if phase == 1 else empty & self.beside(mine)
+        empty = self.borders.everywhere & ~(mine | theirs)
+        beside_friends = self.borders.beside(mine)
+        return empty & ~beside_friends if phase == 1 else empty & beside_friends
 
     def begin_turn(self, turn: int, mine: int, theirs: int, phase: int, their_phase: int) -> State:
         """Phase two begins when the player whose turn has come cannot place."""
@@ -69,25 +77,30 @@ class GiveAndTake(Rules[State, Move]):
             # The article switches both players; the patent can be read as one at a time.
             if self.switch_together:
                 their_phase = 2
-        return turn, mine, theirs, phase, their_phase, False
+        return _state((turn, mine, theirs, phase, their_phase, False))
 
     def moves(self, state: State) -> list[Move]:
-        return list(members(self.open_regions(state[1], state[2], state[3])))
+        """A player places one piece, in any region that is open to him."""
+        return list(members(self.open_regions(state.mine, state.theirs, state.my_phase)))
 
     def play(self, state: State, move: Move) -> State:
-        turn, mine, theirs, phase, their_phase, _ = state
-        # In phase one the new piece has no friendly neighbour to remove.
-        mine = mine & ~self.neighbours[move] | 1 << move
-        if phase == 2 and mine == 1 << move:
-            return 3 - turn, theirs, mine, their_phase, phase, True
-        return self.begin_turn(3 - turn, theirs, mine, their_phase, phase)
+        """The new piece removes his own beside it. In phase two, he wins if it is left alone."""
+        placed, opponent, phase = 1 << move, 3 - state.turn, state.my_phase
+        # In phase one it has no friendly neighbour to remove.
+        pieces = state.mine & ~self.borders.neighbours[move] | placed
+        if phase == 2 and pieces == placed:
+            return State(opponent, state.theirs, pieces, state.their_phase, phase, lost=True)
+        return self.begin_turn(opponent, state.theirs, pieces, state.their_phase, phase)
 
     def skip(self, state: State) -> State:
-        turn, mine, theirs, phase, their_phase, _ = state
-        return self.begin_turn(3 - turn, theirs, mine, their_phase, phase)
+        """A player with no open region in phase two passes."""
+        return self.begin_turn(
+            3 - state.turn, state.theirs, state.mine, state.their_phase, state.my_phase
+        )
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome((3 - state[0],), "single-piece") if state[5] else None
+        """The first to bring himself down to a single piece wins."""
+        return Outcome((3 - state.turn,), "single-piece") if state.lost else None
 
     def name(self, move: Move) -> str:
         return self.places[move]
@@ -96,7 +109,7 @@ class GiveAndTake(Rules[State, Move]):
         return {
             self.places[region]: str(seat)
             for seat in (1, 2)
-            for region in members(self.pieces(state, seat))
+            for region in members(state.pieces(seat))
         }
 
 

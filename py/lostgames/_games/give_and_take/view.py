@@ -51,20 +51,20 @@ class GiveAndTakeView(View[GiveAndTake, State]):
         ]
 
     def detail(self, state: State, seat: int) -> str:
-        return counted(self.rules.pieces(state, seat).bit_count(), "piece")
+        return counted(state.pieces(seat).bit_count(), "piece")
 
     def prompt(self, state: State) -> str:
-        if self.rules.phase(state, state[0]) == 1:
+        if state.my_phase == 1:
             return "Phase one: place away from your own pieces."
         return "Phase two: place beside your own pieces to remove them."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         if picks[0] in self.rules.position(state):
             return "That region is taken. Pieces never move: pick an empty region."
-        if self.rules.phase(state, state[0]) == 2:
+        if state.my_phase == 2:
             return "In phase two a piece must share a side with one of your own."
-        around = self.rules.neighbours[self.rules.places.index(picks[0])]
-        friends = members(around & self.rules.pieces(state, state[0]))
+        around = self.rules.borders.neighbours[self.rules.places.index(picks[0])]
+        friends = members(around & state.mine)
         names = listed(self.rules.places[region] for region in friends)
         return f"In phase one your pieces may not share a side, and you have {names}."
 

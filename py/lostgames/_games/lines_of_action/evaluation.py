@@ -90,11 +90,11 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         self.shape = lru_cache(maxsize=1 << 15)(self._shape)
 
     def value(self, state: State, seat: int) -> float:
-        turn, black, white, lines = state
+        turn = state.turn
         lead: float = (
-            self.shape(black)[turn == 1]
-            - self.shape(white)[turn == 2]
-            + sum(map(look_up, self.lines, keys(lines)))
+            self.shape(state.black)[turn == 1]
+            - self.shape(state.white)[turn == 2]
+            + sum(map(look_up, self.lines, keys(state.lines)))
         )
         return lead if seat == 1 else -lead
 

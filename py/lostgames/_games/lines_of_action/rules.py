@@ -3,13 +3,25 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial, reduce
 from operator import iadd
+from typing import NamedTuple
 
 from lostgames.kit import Outcome, Rules, Setup, SetupError
+from lostgames.kit._states import maker
 
 from .lines import BUNDLES, GRID, WEIGHTS, LineTable, keys, look_up
 
-State = tuple[int, int, int, int]
-"""The seat to move, Black's and White's pieces as bitboards, and the same pieces as lines."""
+
+class State(NamedTuple):
+    turn: int
+    black: int
+    """His pieces, as a bitboard."""
+    white: int
+    lines: int
+    """The same pieces, line by line: see `lines.py`."""
+
+
+_state = maker(State)
+
 Move = tuple[int, int]
 """From and to."""
 
@@ -75,42 +87,42 @@ class LinesOfAction(Rules[State, Move]):
         if not black or not white:
             raise SetupError("Each side needs at least one piece.")
         lines = sum(int(seat) * WEIGHTS[GRID.numbers[name]] for name, seat in setup.piles.items())
-        return setup.turn, black, white, lines
+        return State(setup.turn, black, white, lines)
 
     def moves(self, state: State) -> list[Move]:
         """Those along every line."""
-        return reduce(iadd, filter(None, map(look_up, MOVES[state[0]], keys(state[3]))), [])
+        return reduce(iadd, filter(None, map(look_up, MOVES[state.turn], keys(state.lines))), [])
 
     def play(self, state: State, move: Move) -> State:
-        turn, black, white, lines = state
+        turn, black, white, lines = state.turn, state.black, state.white, state.lines
         origin, target = move
         landing = 1 << target
         lines += turn * (WEIGHTS[target] - WEIGHTS[origin])
         if (black | white) & landing:
             lines -= (3 - turn) * WEIGHTS[target]
         if turn == 1:
-            return 2, black ^ 1 << origin | landing, white & ~landing, lines
-        return 1, black & ~landing, white ^ 1 << origin | landing, lines
+            return _state((2, black ^ 1 << origin | landing, white & ~landing, lines))
+        return _state((1, black & ~landing, white ^ 1 << origin | landing, lines))
 
     def outcome(self, state: State) -> Outcome | None:
         """A side in one group wins, whoever moved."""
-        turn, black, white, _ = state
+        black, white = state.black, state.white
         if not connected(black):
             return Outcome((2,), "connected") if connected(white) else None
         if not connected(white):
             return Outcome((1,), "connected")
         # Tournaments call this a draw; Sackson's later edition gives it to the mover.
-        return Outcome((3 - turn,) if self.mover_wins_ties else (), "both-connected")
+        return Outcome((3 - state.turn,) if self.mover_wins_ties else (), "both-connected")
 
     def stuck(self, state: State) -> Outcome | None:
         # Tournaments let him pass; Soucie ruled in 1975 that he loses.
-        return Outcome((3 - state[0],), "immobilized") if self.stuck_loses else None
+        return Outcome((3 - state.turn,), "immobilized") if self.stuck_loses else None
 
     def name(self, move: Move) -> str:
         return GRID.path(*move)
 
     def position(self, state: State) -> dict[str, str]:
-        return GRID.position_of(state[1], state[2])
+        return GRID.position_of(state.black, state.white)
 
 
 RULES = LinesOfAction

@@ -12,7 +12,7 @@ class LinesOfActionView(View[LinesOfAction, State]):
     colours = ("black", "white")
 
     def detail(self, state: State, seat: int) -> str:
-        return counted(state[seat].bit_count(), "piece")
+        return counted((state.black if seat == 1 else state.white).bit_count(), "piece")
 
     def prompt(self, state: State) -> str:
         return "Move as many squares as there are pieces on the line."
@@ -29,13 +29,13 @@ class LinesOfActionView(View[LinesOfAction, State]):
         if count != distance(*picks):
             squares = counted(count, "square")
             return f"That line holds {counted(count, 'piece')}, so a move along it is {squares}."
-        if pieces.get(picks[1]) == str(state[0]):
+        if pieces.get(picks[1]) == str(state.turn):
             return "A piece cannot land on its own side."
         return "A piece may pass over friends, but not over enemies."
 
     def ending(self, state: State, outcome: Outcome) -> str:
         if outcome.reason == "immobilized":
-            return f"{self.seat_name(state[0])} has no move."
+            return f"{self.seat_name(state.turn)} has no move."
         if outcome.reason == "both-connected":
             favour = ", which counts for the mover" if outcome.winners else ""
             return f"Both sides are joined at once{favour}."

@@ -31,9 +31,10 @@ class SiegeEvaluation(Evaluation[State, Move]):
         self.edges = top, right, bottom, left = rules.edges
         self.rim = top | right | bottom | left
         self.board = bitboard(rules.grid.squares)
+        self.not_left, self.not_right = self.board ^ left, self.board ^ right
 
     def value(self, state: State, seat: int) -> float:
-        turn, white, black = state
+        turn, white, black = state.turn, state.white, state.black
         lead = self._siege(white, black, turn == 1) - self._siege(black, white, turn == 2)
         return lead if seat == 1 else -lead
 
@@ -77,15 +78,15 @@ class SiegeEvaluation(Evaluation[State, Move]):
         return worth
 
     def _beside(self, squares: int) -> int:
-        _, right, _, left = self.edges
         size = self.size
-        return squares >> size | squares << size | squares >> 1 & ~right | squares << 1 & ~left
+        sideways = squares >> 1 & self.not_right | squares << 1 & self.not_left
+        return squares >> size | squares << size | sideways
 
     def _reach(self, pieces: int, empty: int) -> int:
         """The squares that any of the pieces can slide to."""
-        _, right, _, left = self.edges
         reach = 0
-        for step, up, down in ((self.size, empty, empty), (1, empty & ~left, empty & ~right)):
+        sideways = 1, empty & self.not_left, empty & self.not_right
+        for step, up, down in ((self.size, empty, empty), sideways):
             front = pieces
             while front := front << step & up:
                 reach |= front

@@ -1,11 +1,21 @@
 """The rules of Siege."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, bitboard, members
+from lostgames.kit._states import maker
 
-State = tuple[int, int, int]
-"""The seat to move, then White's and Black's pieces as bitboards."""
+
+class State(NamedTuple):
+    turn: int
+    white: int
+    """His pieces, as a bitboard."""
+    black: int
+
+
+_state = maker(State)
+
 Move = tuple[int, int]
 """From and to."""
 
@@ -33,11 +43,11 @@ class Siege(Rules[State, Move]):
 
     def set_up(self, setup: Setup) -> State:
         white, black = (self.grid.bitboard(setup.piles, piece) for piece in "12")
-        return setup.turn, white, black
+        return State(setup.turn, white, black)
 
     def moves(self, state: State) -> list[Move]:
         """A piece moves like a rook, onto empty squares only."""
-        turn, white, black = state
+        turn, white, black = state.turn, state.white, state.black
         occupied = white | black
         moves = []
         for origin in members(white if turn == 1 else black):
@@ -49,9 +59,9 @@ class Siege(Rules[State, Move]):
         return moves
 
     def play(self, state: State, move: Move) -> State:
-        turn, white, black = state
+        turn, white, black = state.turn, state.white, state.black
         change = 1 << move[0] | 1 << move[1]
-        return (2, white ^ change, black) if turn == 1 else (1, white, black ^ change)
+        return _state((2, white ^ change, black) if turn == 1 else (1, white, black ^ change))
 
     def surrounded(self, pieces: int, enemies: int) -> int:
         """Those of the pieces with an enemy or the edge on each of their four sides."""
@@ -66,7 +76,7 @@ class Siege(Rules[State, Move]):
         )
 
     def outcome(self, state: State) -> Outcome | None:
-        _, white, black = state
+        white, black = state.white, state.black
         white_wins = self.surrounded(black, white)
         black_wins = self.surrounded(white, black)
         if white_wins and black_wins:
@@ -80,7 +90,7 @@ class Siege(Rules[State, Move]):
         return self.grid.path(*move)
 
     def position(self, state: State) -> dict[str, str]:
-        return self.grid.position_of(*state[1:])
+        return self.grid.position_of(state.white, state.black)
 
 
 RULES = Siege

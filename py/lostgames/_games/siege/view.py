@@ -29,7 +29,7 @@ class SiegeView(View[Siege, State]):
         return f"{loser}'s piece on {self.spotlight(state, outcome)[0]} is surrounded."
 
     def spotlight(self, state: State, outcome: Outcome) -> list[str]:
-        _, white, black = state
+        white, black = state.white, state.black
         trapped = self.rules.surrounded(white, black) | self.rules.surrounded(black, white)
         return [self.rules.places[square] for square in members(trapped)]
 

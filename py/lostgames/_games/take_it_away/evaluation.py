@@ -6,8 +6,9 @@ from math import sqrt
 
 from lostgames.kit import Evaluation, members
 
+from .board import jumpers
 from .rules import AWAY, STOP, Move, State, TakeItAway
-from .solitaire import chain, chips_of, clear, jumpers, least_left, likely_left
+from .solitaire import chain, chips_of, clear, least_left, likely_left
 
 WEIGHTS = {
     "lead": 16,
@@ -37,9 +38,9 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
         self.prospects = lru_cache(maxsize=1 << 13)(self._prospects)
 
     def value(self, state: State, seat: int) -> float:
-        turn, occupied, values, points, playing, _ = state
+        turn, points, playing = state.turn, state.points, state.playing
         weights = self.weights
-        on_board, alone, best_chain = self.prospects(occupied, values)
+        on_board, alone, best_chain = self.prospects(state.occupied, state.values)
         if len(playing) == 1:
             lead = _lead(points, seat, {playing[0]: alone})
             if not best_chain:
@@ -66,7 +67,8 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
 
     def candidates(self, state: State, moves: list[Move], depth: int) -> list[Move]:
         """The richest chains come first, and before them a call that looks like winning."""
-        turn, occupied, values, points, playing, jumper = state
+        turn, points, playing = state.turn, state.points, state.playing
+        occupied, values = state.occupied, state.values
 
         def gain(move: Move) -> int:
             if not isinstance(move, tuple):
@@ -78,7 +80,7 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
         if len(playing) == 1 or len(moves) == 1:
             return moves
         moves.sort(key=gain, reverse=True)
-        if jumper is not None:
+        if state.jumper is not None:
             # One turn can branch into thousands of chains.
             if depth > 2:
                 return moves
@@ -92,13 +94,12 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
         return moves
 
     def solitaire(self, state: State, effort: int) -> Generator[None, None, list[Move]]:
-        _, occupied, values, _, playing, jumper = state
-        if len(playing) > 1:
+        if len(state.playing) > 1:
             return []
         # A beam tries about n * n / 4 jumps for each unit of its width, with n chips.
-        width = max(1, 4 * effort // max(100, occupied.bit_count() ** 2))
-        chips = chips_of(occupied, values)
-        _, line = yield from clear(chips, width, forced=self.rules.forced, jumper=jumper)
+        width = max(1, 4 * effort // max(100, state.occupied.bit_count() ** 2))
+        chips = chips_of(state.occupied, state.values)
+        _, line = yield from clear(chips, width, forced=self.rules.forced, jumper=state.jumper)
         return [*line]
 
     def _prospects(self, occupied: int, values: bytes) -> tuple[int, float, int]:

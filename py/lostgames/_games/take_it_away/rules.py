@@ -1,52 +1,49 @@
 """The rules of Take It Away."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from lostgames.kit import (
-    DIAGONAL,
-    ORTHOGONAL,
-    Grid,
     OptionError,
     Outcome,
     Rules,
     Setup,
     bitboard,
-    members,
     most_points,
 )
+from lostgames.kit._states import maker
 
 from . import CHIPS
+from .board import FULL, GRID, Jump, jumpers, jumps
 
-State = tuple[int, int, bytes, tuple[int, ...], tuple[int, ...], int | None]
-"""The seat to move, the occupied squares as a bitboard, the chip's value on every square, each
-seat's points, the seats still in, and the square of a chip in mid-chain."""
-Move = tuple[int, int] | int | str
-"""A jump from and to, the square of the first chip removed, STOP or AWAY."""
 
-GRID = Grid(8)
-FULL = bitboard(GRID.squares)
+class State(NamedTuple):
+    turn: int
+    occupied: int
+    """The squares that hold a chip, as a bitboard."""
+    values: bytes
+    """What the chip on each square is worth; 0 for none."""
+    points: tuple[int, ...]
+    """What each seat has taken."""
+    playing: tuple[int, ...]
+    """The seats that have not dropped out."""
+    jumper: int | None = None
+    """The square of a chip in mid-chain."""
+
+    @property
+    def following(self) -> int:
+        """The turn goes round those who are still in."""
+        return self.playing[(self.playing.index(self.turn) + 1) % len(self.playing)]
+
+
+_state = maker(State)
+
+Move = Jump | int | str
+"""A jump, the square of the first chip removed, STOP or AWAY."""
+
 WHITE = 1
 STOP = "stop"
 AWAY = "away"
-
-# For each direction: its step in square numbers, and the squares with room to jump that way.
-LEAPS = [
-    (file + 8 * rank, bitboard(at for at in GRID.squares if len(GRID.ray(at, (file, rank))) > 1))
-    for file, rank in ORTHOGONAL + DIAGONAL
-]
-
-
-def jumps(chips: int, occupied: int) -> list[Move]:
-    """Every jump by one of these chips over a neighbour to the empty square just beyond."""
-    moves: list[Move] = []
-    for step, room in LEAPS:
-        if step > 0:
-            able = chips & room & occupied >> step & ~(occupied >> 2 * step)
-        else:
-            able = chips & room & occupied << -step & ~(occupied << -2 * step)
-        if able:
-            moves += [(origin, origin + 2 * step) for origin in members(able)]
-    return moves
 
 
 class TakeItAway(Rules[State, Move]):
@@ -64,71 +61,85 @@ class TakeItAway(Rules[State, Move]):
             raise OptionError("deal must be 64 digits: 34 ones, 20 twos and 10 threes.")
 
     def start(self) -> State:
+        """The chips are dealt at random, one to every square."""
         return self.set_up(Setup(GRID.position(self.deal), 1, {}))
 
     def set_up(self, setup: Setup) -> State:
         values = bytes(int(pile or 0) for pile in GRID.piles(setup.piles))
         occupied = bitboard(square for square in GRID.squares if values[square])
         everyone = tuple(range(1, self.seats + 1))
-        return setup.turn, occupied, values, (0,) * self.seats, everyone, None
+        return State(setup.turn, occupied, values, points=(0,) * self.seats, playing=everyone)
 
     def setup_extras(self, state: State) -> dict[str, str] | None:
-        _, _, _, points, playing, _ = state
-        return None if any(points) or len(playing) < self.seats else {}
+        return None if any(state.points) or len(state.playing) < self.seats else {}
 
     def moves(self, state: State) -> list[Move]:
-        _, occupied, values, _, playing, jumper = state
-        if occupied == FULL:
-            return [square for square in GRID.squares if values[square] == WHITE]
-        if jumper is not None:
-            onward = jumps(1 << jumper, occupied)
-            return onward if self.forced else [*onward, STOP]
-        moves = jumps(occupied, occupied)
-        return [*moves, AWAY] if len(playing) > 1 else moves
+        """The first player removes a white chip. After that, a player jumps or drops out."""
+        if state.occupied == FULL:
+            return [square for square in GRID.squares if state.values[square] == WHITE]
+        if state.jumper is not None:
+            onward = jumps(1 << state.jumper, state.occupied)
+            return [*onward] if self.forced else [*onward, STOP]
+        any_jump = jumps(state.occupied, state.occupied)
+        return [*any_jump, AWAY] if len(state.playing) > 1 else [*any_jump]
 
     def play(self, state: State, move: Move) -> State:
-        turn, occupied, before, points, playing, _ = state
-        following = playing[(playing.index(turn) + 1) % len(playing)]
-        if isinstance(move, str):
-            if move == AWAY:
-                playing = tuple(seat for seat in playing if seat != turn)
-            return following, occupied, before, points, playing, None
-
-        values = bytearray(before)
-        jumper = None
+        if isinstance(move, tuple):
+            return self.jump(state, *move)
         if isinstance(move, int):
-            taken = move
-        else:
-            origin, jumper = move
-            taken = (origin + jumper) // 2
-            values[origin], values[jumper] = 0, values[origin]
-            occupied ^= 1 << origin | 1 << jumper
-        values[taken] = 0
-        occupied ^= 1 << taken
-        points = (*points[: turn - 1], points[turn - 1] + before[taken], *points[turn:])
+            return self.take(state, move, state.occupied, bytearray(state.values))
+        return self.drop_out(state) if move == AWAY else self.stop(state)
 
+    def jump(self, state: State, origin: int, target: int) -> State:
+        """Any chip jumps a neighbour in any direction, and the chip jumped is taken."""
+        values = bytearray(state.values)
+        values[origin], values[target] = 0, values[origin]
+        occupied = state.occupied ^ (1 << origin | 1 << target)
         # With free jumps the last player may change chips at every hop, so he is never in a chain.
-        in_chain = self.forced or len(playing) > 1
-        if jumper is not None and in_chain and jumps(1 << jumper, occupied):
-            return turn, occupied, bytes(values), points, playing, jumper
-        return following, occupied, bytes(values), points, playing, None
+        jumper = target if self.forced or len(state.playing) > 1 else None
+        return self.take(state, (origin + target) // 2, occupied, values, jumper)
+
+    def take(
+        self, state: State, square: int, occupied: int, values: bytearray, jumper: int | None = None
+    ) -> State:
+        """A chip taken scores its value. The turn goes on if the chip that took it can jump."""
+        points = list(state.points)
+        points[state.turn - 1] += values[square]
+        values[square] = 0
+        occupied ^= 1 << square
+        if jumper is not None and jumps(1 << jumper, occupied):
+            turn = state.turn
+        else:
+            turn, jumper = state.following, None
+        return _state((turn, occupied, bytes(values), tuple(points), state.playing, jumper))
+
+    def stop(self, state: State) -> State:
+        """Unless jumps are forced, a player may end his chain early."""
+        return State(state.following, state.occupied, state.values, state.points, state.playing)
+
+    def drop_out(self, state: State) -> State:
+        """A player who says "Take it away" keeps his points, and has no more turns."""
+        others = tuple(seat for seat in state.playing if seat != state.turn)
+        return State(state.following, state.occupied, state.values, state.points, others)
 
     def mid_turn(self, state: State) -> bool:
-        return state[5] is not None
+        """A chain of jumps by one chip is one turn."""
+        return state.jumper is not None
 
     def over(self, state: State) -> bool:
         """One player is left, and he has no jump."""
-        return len(state[4]) == 1 and not jumps(state[1], state[1])
+        return len(state.playing) == 1 and not jumpers(state.occupied)
 
     def scores(self, state: State) -> list[int]:
-        _, _, values, points, playing, _ = state
-        scores = list(points)
+        """At the end, the last player in pays a penalty for each point left on the board."""
+        scores = list(state.points)
         if self.over(state):
             # The diary charges the one who "took it away"; the book shows that he is the last in.
-            scores[playing[0] - 1] -= self.penalty * sum(values)
+            scores[state.playing[0] - 1] -= self.penalty * sum(state.values)
         return scores
 
     def outcome(self, state: State) -> Outcome | None:
+        """The highest score wins."""
         return most_points(self.scores(state)) if self.over(state) else None
 
     def name(self, move: Move) -> str:
@@ -137,7 +148,7 @@ class TakeItAway(Rules[State, Move]):
         return GRID.names[move] if isinstance(move, int) else GRID.path(*move)
 
     def position(self, state: State) -> dict[str, str]:
-        return GRID.position(str(value or "") for value in state[2])
+        return GRID.position(str(value or "") for value in state.values)
 
 
 RULES = TakeItAway

@@ -1,13 +1,12 @@
 """What one player can make of the board by himself: in one turn, or as the last one in."""
 
 from collections.abc import Generator
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from lostgames.kit import DIAGONAL, ORTHOGONAL
 
-from .rules import FULL, GRID, LEAPS, jumps
+from .board import FULL, GRID, Jump, jumps
 
-Jump = tuple[int, int]
 Bitboards = tuple[int, int, int]
 """The items of `Chips`, which a plain tuple carries faster."""
 Trail = tuple[Jump, "Trail"] | None
@@ -29,17 +28,6 @@ NOT_FILE_H = 0x7F7F7F7F7F7F7F7F
 RIM = 0xFF818181818181FF
 CHAIN_EFFORT = 24
 """The hops tried for one chip, after which each branch is followed only one way."""
-
-
-def jumpers(occupied: int) -> int:
-    """The chips that can jump."""
-    able, empty = 0, FULL ^ occupied
-    for step, room in LEAPS:
-        if step > 0:
-            able |= room & occupied >> step & empty >> 2 * step
-        else:
-            able |= room & occupied << -step & empty << -2 * step
-    return able & occupied
 
 
 def beside(chips: int) -> int:
@@ -106,7 +94,7 @@ def likely_left(chips: Chips, able: int) -> float:
 def least_left(chips: Chips) -> int:
     """The points left by always making the jump that looks tidiest."""
     bitboards: Bitboards = chips
-    while moves := cast(list[Jump], jumps(bitboards[0], bitboards[0])):
+    while moves := jumps(bitboards[0], bitboards[0]):
         boards = [_after(bitboards, move) for move in moves]
         bitboards = boards[0] if len(boards) == 1 else min(boards, key=_untidiness)
     return Chips(*bitboards).points()
@@ -127,7 +115,7 @@ def clear(
         for _, (ones, twos, threes, last), trail in beam:
             yield
             onward = jumps(1 << last, ones) if last is not None else None
-            moves = cast(list[Jump], onward or jumps(ones, ones))
+            moves = onward or jumps(ones, ones)
             if not moves and (points := Chips(ones, twos, threes).points()) < fewest:
                 fewest, best_trail = points, trail
             for move in moves:

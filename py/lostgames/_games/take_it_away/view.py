@@ -5,7 +5,8 @@ from math import cos, sin, tau
 
 from lostgames.kit import Outcome, Shape, View, box, counted, direction, disc, distance, path, text
 
-from .rules import AWAY, FULL, STOP, State, TakeItAway
+from .board import FULL
+from .rules import AWAY, STOP, State, TakeItAway
 
 CHIP_COLOURS = {"1": "white", "2": "red", "3": "blue"}
 EDGE_SPOTS = 6
@@ -40,7 +41,7 @@ class TakeItAwayView(View[TakeItAway, State]):
 
     def detail(self, state: State, seat: int) -> str:
         points = counted(self.rules.scores(state)[seat - 1], "point")
-        return points if seat in state[4] else f"{points}, out"
+        return points if seat in state.playing else f"{points}, out"
 
     def word(self, pick: str) -> str:
         return {AWAY: "Drop out: Take it away!", STOP: "Stop here"}.get(pick) or super().word(pick)
@@ -51,13 +52,12 @@ class TakeItAwayView(View[TakeItAway, State]):
         return f"jumped {turn.replace(', stop', ' and stopped')}" if "-" in turn else f"took {turn}"
 
     def prompt(self, state: State) -> str:
-        _, occupied, values, _, playing, jumper = state
-        if occupied == FULL:
+        if state.occupied == FULL:
             return "Remove any white chip to begin."
-        if jumper is not None:
+        if state.jumper is not None:
             return "This chip must jump again." if self.rules.forced else "Jump again, or stop."
-        cost = self.rules.penalty * sum(values)
-        if len(playing) == 1:
+        cost = self.rules.penalty * sum(state.values)
+        if len(state.playing) == 1:
             return f"Clear all you can: you would now pay {cost}."
         if len(self.rules.moves(state)) == 1:
             return "No jump is left, so you can only drop out."
@@ -65,7 +65,7 @@ class TakeItAwayView(View[TakeItAway, State]):
 
     def refusal(self, state: State, picks: Sequence[str]) -> str | None:
         chips = self.rules.position(state)
-        if state[1] == FULL:
+        if state.occupied == FULL:
             return "The first chip removed must be a white one."
         if picks[0] not in chips:
             return f"There is no chip on {picks[0]}."
@@ -79,7 +79,7 @@ class TakeItAwayView(View[TakeItAway, State]):
 
     def ending(self, state: State, outcome: Outcome) -> str:
         scores = " to ".join(map(str, sorted(self.rules.scores(state), reverse=True)))
-        last, cost = self.seat_name(state[4][0]), self.rules.penalty * sum(state[2])
+        last, cost = self.seat_name(state.playing[0]), self.rules.penalty * sum(state.values)
         return f"The score is {scores}. {last}, the last one in, paid {cost} for the chips left."
 
 
