@@ -154,6 +154,19 @@ def test_a_module_that_the_game_imports_may_have_any_name(install):
     contract.check_label("tidy")
 
 
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_the_example_plays_at_every_level(install, level):
+    install(package("levels"))
+    match = lostgames.new("levels")
+    assert lostgames.analyse(match, level=level, nodes=200).move in match.legal_moves()
+
+
+def test_the_contract_refuses_an_outside_game_with_secret_moves(install):
+    install(package("secretive", ("always_ends = True", "hidden = True")))
+    with pytest.raises(AssertionError, match="Only built-in games"):
+        contract.check("secretive")
+
+
 def test_a_site_has_the_games_given_and_not_those_installed(install, wheel):
     install(package("installed"))
     library = package("helper", points="")

@@ -2,16 +2,17 @@
 
 import subprocess
 import sys
+from importlib.util import find_spec
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, reject, settings
 from hypothesis import strategies as st
 
 import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
-from lostgames.kit import Option, contract
+from lostgames.kit import Evaluation, Option, Place, contract
 
 SLUGS = [game.slug for game in lostgames.games()]
 VARIANTS = [
@@ -33,21 +34,19 @@ def test_random_play(slug, options, seed):
     contract.check_play(lostgames.new(slug, seed=seed, **options), Random(seed), moves=70)
 
 
-@pytest.mark.parametrize("slug", SLUGS)
-@settings(max_examples=25)
+@pytest.mark.parametrize("slug", [slug for slug in SLUGS if slug != "executive-decision"])
+@settings(max_examples=25, suppress_health_check=[HealthCheck.filter_too_much])
 @given(data=st.data())
 def test_random_play_from_any_setup_that_is_accepted(slug, data):
     options = data.draw(st.sampled_from(list(contract.variants(slug))))
     rules = lostgames.new(slug, **options)._history.rules
-    if not rules.places:
-        return
     piles = st.text("".join(rules.supply), min_size=1, max_size=rules.height)
     setup = data.draw(st.dictionaries(st.sampled_from(list(rules.places)), piles, max_size=9))
     turn = data.draw(st.integers(1, rules.seats))
     try:
         match = lostgames.new(slug, setup=setup, turn=turn, **options)
     except lostgames.SetupError:
-        return
+        reject()  # Hypothesis fails a test whose every input is rejected.
     assert match.position == setup
     contract.check_play(match, Random(0), moves=12)
 
@@ -61,7 +60,7 @@ def test_random_play_on_any_map_that_is_accepted(rows, options):
     try:
         match = lostgames.new("give-and-take", map="_".join(rows), **options)
     except lostgames.OptionError:
-        return
+        reject()
     contract.check_play(match, Random(0), moves=20)
 
 
@@ -86,6 +85,7 @@ def test_every_chip_is_on_the_board_or_in_a_score(seed):
 FAULTS = {
     "share a name": ("name", lambda real: lambda self, move: "a1"),
     "not picks": ("name", lambda real: lambda self, move: real(self, move).upper()),
+    "lets go": ("name", lambda real: lambda self, move: f"a-a-{real(self, move)}"),
     "listed twice": ("moves", lambda real: lambda self, state: [*real(self, state)] * 2),
     "not among the places": ("position", lambda real: lambda self, state: {"z9": "1"}),
     "exceed the supply": (
@@ -113,6 +113,41 @@ def test_a_faulty_game_is_caught_and_its_position_named(problem, monkeypatch):
     assert "game=siege" in caught.value.__notes__[0]
 
 
+@pytest.mark.parametrize("cells", [[], [(1, 1, 0, 1)], [(-3, 1, 1, 1)]])
+def test_a_place_needs_an_area_on_the_board(cells, monkeypatch):
+    match = lostgames.new("siege")
+    view = match._history.terms.view
+    places = [Place(name, cells) for name in view.rules.places]
+    monkeypatch.setattr(type(view), "places", lambda self, state: places)
+    with pytest.raises(AssertionError, match="no area"):
+        contract.check_play(match, Random(0))
+
+
+def test_a_move_may_not_be_shadowed_by_a_held_pick(monkeypatch):
+    rules = type(lostgames.new("siege")._history.rules)
+    monkeypatch.setattr(rules, "moves", lambda self, state: ["drop-a1", "a1"])
+    monkeypatch.setattr(rules, "name", lambda self, move: move)
+    with pytest.raises(AssertionError, match="a1 cannot be clicked"):
+        contract.check_play(lostgames.new("siege"), Random(0))
+
+
+@pytest.mark.parametrize("broken", [1, 2, 3, 4])
+def test_every_level_is_tried(broken, monkeypatch):
+    def choose(self, state, level, random):
+        assert level != broken, "a faulty level"
+
+    monkeypatch.setattr(Evaluation, "choose", choose)
+    with pytest.raises(AssertionError, match="a faulty level"):
+        contract.check("siege", games=1, moves=0)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_state_has_named_fields_and_keeps_them_through_a_pass(slug):
+    rules = lostgames.new(slug)._history.rules
+    start = rules.start()
+    assert (start.turn, rules.skip(start).turn) == (1, 2)
+
+
 def test_an_option_may_not_take_a_reserved_name(monkeypatch):
     game = finder.find("siege")._replace(options=(Option("level", "Level"),))
     monkeypatch.setattr(finder, "find", lambda name: game)
@@ -127,4 +162,6 @@ def test_opening_a_link_imports_neither_the_contract_nor_records():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "lostgames._links.codec" in loaded
-    assert not [name for name in loaded if name.endswith((".contract", "._records", ".formats"))]
+    for module in ("kit.contract", "_contract", "_records", "_games.lines_of_action.formats"):
+        assert find_spec(f"lostgames.{module}"), "renamed, so its absence would show nothing"
+        assert f"lostgames.{module}" not in loaded

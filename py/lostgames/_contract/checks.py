@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import Any
 
@@ -13,6 +13,7 @@ from lostgames import Match
 from lostgames._catalogue import finder
 from lostgames._catalogue.misnamed import misnamed
 from lostgames._contract.lesson import check_lesson
+from lostgames._engine.thinker import LEVELS
 from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
 from lostgames._play.history import DECLARATIONS
@@ -107,6 +108,12 @@ def _immutable(value: object) -> bool:
     return type(value).__hash__ not in (None, object.__hash__) or value is None
 
 
+def _secrets_are_built_in(match: Match, random: Random) -> None:
+    if match._history.rules.hidden:
+        built_in = match._history.terms.game.package.startswith("lostgames._games.")
+        _require(built_in, "Only built-in games may have secret moves: leave `hidden` unset.")
+
+
 def _state_is_sound(match: Match, random: Random) -> None:
     rules, state = match._history.rules, match._history.now.state
     _require(isinstance(state, tuple) and _immutable(state), "a state must be an immutable tuple")
@@ -138,10 +145,29 @@ def _names_can_be_picked(match: Match, random: Random) -> None:
     _require(len(names) == len(moves), "two moves share a name")
     for picks in names:
         name = "-".join(picks)
-        _require(all(map(_PICK.fullmatch, picks)), f"{name!r} is not picks joined by dashes")
+        well_formed = all(map(_PICK.fullmatch, picks))
+        _require(well_formed, f"{name!r} is not picks joined by dashes, each {_PICK.pattern}")
         _require(name not in (*DECLARATIONS, referee.PASS), f"the name {name!r} is reserved")
+        for pick, following in pairwise(picks):
+            _require(pick != following, f"{name} cannot be clicked: a second {pick} lets go of it")
         for length in range(1, len(picks)):
             _require(picks[:length] not in names, f"{name} begins with another move")
+    # A pick that the page makes for the player cannot be let go, so the next one goes on from it.
+    if shadowed := sorted(picks[1] for picks in names if picks[1:2] in names):
+        held = frame(match._opened)["held"]
+        _require(not held, f"{shadowed[0]} cannot be clicked: it would go on from a held pick")
+
+
+def _places_can_be_clicked(match: Match, random: Random) -> None:
+    view = match._history.terms.view
+    picks = {pick for move in match.legal_moves() for pick in move.split("-")}
+    for place in view.places(match._history.now.state):
+        if place.name in picks:
+            reachable = any(
+                0 <= x <= view.width and 0 <= y <= view.height and width > 0 and height > 0
+                for x, y, width, height in place.cells
+            )
+            _require(reachable, f"{place.name} cannot be clicked: it has no area on the board")
 
 
 def _moves_can_be_undone(match: Match, random: Random) -> None:
@@ -202,14 +228,17 @@ def _it_can_be_shown(match: Match, random: Random) -> None:
 
 def _the_computer_can_move(match: Match, random: Random) -> None:
     if not match.outcome:
-        match.copy().play(lostgames.analyse(match, level=2, nodes=100, seed=0).move)
+        for level in LEVELS:
+            match.copy().play(lostgames.analyse(match, level=level, nodes=100, seed=0).move)
 
 
 _Check = Callable[[Match, Random], None]
 _EVERY_POSITION: list[_Check] = [
+    _secrets_are_built_in,
     _state_is_sound,
     _pieces_are_conserved,
     _names_can_be_picked,
+    _places_can_be_clicked,
     _moves_can_be_undone,
     _setup_gives_the_same_state,
 ]

@@ -7,7 +7,9 @@ from lostgames._engine.budget import Budget, Work
 from lostgames._engine.root import MAX_DEPTH, Root
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
+from lostgames._play import referee
 from lostgames._play.history import History
+from lostgames.kit import Outcome
 from lostgames.kit._solutions import Result
 
 
@@ -76,15 +78,24 @@ def think(
         yield from budget.within(1, root.search_to(skill.depth))
     proven = proven or root.proven
 
-    if root.proven == "loss" and root.rules.scores(root.state) is not None:
+    foregone = root.proven == "loss" or (root.proven == "win" and root.sides == 1)
+    if foregone and root.rules.scores(root.state) is not None:
         # The longest defence may throw points away, and several rivals seldom act as one.
+        # With no rival, so may the quickest win.
         narrowest = Root(history, budget, margins=True)
         _misjudge(narrowest, skill, random)
         yield from budget.within(0.4, play_out(narrowest, skill.effort))
         yield from budget.within(1, narrowest.search_to(skill.depth))
-        root = narrowest if narrowest.depth or narrowest.decided else root
+        if (narrowest.depth or narrowest.decided) and (root.proven == "loss" or _wins(narrowest)):
+            root = narrowest
     yield from budget.within(0.1, solver.extend(root.choices[0]))
     return _decision(root, root.choices[0].line, proven)
+
+
+def _wins(root: Root) -> bool:
+    """Whether the best line runs to a win, which proves it when there is no rival."""
+    end = referee.judge(root.rules, root.after(root.state, root.choices[0].line))
+    return isinstance(end, Outcome) and root.state[0] in end.winners
 
 
 def _misjudge(root: Root, skill: Level, random: Random) -> None:

@@ -71,7 +71,12 @@ class Rules(ABC, Generic[StateT, MoveT]):
 
     @abstractmethod
     def name(self, move: MoveT) -> str:
-        """What a player picks to make the move, joined by "-". No name may begin another."""
+        """What a player picks to make the move, joined by "-". No name may begin another.
+
+        A pick matches `[a-z]+[0-9]*`, and cannot follow itself: a second click lets go of it.
+        When all moves of several picks begin alike, in mid-turn or with a word, the page makes
+        that pick for the player, so none of their second picks may be a move by itself.
+        """
 
     @abstractmethod
     def position(self, state: StateT) -> dict[str, str]:

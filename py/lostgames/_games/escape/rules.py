@@ -62,7 +62,7 @@ class Escape(Rules[State, Move]):
         return [
             (origin, target)
             for origin, pile in enumerate(piles)
-            if pile[-1:] == mine
+            if pile and pile[-1] == mine
             for target in self.landings(state, origin)
         ]
 
