@@ -1,4 +1,4 @@
-// The site's styles as one styles, shared by the shadow roots of a page that is not ours.
+// The site's styles as one style sheet, shared by the shadow roots of a page that is not ours.
 
 import { element } from "../ui/dom.js";
 
