@@ -59,9 +59,12 @@ def around(squares: int) -> int:
 def group_of(pieces: int) -> int:
     """Those of the pieces that are joined to the first of them."""
     group = pieces & -pieces
-    while (grown := around(group) & pieces) != group:
+    while True:
+        # `around`, written out: this runs several times for every position searched.
+        wider = group | group << 1 & NOT_FILE_A | group >> 1 & NOT_FILE_H
+        if (grown := (wider | wider << 8 | wider >> 8) & pieces) == group:
+            return group
         group = grown
-    return group
 
 
 @lru_cache(maxsize=1 << 14)  # Most moves leave one side's pieces as they were.
@@ -100,9 +103,10 @@ class LinesOfAction(Rules[State, Move]):
         lines += turn * (WEIGHTS[target] - WEIGHTS[origin])
         if (black | white) & landing:
             lines -= (3 - turn) * WEIGHTS[target]
+            black, white = black & ~landing, white & ~landing
         if turn == 1:
-            return _state((2, black ^ 1 << origin | landing, white & ~landing, lines))
-        return _state((1, black & ~landing, white ^ 1 << origin | landing, lines))
+            return _state((2, black ^ 1 << origin | landing, white, lines))
+        return _state((1, black, white ^ 1 << origin | landing, lines))
 
     def outcome(self, state: State) -> Outcome | None:
         """A side in one group wins, whoever moved."""
