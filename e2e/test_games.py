@@ -72,7 +72,7 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
         [case["link"] for case in cases],
     )
     for case, frame in zip(cases, json.loads(frames), strict=True):
-        native = json.loads(json.dumps(show(case["link"], {"at": None})))
+        native = json.loads(json.dumps(show({"link": case["link"], "display": {"at": None}})))
         winners = [seat for seat, each in enumerate(frame["seats"], 1) if each["winner"]]
         assert (frame["turn"], winners) == (case["turn"], case["winners"] or []), case["link"]
         assert frame["scene"]["piles"] == case["position"], case["link"]

@@ -4,15 +4,14 @@ from playwright.sync_api import expect
 from visitor import PHONE, alert, choose, pick, place, play, press, press_target, status, visit
 
 import lostgames
-from lostgames._catalogue import finder
-from lostgames._worker.study.exercise import steps_of
+from lostgames._catalogue.parts import Parts
 
 
 def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
     page = new_page(**PHONE | {"device_scale_factor": 1}, reduced_motion="reduce")
     for game in lostgames.games():
         page.goto(f"{site}#game={game.slug}&x-lesson=1")
-        steps = steps_of(finder.find(game.slug))
+        steps = Parts(game).lesson
         for step in steps:
             expect(status(page)).to_contain_text(step.task)
             expect(status(page)).to_be_in_viewport(ratio=1)

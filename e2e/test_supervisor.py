@@ -13,7 +13,7 @@ import json, os, pathlib
 
 def answer(text):
     request = json.loads(text)
-    book = pathlib.Path(__file__).parent / "_games/data/book.bin"
+    book = pathlib.Path(__file__).parents[1] / "_games/data/book.bin"
     if request.get("do") == "read":
         need = {"need": "_games/data/book.bin"}
         return json.dumps(book.read_text() if book.exists() else need)

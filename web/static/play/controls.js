@@ -51,6 +51,7 @@ export class Controls {
     session.listeners.add((frame, cause, previous) => {
       if (!frame || cause === "new") this.#lastMover = 0;
       if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
+      if (!frame) closeDialog();
       this.#show(frame);
       // A sheet is long, and what follows it begins above where it was handed in.
       const past =
@@ -131,7 +132,6 @@ export class Controls {
       this.review.show(frame);
       void this.analysis.refresh();
     } else {
-      closeDialog();
       this.analysis.close();
       this.review.close();
     }
