@@ -168,7 +168,7 @@ def test_an_impossible_set_up_is_explained(piles, problem):
     ],
 )
 def test_a_refusal_says_why(piles, moves, picks, words):
-    assert words in why(set_up(piles, moves).link(), picks.split())["reason"]
+    assert words in why({"link": set_up(piles, moves).link(), "picks": picks.split()})["reason"]
 
 
 def test_kings_are_spoken_of_as_kings():

@@ -4,10 +4,10 @@ import pytest
 from checkout import ROOT
 
 from lostgames._catalogue import finder
+from lostgames._catalogue.parts import PAGE, Parts
 from lostgames._site.errors import BuildError
 from lostgames._site.pages import rules
 from lostgames._site.pages.layout import Site
-from lostgames._site.pages.rules import document
 
 SOURCE = "sources.diary = {name = 'A <diary>', text = 'Page *3*.'}\n"
 PLACED = "history = '{figure a}'\n"
@@ -16,12 +16,12 @@ PLACED = "history = '{figure a}'\n"
 @pytest.fixture
 def compiled(tmp_path, monkeypatch):
     """Siege's page, from another page.toml."""
-    monkeypatch.setattr(document, "files", lambda package: tmp_path)
+    monkeypatch.setattr(Parts, "page", tmp_path / PAGE)
 
     def compile(toml):
         if toml is not None:
             content = toml if isinstance(toml, bytes) else toml.encode()
-            (tmp_path / document.FILE).write_bytes(content)
+            (tmp_path / PAGE).write_bytes(content)
         site = Site(ROOT / "web", "static/x", None)
         return rules.files(site, [finder.find("siege")])["rules/siege/index.html"].decode()
 

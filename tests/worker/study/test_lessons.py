@@ -6,9 +6,7 @@ import pytest
 import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
-from lostgames._contract import lesson
 from lostgames._contract.lesson import check_lesson
-from lostgames._worker.study import exercise
 from lostgames._worker.study.exercise import Exercise
 
 SLUGS = [game.slug for game in lostgames.games()]
@@ -118,7 +116,6 @@ def test_an_unknown_step_opens_the_first(step):
 )
 def test_the_check_names_a_faulty_step(monkeypatch, change, fault):
     *sound, last = Parts(SIEGE).lesson
-    for module in (exercise, lesson):
-        monkeypatch.setattr(module, "steps_of", lambda game: (*sound, last._replace(**change)))
+    monkeypatch.setattr(Parts, "lesson", (*sound, last._replace(**change)))
     with pytest.raises(AssertionError, match=f"Step 5 .*{fault}"):
         check_lesson(SIEGE)
