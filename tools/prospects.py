@@ -51,7 +51,7 @@ def recipe_for(game: Game) -> Recipe:
 def mine(game: Game, seed: str) -> Iterator[Candidate]:
     """The candidates near the end of one game, played under the default options."""
     random, recipe = Random(seed), recipe_for(game)
-    history = History(Terms(game, {}, random))
+    history = History(Terms.recommended(game, random))
     if recipe.piles:
         history = _thinned(history, random.randint(*recipe.piles), random)
     _play_out(history, random, 4 * recipe.turns if recipe.piles else LONGEST_GAME)

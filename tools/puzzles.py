@@ -51,10 +51,15 @@ def main() -> None:
 
 
 def present(game: Game) -> Iterator[Candidate]:
-    for puzzle in puzzles(game):
+    for puzzle in (puzzle for puzzle in puzzles(game) if is_recommended(puzzle)):
         history = open_link(puzzle.link).history
         if candidate := examine(history, puzzle.turns, NODES_TO_ANSWER, source=puzzle.link):
             yield candidate
+
+
+def is_recommended(puzzle: Puzzle) -> bool:
+    terms = open_link(puzzle.link).history.terms
+    return terms.game.recommended.items() <= terms.values.items()
 
 
 def choose(found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
@@ -83,6 +88,7 @@ def write(game: Game, chosen: list[Candidate]) -> None:
         Puzzle(candidate.link, candidate.turns, 1 + 3 * place // len(chosen), candidate.tempting)
         for place, candidate in enumerate(chosen)
     ]
+    graded += [each._replace(earlier=True) for each in puzzles(game) if not is_recommended(each)]
     path = Parts(game).puzzles
     path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps([puzzle._asdict() for puzzle in graded], indent=2) + "\n")

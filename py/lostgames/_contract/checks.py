@@ -66,6 +66,13 @@ def check_label(slug: str) -> None:
     for option in game.options:
         values = [choice.value for choice in option.choices]
         _require(len(set(values)) == len(values), f"{option.name} lists a value twice")
+        for value in filter(None, (option.recommended, *option.retired)):
+            _require(value in values, f"{option.name} has no value {value!r}")
+        if values:
+            start = option.recommended or values[0]
+            _require(start not in option.retired, f"{option.name} starts on a retired value")
+        known = option.retired_unless in ("", *keys)
+        _require(known, f"{option.name} is retired unless an option that does not exist")
         for value in values:
             fit = value and _VALUE.fullmatch(value) and value == value.lower()
             _require(fit, f"{option.name}={value} is not fit for a link")

@@ -27,10 +27,13 @@ class Puzzle(NamedTuple):
     """From 1 to 3, among the same game's puzzles."""
     tempting: str | None
     """The first move that a shallow search likes, if it fails."""
+    earlier: bool = False
+    """True if it was set under a reading that is no longer the recommended one. It is kept for
+    those who have solved it, or hold its link."""
 
 
 def puzzles(game: Game) -> list[Puzzle]:
-    """Easiest first."""
+    """Easiest first, and the earlier ones after the others."""
     file = Parts(game).puzzles
     stored = json.loads(_data.read(file)) if _data.exists(file) else []
     return [Puzzle(**fields) for fields in stored]

@@ -1,6 +1,7 @@
 """Everything agreed before the first move: the game, its options and where it starts."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ from lostgames._catalogue.parts import rules_of, view_of
 from lostgames._errors import OptionError
 from lostgames._play import setups
 from lostgames._words import listed, quoted
-from lostgames.kit import Game, Option, Setup, View
+from lostgames.kit import Choice, Game, Option, Setup, View
 
 
 class Terms:
@@ -25,11 +26,15 @@ class Terms:
                 raise OptionError(f"{game.title} has no option {quoted(key)}. {known}.")
 
         self.game = game
-        self.options: dict[str, str] = {}
+        self.values: dict[str, str] = {}
+        """Of every option that has one."""
         for option in game.options:
             if (value := _value(option, given, random)) is not None:
-                self.options[option.name] = value
-        self.rules = rules_of(game, tuple(self.options.items()))
+                self.values[option.name] = value
+        unsaid = [(o.name, o.choices[0].value) for o in game.options if o.added and o.choices]
+        self.options = dict(pair for pair in self.values.items() if pair not in unsaid)
+        """Those that links and records state."""
+        self.rules = rules_of(game, tuple(self.values.items()))
 
         self.setup: dict[str, str] = {}
         if pairs := {key: given[key].lower() for key in setup_keys if key in given}:
@@ -38,6 +43,45 @@ class Terms:
             self.setup = setups.write(setup)
         else:
             self.start = self.rules.start()
+
+    @classmethod
+    def recommended(cls, game: Game, random: Random | None = None) -> "Terms":
+        """What a visitor is started on."""
+        return cls(game, game.recommended, random or Random(0))
+
+    def offered(self, option: Option) -> list[Choice]:
+        """The option's choices, less any that are retired under these terms."""
+        retired = () if option.retired_unless in self.values else option.retired
+        return [choice for choice in option.choices if choice.value not in retired]
+
+    @property
+    def retired(self) -> list[Option]:
+        """The options that stand on a retired value."""
+        return [
+            option
+            for option in self.game.options
+            if option.choices
+            and self.values[option.name] not in (choice.value for choice in self.offered(option))
+        ]
+
+    def renewed(self) -> "Terms":
+        """For a new game: the recommended value in place of each implied or retired one."""
+        terms, retired = self, self.retired
+        for option in (option for option in self.game.options if option.choices):
+            value, implied = self.values[option.name], option.choices[0].value
+            better = option.recommended or implied
+            if value != better and (value == implied or option in retired):
+                with suppress(OptionError):  # Another option may rule it out.
+                    terms = Terms(self.game, terms.chosen | {option.name: better}, Random(0))
+        return terms
+
+    @property
+    def invitation(self) -> str:
+        """A short link that starts these options afresh, against the computer."""
+        implied = [(o.name, o.choices[0].value) for o in self.game.options if o.choices]
+        pairs = [pair for pair in self.chosen.items() if pair not in implied]
+        pairs = [("game", self.game.slug), *pairs, ("computer", self.rivals)]
+        return "#" + "&".join(f"{key}={value}" for key, value in pairs if value)
 
     def from_position(self, state: Any) -> "Terms | None":
         """The same options with this state as the start, if a set-up can give it."""

@@ -1,17 +1,14 @@
 """Everything that the page shows of one moment in one game."""
 
-from collections.abc import Iterable
-
-from lostgames import kit
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import RESIGN, History
 from lostgames._play.referee import PASS
-from lostgames._play.terms import Terms
 from lostgames._show import narration
 from lostgames._show.scene import Scene, scene
 from lostgames._worker import picks
-from lostgames._worker.messages.frame import Card, Choice, Frame, Option, Play, Seat, Standing
+from lostgames._worker.card import card
+from lostgames._worker.messages.frame import Frame, Play, Seat, Standing
 from lostgames.kit._sheets import SheetView
 
 
@@ -67,30 +64,6 @@ def frame(opened: Opened) -> Frame:
 def plain(opened: Opened) -> str:
     """A link that is the same however the game is shown."""
     return opened._replace(display=Display()).link()
-
-
-def card(terms: Terms) -> Card:
-    game = terms.game
-    options: list[Option] = []
-    for option in game.options:
-        offered, value = option.choices, terms.options.get(option.name, "")
-        if value and not offered and not option.deal:
-            offered = (kit.Choice(value, "The one in this link"), kit.Choice("", "The usual one"))
-        if offered:
-            name, label = option.name, option.label
-            options.append(Option(name=name, label=label, value=value, choices=choices(offered)))
-    return {
-        "slug": game.slug,
-        "title": game.title,
-        "goal": game.goal,
-        "note": terms.view.note,
-        "options": options,
-        "can": terms.can,
-    }
-
-
-def choices(offered: Iterable[kit.Choice]) -> list[Choice]:
-    return [{"value": each.value, "label": each.label, "help": each.help} for each in offered]
 
 
 def undo_point(opened: Opened) -> int | None:

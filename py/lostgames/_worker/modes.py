@@ -1,7 +1,6 @@
 """What lessons, puzzles and editors have in common."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 
 from lostgames._catalogue import finder
 from lostgames._links import codec
@@ -11,7 +10,8 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
-from lostgames._worker.frame import card, frame
+from lostgames._worker.card import card
+from lostgames._worker.frame import frame
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.modes import Introduction
 from lostgames.kit import Game, Shape
@@ -21,14 +21,10 @@ def game_of(link: str) -> Game:
     return finder.find(codec.read(link).game)
 
 
-def usual_terms(game: Game) -> Terms:
-    return Terms(game, {}, Random(0))
-
-
 def introduction(game: Game) -> Introduction:
     """A game's card, and the link that starts it against the computer."""
-    terms = usual_terms(game)
-    return {"card": card(terms), "play": f"#game={game.slug}&computer={terms.rivals}"}
+    terms = Terms.recommended(game)
+    return {"card": card(terms), "play": terms.invitation}
 
 
 def against_computer(history: History) -> Display:

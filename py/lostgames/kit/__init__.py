@@ -21,7 +21,7 @@ from lostgames.kit.rules import Outcome, Rules, Setup, most_points
 from lostgames.kit.shapes import Shape, box, disc, path, text
 from lostgames.kit.view import Place, View
 
-VERSION = 1
+VERSION = 2
 """Rises when something is added that a game may want to depend on."""
 
 __all__ = [

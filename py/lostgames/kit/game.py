@@ -19,10 +19,20 @@ class Option(NamedTuple):
     name: str
     label: str
     choices: tuple[Choice, ...] = ()
-    """The default comes first. With none, the value is free text that the rules check."""
+    """The implied value comes first: it is what leaving the option out means. With no choices,
+    the value is free text that the rules check."""
     deal: Callable[[Random], str] | None = None
     """Makes the value by chance when neither it nor a set-up position is given."""
     keeps_case: bool = False
+    recommended: str | None = None
+    """The value that a visitor is started on, if it is not the implied one."""
+    retired: tuple[str, ...] = ()
+    """Values that still open and play, but are not offered."""
+    retired_unless: str = ""
+    """Another option. Where that is given, no value of this one is retired."""
+    added: bool = False
+    """True if the game was released without it. Links and records then leave it out while it has
+    its implied value, so that those of an old game are the same text as ever."""
 
 
 class Game(NamedTuple):
@@ -47,3 +57,8 @@ class Game(NamedTuple):
     shelf_order: int = 100
     exhibit_moves: int = 0
     """How many random moves are made before the shelf's picture is taken."""
+
+    @property
+    def recommended(self) -> dict[str, str]:
+        """The options to start on, where they are not the implied ones. `new` takes them."""
+        return {each.name: each.recommended for each in self.options if each.recommended}

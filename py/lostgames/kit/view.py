@@ -109,6 +109,11 @@ class View(ABC, Generic[RulesT, StateT]):
         """What a player did, given his turn in notation."""
         return f"played {turn}"
 
+    def turning_point(self, before: StateT, after: StateT) -> str:
+        """Something that a turn has brought about and that no player should miss, such as a new
+        phase or a check, in one short sentence. For most turns there is none."""
+        return ""
+
     @abstractmethod
     def prompt(self, state: StateT) -> str:
         """What the player to move can do, in one short sentence."""

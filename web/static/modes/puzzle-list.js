@@ -13,7 +13,7 @@ export async function listPuzzles(stage) {
   const { table, side, fragment, signal } = stage;
   const collection = await call("study.puzzles.collection", { link: fragment });
   if (signal.aborted) return;
-  const { card, puzzles } = collection;
+  const { card, puzzles, earlier } = collection;
   const done = solved();
   /** @type {Map<string, HTMLElement>} */
   const grades = new Map();
@@ -24,6 +24,12 @@ export async function listPuzzles(stage) {
   }
   const sections = [...grades].flatMap(([grade, list]) => [element("h2", {}, grade), list]);
   const shelf = element("div", { class: "puzzle-list" }, ...sections);
+  if (earlier.length) {
+    const entries = earlier.map((each, index) => entry(each, index + 1, done.has(each.link)));
+    const open = earlier.some(({ link }) => done.has(link));
+    const summary = element("summary", {}, "Puzzles for an earlier version of the game");
+    shelf.append(element("details", { open }, summary, element("ul", {}, ...entries)));
+  }
   table.board.after(shelf);
   signal.addEventListener("abort", () => shelf.remove());
 

@@ -129,10 +129,7 @@ function slipsPage({ slips }) {
  * @param {string} address
  */
 function rulesPage({ card }, rules, address) {
-  const chosen = card.options.map(({ label, value, choices }) => {
-    const choice = choices.find((each) => each.value === value);
-    return `${label}: ${choice?.label.toLowerCase() ?? value}.`;
-  });
+  const chosen = card.options.map(({ label, chosen }) => `${label}: ${chosen}.`);
   return element(
     "section",
     { class: "paper" },

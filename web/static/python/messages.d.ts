@@ -172,6 +172,7 @@ export interface Card {
   title: string;
   goal: string;
   note: string;
+  retired: Retired | null;
   options: Option[];
   can: Abilities;
 }
@@ -192,6 +193,7 @@ export interface Collection {
   card: Card;
   play: string;
   puzzles: PuzzleEntry[];
+  earlier: PuzzleEntry[];
 }
 
 export interface Contents {
@@ -459,6 +461,7 @@ export interface Opening {
 export interface Option {
   name: string;
   label: string;
+  chosen: string;
   value: string;
   choices: Choice[];
 }
@@ -595,6 +598,12 @@ export interface Reason {
 
 export interface Records {
   records: Written[];
+}
+
+export interface Retired {
+  text: string;
+  label: string;
+  link: string;
 }
 
 export interface Review {

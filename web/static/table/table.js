@@ -16,6 +16,8 @@ import { Talk } from "./talk.js";
  * @property {(picks: string[]) => void} refuse
  */
 
+const SITE = new URL("../../../", import.meta.url).href;
+
 export class Table {
   picture = new Picture();
   places = new Places();
@@ -74,6 +76,7 @@ export class Table {
   show(frame, { moves = 0, leadIn = 0, open = true, final = true } = {}) {
     const previous = this.#selection;
     this.showScene(frame.scene, frame.card.note, moves, leadIn);
+    this.#showRetired(frame.card.retired);
     this.#selection = open ? new Selection(frame.moves, frame.held) : new Selection();
     // The same position drawn again, flipped or now by Python, keeps the piece in hand.
     if (!moves && String(previous.moves) === String(this.#selection.moves)) {
@@ -181,6 +184,15 @@ export class Table {
     this.#selection.clear();
     this.talk.remark("");
     this.#mark();
+  }
+
+  /** @param {Frame["card"]["retired"]} retired */
+  #showRetired(retired) {
+    if (!retired) return;
+    // An embedded board must not take its reader away from the article.
+    const target = this.note.closest(".embed") ? "_blank" : undefined;
+    const link = element("a", { href: SITE + retired.link, target }, retired.label);
+    this.note.append(` ${retired.text} `, link);
   }
 
   /** @param {Frame["words"]} words */

@@ -5,7 +5,6 @@ import posixpath
 import re
 from collections.abc import Sequence
 from html import escape
-from random import Random
 
 from lostgames._play.terms import Terms
 from lostgames._show import svg
@@ -41,8 +40,8 @@ def page(site: Site, games: Sequence[Game]) -> str:
 
 def _card(game: Game) -> str:
     title = escape(game.title)
-    terms = Terms(game, {}, Random(0))
-    link = f"#game={game.slug}&amp;computer={terms.rivals}"
+    terms = Terms.recommended(game)
+    link = escape(terms.invitation)
     lesson = f'<a href="#game={game.slug}&amp;x-lesson=1" aria-label="Learn {title}">Learn</a>'
     return f"""<li class="exhibit">
 <div class="exhibit-board" aria-hidden="true">{svg.render(exhibit(game), "", themed=True)}</div>

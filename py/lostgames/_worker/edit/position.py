@@ -6,9 +6,9 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import Scene, scene
+from lostgames._worker.card import card, choices
 from lostgames._worker.edit.draft import Draft
 from lostgames._worker.edit.tools import eraser, tool
-from lostgames._worker.frame import card, choices
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.edit import (
     AtPlace,

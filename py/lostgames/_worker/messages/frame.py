@@ -24,8 +24,19 @@ class Choice(TypedDict):
 class Option(TypedDict):
     name: str
     label: str
+    chosen: str
+    """The one in play, in words."""
     value: str
+    """The one that a new game starts on."""
     choices: list[Choice]
+    """Those that are offered."""
+
+
+class Retired(TypedDict):
+    text: str
+    label: str
+    link: str
+    """It starts the recommended game."""
 
 
 class Card(TypedDict):
@@ -35,6 +46,8 @@ class Card(TypedDict):
     title: str
     goal: str
     note: str
+    retired: Retired | None
+    """What to say of a game that stands on a retired value."""
     options: list[Option]
     can: Abilities
 

@@ -50,6 +50,8 @@ class PuzzleEntry(TypedDict):
 
 class Collection(Introduction):
     puzzles: list[PuzzleEntry]
+    earlier: list[PuzzleEntry]
+    """Those set under a reading that is no longer the recommended one."""
 
 
 class Solving(About):

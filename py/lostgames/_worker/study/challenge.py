@@ -42,8 +42,9 @@ class Challenge:
         self.turns = self.left = int(turns)
         self.link = f"{self.position}&x-puzzle={self.turns}"
 
-        self.collection = puzzles.puzzles(self.start.terms.game)
-        bare = Opened(self.start).link(), self.turns
+        ours, bare = puzzles.puzzles(self.start.terms.game), (Opened(self.start).link(), self.turns)
+        earlier = any(each.earlier for each in ours if (each.link, each.turns) == bare)
+        self.collection = [each for each in ours if each.earlier == earlier]
         stated = [(puzzle.link, puzzle.turns) for puzzle in self.collection]
         self.number = stated.index(bare) + 1 if bare in stated else None
         """Its place among our own puzzles, which are proven already."""

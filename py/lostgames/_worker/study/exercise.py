@@ -33,7 +33,12 @@ class Exercise:
             history = before.after([*before.answers[0], *moves_of(before.step.reply)])
             self.opened: Opened = before.opened._replace(history=history)
         else:
-            self.opened = open_link(f"#game={game.slug}&{self.step.start or ''}")
+            pairs = [pair for pair in (self.step.start or "").split("&") if pair]
+            stated = [pair.partition("=")[0] for pair in pairs]
+            pairs += [
+                f"{key}={value}" for key, value in game.recommended.items() if key not in stated
+            ]
+            self.opened = open_link("&".join([f"#game={game.slug}", *pairs]))
             if self.opened.damage:
                 raise self.opened.damage
         self.learner: int = self.opened.history.now.state[0]

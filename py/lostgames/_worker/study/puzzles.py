@@ -33,7 +33,12 @@ GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
 
 def collection(request: About) -> Collection:
     game = game_of(request["link"])
-    return {**introduction(game), "puzzles": list(map(_entry, puzzles(game)))}
+    ours = puzzles(game)
+    return {
+        **introduction(game),
+        "puzzles": [_entry(puzzle) for puzzle in ours if not puzzle.earlier],
+        "earlier": [_entry(puzzle) for puzzle in ours if puzzle.earlier],
+    }
 
 
 def _entry(puzzle: Puzzle) -> PuzzleEntry:
@@ -68,7 +73,7 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
     shown = frame(challenge.opened)
     shown["status"] = _progress(challenge)
     number, ours = challenge.number, challenge.collection
-    title = "Puzzle"
+    title = "Earlier puzzle" if number and ours[0].earlier else "Puzzle"
     if number:
         title += f" {number} of {len(ours)} · {GRADES[ours[number - 1].grade]}"
     return {

@@ -1,7 +1,6 @@
 """A game's rules page, and the page that leads to it from an alias."""
 
 from html import escape
-from random import Random
 
 from lostgames._play.terms import Terms
 from lostgames._show import svg
@@ -115,14 +114,16 @@ def _section(part: sections.Part) -> str:
 
 def _actions(game: Game, root: str) -> str:
     start = f"#game={game.slug}"
-    can, others = Terms(game, {}, Random(0)).can, {}
+    can, others = Terms.recommended(game).can, {}
     if can["lesson"]:
         others["Learn in a minute"] = f"{start}&x-lesson=1"
     if can["puzzles"]:
         others["Puzzles"] = f"{start}&x-puzzle=list"
     if can["editor"]:
-        others["Print a board"] = f"print/{start}"
-    play = escape(root + sections.play_link(game, {}))
+        others["Print a board"] = f"print/{start}" + "".join(
+            f"&{k}={v}" for k, v in game.recommended.items()
+        )
+    play = escape(root + Terms.recommended(game).invitation)
     return f'<a class="button primary" href="{play}">Play</a>' + "".join(
         f'\n<a href="{escape(root + address)}">{words}</a>' for words, address in others.items()
     )

@@ -1,6 +1,5 @@
 """The parts of a rules page, in their order. One with nothing to say is left out."""
 
-from collections.abc import Mapping
 from html import escape
 from random import Random
 from typing import NamedTuple
@@ -32,13 +31,6 @@ class Part(NamedTuple):
     id: str
     title: str
     html: str
-
-
-def play_link(game: Game, options: Mapping[str, str]) -> str:
-    """Against the computer in every other seat, as on the shelf."""
-    rivals = Terms(game, options, Random(0)).rivals
-    chosen = "".join(f"&{name}={value}" for name, value in options.items())
-    return f"#game={game.slug}{chosen}&computer={rivals}"
 
 
 def parts(game: Game, writer: Writer) -> list[Part]:
@@ -90,7 +82,7 @@ def _rules(game: Game, writer: Writer) -> str:
 def _house_rules(game: Game, writer: Writer) -> str:
     names = writer.document.house_rules
     if names is None:
-        terms = Terms(game, {}, Random(0))
+        terms = Terms.recommended(game)
         rules = terms.rules
         possible = {
             "passing": not rules.stuck(terms.start),
@@ -116,12 +108,22 @@ def _option(game: Game, option: Option, writer: Writer) -> str:
 def _choice(game: Game, option: Option, choice: Choice, root: str) -> str:
     label = escape(choice.label)
     try:
-        address = root + play_link(game, {option.name: choice.value})
+        address = (
+            root + Terms(game, game.recommended | {option.name: choice.value}, Random(0)).invitation
+        )
         label = f'<a href="{escape(address)}">{label}</a>'
     except Error:
         pass  # The choice cannot be played until some other option is changed too.
     value = f" <code>{escape(choice.value)}</code>" if choice.value != choice.label else ""
-    usual = " <i>(default)</i>" if choice == option.choices[0] else ""
+    standings = {
+        "recommended": choice.value == option.recommended,
+        "retired": choice.value in option.retired,
+        "what a link means by leaving it out" if option.recommended else "default": (
+            choice == option.choices[0]
+        ),
+    }
+    standing = "; ".join(words for words, holds in standings.items() if holds)
+    usual = f" <i>({standing})</i>" if standing else ""
     return f"<li>{label}{value}{usual} <span>{escape(choice.help)}</span></li>"
 
 

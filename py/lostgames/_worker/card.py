@@ -1,0 +1,50 @@
+"""What stays the same through a game."""
+
+from collections.abc import Iterable
+
+from lostgames import kit
+from lostgames._play.terms import Terms
+from lostgames._worker.messages.frame import Card, Choice, Option, Retired
+
+
+def card(terms: Terms) -> Card:
+    game, renewed = terms.game, terms.renewed()
+    options = (_option(option, terms, renewed) for option in game.options)
+    return {
+        "slug": game.slug,
+        "title": game.title,
+        "goal": game.goal,
+        "note": terms.view.note,
+        "retired": _retired(renewed) if terms.retired else None,
+        "options": [option for option in options if option["choices"]],
+        "can": terms.can,
+    }
+
+
+def choices(offered: Iterable[kit.Choice]) -> list[Choice]:
+    return [{"value": each.value, "label": each.label, "help": each.help} for each in offered]
+
+
+def _option(option: kit.Option, terms: Terms, renewed: Terms) -> Option:
+    value, known, offered = terms.values.get(option.name, ""), option.choices, terms.offered(option)
+    if value and not known and not option.deal:
+        known = (kit.Choice(value, "The one in this link"), kit.Choice("", "The usual one"))
+        offered = list(known)
+    offered = [
+        each._replace(help=f"Recommended. {each.help}".strip())
+        if each.value == option.recommended
+        else each
+        for each in offered
+    ]
+    return {
+        "name": option.name,
+        "label": option.label,
+        "chosen": next((each.label for each in known if each.value == value), ""),
+        "value": renewed.values.get(option.name, ""),
+        "choices": choices(offered),
+    }
+
+
+def _retired(renewed: Terms) -> Retired:
+    text = "This version has been retired."
+    return {"text": text, "label": "Play the recommended one", "link": renewed.invitation}
