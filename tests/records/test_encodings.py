@@ -66,7 +66,17 @@ def test_a_stray_zero_byte_does_not_make_a_file_utf_16(encoding):
     assert misread(["Game: loa\nBlack: Zo\0ë", "(;GM[9]PB[Zoë])\0\0\0"], encoding) == []
 
 
-@pytest.mark.parametrize("data", [b"\x81\x8d\x8f", codecs.BOM_UTF16_LE + b"G\0\x81"])
-def test_what_is_in_no_known_encoding_is_refused(data):
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Müller", "cp437"), ("François", "mac-roman"), ("Šťastný", "cp1250"), ("山田", "shift-jis")],
+)
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_another_encoding_keeps_its_moves(name, encoding, end):
+    data = f"(;GM[9]FF[4]PB[{name}];B[b1-b3];W[a2-c2]){end}".encode(encoding)
+    assert lostgames.load(data).moves == ["b1-b3", "a2-c2"]
+
+
+def test_damaged_utf_16_is_refused_with_its_cause():
+    data = "Game: siege\n1. d5-d6".encode("utf-16") + b"\n"
     with pytest.raises(RecordError, match="Save it as UTF-8"):
         lostgames.load(data)

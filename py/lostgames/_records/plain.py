@@ -15,7 +15,9 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u2018\u2019\u201c\u201d", '"')
     | {"\u00d7": "x", "\u2044": "/", "\u2022": " ", "`": " "}
 )
-ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32"]
+_SPACED_OUT = re.compile(r"\0[^\0]\0")
+"""As UTF-16 is, when it is read byte by byte."""
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*([\w-]{1,20})\s*\]")
 
 
@@ -45,9 +47,9 @@ def _decoded(data: bytes) -> str:
         language_threshold=inf,
         preemptive_behaviour=False,
     )
-    best = max(readings, key=lambda reading: _like_a_record(str(reading)), default=None)
+    in_utf_8 = any("utf_8" in reading.could_be_from_charset for reading in readings)
     # An editor that saves a file as UTF-8 leaves its declaration alone.
-    if (declared := _declared(data)) and not (best and "utf_8" in best.could_be_from_charset):
+    if (declared := _declared(data)) and not in_utf_8:
         try:
             return data.decode(declared, errors="replace")
         except (LookupError, ValueError):
@@ -55,15 +57,16 @@ def _decoded(data: bytes) -> str:
             raise RecordError(
                 f"The SGF's encoding {quoted(declared)} cannot be read here. Save it as UTF-8."
             ) from None
-    if best is None:
+    # Read as Windows-1252, any other 8-bit encoding keeps its moves.
+    best = max([*map(str, readings), data.decode("cp1252", "replace")], key=_like_a_record)
+    if _SPACED_OUT.search(best):
         raise RecordError("The file is not text in a known encoding. Save it as UTF-8.")
-    return str(best)
+    return best
 
 
 def _like_a_record(text: str) -> tuple[bool, float]:
     """Moves are ASCII. The library's own `best()` garbles the names in some short records."""
-    spaced_out = re.search(r"\0[^\0]\0", text)  # As UTF-16 is, when it is read byte by byte.
-    return not spaced_out, len(text.encode("ascii", "ignore")) / (len(text) or 1)
+    return not _SPACED_OUT.search(text), len(text.encode("ascii", "ignore")) / (len(text) or 1)
 
 
 def _declared(data: bytes) -> str | None:

@@ -32,7 +32,8 @@ FOR_GAMES = """
     random re.* string struct textwrap typing urllib urllib.parse
 """
 
-FOR_FILES = frozenset(f"encodings.{name}" for name in (*ENCODINGS, "utf_8_sig") if name != "utf_8")
+_CODECS = {*ENCODINGS, "utf_8_sig", "cp1252"} - {"utf_8"}
+FOR_FILES = frozenset(f"encodings.{name}" for name in _CODECS)
 """These come with charset-normalizer, when a file is opened."""
 
 KEPT = frozenset((FOR_PYODIDE + FOR_GAMES).split())
