@@ -167,6 +167,14 @@ def test_the_contract_refuses_an_outside_game_with_secret_moves(install):
         contract.check("secretive")
 
 
+@pytest.mark.filterwarnings("error")
+def test_the_names_of_private_parts_are_free_for_an_outside_game(install):
+    spare = {f"free/{name}.py": b"" for name in ("formats", "solution", "solutions")}
+    install(package("free", ("VIEW = ", "DRAWING = EDITING = 1\nVIEW = ")) | spare)
+    contract.check("free", games=1, moves=1)
+    assert lostgames.load(lostgames.new("free").record()).game == "free"
+
+
 def test_a_site_has_the_games_given_and_not_those_installed(install, wheel):
     install(package("installed"))
     library = package("helper", points="")

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from lostgames._catalogue.parts import FILES, OPTIONAL, Parts
+from lostgames._catalogue.parts import FILES, NEEDED, Parts
 from lostgames.kit import Game
 
 _ALIKE = 0.75
@@ -20,7 +20,8 @@ def misnamed(game: Game) -> list[str]:
         for name, path in zip(names, paths, strict=True)
         if path.suffix == ".py"
     }
-    modules = {f"{module}.py": module for module in OPTIONAL}
+    modules = {f"{module}.py": module for module in parts.optional}
+    known = [*modules, *FILES, *(f"{module}.py" for module in (*NEEDED, "__init__"))]
     absent = [name for name, module in modules.items() if not parts.has(module)]
     absent += [name for name in FILES if name not in names]
 
@@ -45,5 +46,5 @@ def misnamed(game: Game) -> list[str]:
         f"{name} is not read. Should it be called {wanted}?"
         for name in names
         for wanted in absent
-        if name not in (*modules, *FILES) and stands_for(name, wanted) and not in_use(name)
+        if name not in known and stands_for(name, wanted) and not in_use(name)
     ]

@@ -17,16 +17,25 @@ if TYPE_CHECKING:
     from lostgames.kit._solutions import Solution
 
 Needed = Literal["rules", "view"]
-Optional = Literal["evaluation", "lesson", "editing", "solution", "drawing", "formats"]
-NEEDED, OPTIONAL = get_args(Needed), get_args(Optional)
+Public = Literal["evaluation", "lesson", "editing"]
+Private = Literal["solution", "drawing", "formats"]
+"""These rest on private interfaces, so in an outside game the names mean nothing."""
+Optional = Public | Private
+NEEDED = get_args(Needed)
 PAGE, PUZZLES = FILES = "page.toml", "data/puzzles.json"
 
 
 class Parts(NamedTuple):
     game: Game
 
+    @property
+    def optional(self) -> tuple[Optional, ...]:
+        built_in = self.game.package.startswith("lostgames._games.")
+        return (*get_args(Public), *(get_args(Private) if built_in else ()))
+
     def has(self, module: Needed | Optional) -> bool:
-        return find_spec(f"{self.game.package}.{module}") is not None
+        known = module in (*NEEDED, *self.optional)
+        return known and find_spec(f"{self.game.package}.{module}") is not None
 
     @property
     def rules(self) -> Callable[[Mapping[str, str]], Rules[Any, Any]]:
