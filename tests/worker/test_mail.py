@@ -87,6 +87,12 @@ def test_only_a_link_that_agrees_with_the_kept_game_takes_its_place(moves, conti
     assert (mail["alarm"] or {}).get("kept") == (None if continues else game["link"])
 
 
+def test_a_seat_taken_on_a_damaged_link_is_kept():
+    begun = ask("mail.state.begin", link="#game=siege&moves=d5-d6", names=[], seat=1, mail=None)
+    held = admitted(begun["link"], "show", begun, warning="Cut short.")["frame"]
+    assert then(held, "redo", "actions.load")["mail"]["post"]["seat"] == 1
+
+
 def test_a_rematch_by_mail_is_a_new_game_from_the_other_seat():
     again = told(admitted(SENT)["frame"], "rematch")
     assert again["mail"]["post"] == {

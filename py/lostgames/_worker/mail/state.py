@@ -36,15 +36,17 @@ def admit(request: Admission) -> Admitted:
     opened, mail = open_game(request["link"]), request["mail"]
     if not opened.id or (opened.display.computer and not request["kept"]):
         return {"frame": {**frame(opened), "warning": request["warning"]}, "continues": None}
+    mail = mail if mail and mail["post"]["id"] == opened.id else None
     if request["warning"]:
         held: Frame = {
             **frame(opened),
             "warning": request["warning"],
             "canUndo": False,
             "locked": "Press “Go on from here” before you reply.",
+            "mail": mail,
         }
         return {"frame": held, "continues": None}
-    if not mail or mail["post"]["id"] != opened.id:
+    if not mail:
         return _receive(opened, opened.id, request["kept"])
 
     if request["cause"] == "move":

@@ -41,8 +41,9 @@ export class Correspondence {
    */
   async admit(frame, cause, signal) {
     const { id, link, warning } = frame;
-    if (!id || frame.mail) return frame;
-    const [mail, previous] = [this.#session.frame?.mail ?? null, this.#session.frame?.plain ?? ""];
+    if (!id || (frame.mail && !warning)) return frame;
+    const mail = frame.mail ?? this.#session.frame?.mail ?? null;
+    const previous = this.#session.frame?.plain ?? "";
     const kept = this.#keeper.games.filter(({ post }) => post?.id === id);
     const admitted = await call("mail.state.admit", { link, warning, cause, mail, previous, kept });
     if (!signal.aborted && admitted.frame.mail && mail?.post.id !== id) {
