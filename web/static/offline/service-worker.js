@@ -53,7 +53,7 @@ async function giveUp(error) {
  * @param {string} name
  */
 async function fromCopyFirst(request, name) {
-  // The engine reloads its files when it has found one damaged.
+  // Python's worker reloads its files when it has found one damaged.
   if (request.cache === "reload") await forgetIfDamaged(name).catch(() => {});
   return (await fromCopy(name)) ?? fetch(request);
 }
