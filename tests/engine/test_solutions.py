@@ -152,6 +152,8 @@ def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
         "game=chain-reaction&setup="
         + ".".join(f"{file}{rank}-{1 + (file > 'b')}" for file in "abcd" for rank in "1234"),
         "game=escape&landing=any",
+        "game=escape&landing=stones",
+        "game=escape&landing=stones&moves=b4-c2",
         "game=escape&moves=b1-c1",
     ],
 )

@@ -1,3 +1,4 @@
+import pytest
 from diagrams import drawn, play, set_up, targets
 
 import lostgames
@@ -51,6 +52,45 @@ def test_it_turns_freely_over_friendly_piles_and_empty_squares():
 
 def test_it_may_stop_on_an_empty_square_only_by_option_and_never_on_a_friend():
     assert targets(set_up(GAME, WINDING, landing="any"), "a1") == "a2 a3 b1 b3 b4 c2 c3 c4"
+
+
+STONES = """
+    . 1   2 .
+    . 21  . .
+    . 1   1 1
+    1 12  . .
+"""
+
+
+def test_on_stones_a_piece_stops_on_the_first_empty_square_or_enemy():
+    assert targets(set_up(GAME, STONES, landing="stones"), "a1") == "a2 b1"
+
+
+def test_on_stones_friendly_piles_carry_it_on_round_corners_and_off_the_board():
+    assert targets(set_up(GAME, STONES, landing="stones"), "b4") == "b1 c1 c3 c4 d1 d3 off"
+
+
+def test_on_stones_friends_do_not_carry_it_back():
+    assert targets(set_up(GAME, STONES, landing="stones"), "d2") == "d1 d3 off"
+
+
+@pytest.mark.parametrize("pile", ["1", "21"])
+def test_on_stones_it_cannot_come_back_to_the_square_that_it_left(pile):
+    match = set_up(GAME, f"1 . . 2\n{pile} . . .", landing="stones")
+    assert targets(match, "a1") == "a3 b1 b2"
+
+
+def test_on_stones_a_gap_bars_the_way_out():
+    assert targets(set_up(GAME, "2 1 . 1", landing="stones"), "b1") == "b2 c1"
+
+
+def test_on_stones_a_full_pile_is_neither_landed_on_nor_crossed():
+    match = set_up(GAME, "2222 . . .\n1 1112 1 .", landing="stones")
+    assert targets(match, "a1") == ""
+
+
+def test_stepping_stones_is_another_name_for_it():
+    assert lostgames.new("stepping-stones").game == GAME
 
 
 def test_a_pile_may_grow_to_four_and_no_further():

@@ -140,10 +140,15 @@ def test_only_our_own_board_is_called_a_reconstruction():
 
 
 @pytest.mark.parametrize(
-    ("move", "squares"), [("a1-c1", "a1 a2 b2 c2 c1"), ("a1-off", "a1 a2 b2 c2 d2")]
+    ("game", "squares"),
+    [
+        ("setup=a1-1.b1-2.c1-2.b2-1&moves=a1-c1", "a1 a2 b2 c2 c1"),
+        ("setup=a1-1.b1-2.c1-2.b2-1&moves=a1-off", "a1 a2 b2 c2 d2"),
+        ("landing=stones&setup=a1-1.a2-1.b2-1.c2-1.d4-2&moves=a1-c1", "a1 a2 b2 c2 c1"),
+    ],
 )
-def test_an_escaping_piece_is_shown_going_round_the_enemy(move, squares):
-    link = f"#game=escape&setup=a1-1.b1-2.c1-2.b2-1&moves={move}"
+def test_an_escaping_piece_is_shown_going_round_what_it_cannot_cross(game, squares):
+    link = f"#game=escape&{game}"
     picture = scene(lostgames.load(link)._history)
     names = {tuple(place["cells"][0][:2]): place["name"] for place in picture["places"]}
     route = [point for point in picture["motions"][0]["route"] if names.get(point) != "off"]

@@ -6,21 +6,23 @@ GAME = Game(
     package=__name__,
     slug="escape",
     title="Escape",
-    credits="Probably Phil Orbanes",
+    credits="Phil Orbanes",
     year="1968",
     tagline="A race across sixteen squares, over the other side's heads.",
     goal="Get all eight of your pieces off the far side.",
-    certainty="From a diary, with gaps",
+    certainty="From two diaries, with gaps",
     options=(
         Option(
             "landing",
-            "Where a piece may stop",
+            "At an empty square, a piece",
             (
-                Choice("enemy", "On enemies only", "The only landing that the diary mentions."),
-                Choice("any", "On empty squares too", "A looser reading, with quiet moves."),
+                Choice("enemy", "Must go on", "Our reading of the 1968 diary alone."),
+                Choice("any", "May stop or go on", "The loosest reading."),
+                Choice("stones", "Stops", "Only friends carry it on: our reading of both diaries."),
             ),
         ),
     ),
+    aliases=("stepping-stones",),
     shelf_order=3,
     exhibit_moves=5,
 )

@@ -46,7 +46,9 @@ class Escape(Rules[State, Move]):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.supply = {"1": 8, "2": 8}
-        self.lands_on_empty = options["landing"] == "any"
+        # Neither account speaks of empty squares; with them closed, every game jams.
+        self.crosses_empty = options["landing"] != "stones"
+        self.lands_on_empty = options["landing"] != "enemy"
 
     def start(self) -> State:
         return State(1, GRID.piles(GRID.diagram(START)))
@@ -67,7 +69,7 @@ class Escape(Rules[State, Move]):
         ]
 
     def landings(self, state: State, origin: int) -> list[int]:
-        """Where the top piece can get to, passing over friends and empty squares."""
+        """Where the top piece can get to, carried on by friends and stopped by enemies."""
         turn, piles = state.turn, state.piles
         mine, steps = str(turn), STEPS[turn]
         landings = []
@@ -81,8 +83,8 @@ class Escape(Rules[State, Move]):
                 if target == OFF:
                     landings.append(OFF)
                 elif not (pile := piles[target]):
-                    # The diary is silent on empty squares; with them closed, every game jams.
-                    route.append(target)
+                    if self.crosses_empty:
+                        route.append(target)
                     if self.lands_on_empty:
                         landings.append(target)
                 elif pile[-1] == mine:

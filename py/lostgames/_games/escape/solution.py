@@ -1,4 +1,4 @@
-"""White's win in Escape: a book that meets every defence after one first move."""
+"""White's win under `landing=enemy`: a book that meets every defence after one first move."""
 
 from operator import itemgetter
 from pathlib import Path

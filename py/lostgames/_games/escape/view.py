@@ -11,6 +11,20 @@ PIECES = 8
 TRAY = 0.5
 
 
+def _ways(state: State, origin: int, crosses_empty: bool) -> dict[int, list[int]]:
+    """A shortest way to each square that a piece reaches, whether or not it may stop there."""
+    crossed = ("", str(state.turn)) if crosses_empty else (str(state.turn),)
+    ways = {origin: [origin]}
+    reached = [origin]
+    for square in reached:
+        for step in STEPS[state.turn][square]:
+            if step not in ways:
+                ways[step] = [*ways[square], step]
+                if step != OFF and state.piles[step][-1:] in crossed:
+                    reached.append(step)
+    return ways
+
+
 class EscapeView(View[Escape, State]):
     squares = ("sand", "sand-dark")
     gutter = TRAY + 0.06
@@ -50,18 +64,11 @@ class EscapeView(View[Escape, State]):
         return [*super().places(state), Place("off", [self.tray(state.turn)], label)]
 
     def route(self, state: State, picks: Sequence[str]) -> list[Point]:
-        """A shortest way round the enemy, since a straight line would often go through him."""
-        turn, piles = state.turn, state.piles
+        """A shortest legal way, since a straight line would often cross what a piece cannot."""
+        turn = state.turn
         origin, target = (GRID.numbers.get(pick, OFF) for pick in picks)
-        ways = {origin: [origin]}
-        reached = [origin]
-        for square in reached:
-            for step in STEPS[turn][square]:
-                if step not in ways:
-                    ways[step] = [*ways[square], step]
-                    if step != OFF and piles[step][-1:] in ("", str(turn)):
-                        reached.append(step)
-        points = [self.centre(*square_at(GRID.names[at])) for at in ways[target] if at != OFF]
+        way = _ways(state, origin, self.rules.crosses_empty)[target]
+        points = [self.centre(*square_at(GRID.names[at])) for at in way if at != OFF]
         if target == OFF:
             points.append((self.tray(turn)[0] + (TRAY if turn == 2 else -TRAY) / 2, points[-1][1]))
         return points
@@ -73,6 +80,8 @@ class EscapeView(View[Escape, State]):
         return f"{self.escaped(state, seat)} of {PIECES} off"
 
     def prompt(self, state: State) -> str:
+        if not self.rules.crosses_empty:
+            return "Step forward or sideways, and on over your own pieces. Leave by your arrow."
         stops = "Stop anywhere" if self.rules.lands_on_empty else "Land on an enemy"
         return f"Go any distance, turning, but never back. {stops}, or leave by your arrow."
 
@@ -92,6 +101,9 @@ class EscapeView(View[Escape, State]):
                 return "A piece may pass over its own side, but not land there."
             if len(pile) == self.rules.height:
                 return "That pile is already four high."
+        origin, target = (GRID.numbers.get(pick, OFF) for pick in picks)
+        if target in _ways(state, origin, crosses_empty=True):
+            return "A piece stops on the first empty square. Only your own pieces carry it on."
         return "Enemy piles block every route there."
 
     def ending(self, state: State, outcome: Outcome) -> str:
