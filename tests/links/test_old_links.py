@@ -10,7 +10,12 @@ import lostgames
 
 LINES = (checkout.CASES / "links.jsonl").read_text("utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
-SEALS = {190: "bed8df61e14bb4bb", 199: "d05664af86d819a9", 211: "2e9a2845df07f914"}
+SEALS = {
+    190: "bed8df61e14bb4bb",
+    199: "d05664af86d819a9",
+    211: "2e9a2845df07f914",
+    215: "2cff7c52badce592",
+}
 """The digest of the first so many lines. Add a seal with new lines, and never change one."""
 
 
