@@ -1,6 +1,9 @@
+import pytest
 from diagrams import drawn, play, set_up, targets
 
 import lostgames
+from lostgames._links.display import Display
+from lostgames._show import narration
 
 GAME = "chain-reaction"
 
@@ -52,3 +55,55 @@ def test_a_slide_crosses_empty_squares_in_a_line_but_no_pile():
 
 def test_a_player_who_cannot_move_loses():
     assert play(set_up(GAME, "1 2 . 2"), "a1-b1").outcome == ((1,), "immobilized")
+
+
+ROW = """
+    . 1 . 2
+    1 2 1 2
+"""
+
+
+def test_in_a_chain_the_joined_pile_may_step_again_with_its_new_bottom_piece_or_stop():
+    match = play(set_up(GAME, ROW, reach="chain"), "a1-b1")
+    assert (match.turn, match.legal_moves()) == (1, ["b1-b2", "b1-c1", "stop"])
+    assert play(match, "b1-c1").legal_moves() == ["c1-d1", "stop"]
+
+
+def test_stopping_ends_the_turn_and_moves_nothing():
+    match = play(set_up(GAME, ROW, reach="chain"), "a1-b1 stop")
+    assert match.turn == 2
+    assert match.position == drawn("""
+        . 1  . 2
+        . 21 1 2
+    """)
+
+
+def test_a_chain_ends_by_itself_when_it_has_no_further_step():
+    assert play(set_up(GAME, "1 2 2 1", reach="chain"), "a1-b1").turn == 2
+    full = play(set_up(GAME, "1 2 . .\n2 1 2 1", reach="chain"), "a2-a1 a1-b1 b1-c1")
+    assert (full.position["c1"], full.outcome) == ("2121", ((1,), "immobilized"))
+
+
+def test_a_player_wins_by_stopping_if_that_leaves_the_other_stuck():
+    match = play(set_up(GAME, "1 2 1", reach="chain"), "a1-b1")
+    assert not match.outcome
+    assert play(match, "stop").outcome == ((1,), "immobilized")
+
+
+def test_a_chain_crosses_no_empty_square():
+    assert targets(set_up(GAME, GAPS, reach="chain"), "a1") == ""
+
+
+@pytest.mark.parametrize("reach", ["step", "slide"])
+def test_without_chains_a_turn_is_one_move(reach):
+    assert play(set_up(GAME, ROW, reach=reach), "a1-b1").turn == 2
+
+
+def test_the_words_of_a_chain():
+    history = play(lostgames.new(GAME, reach="chain"), "b3-b2")._history
+    assert narration.explanation(history).startswith("Its bottom piece is now black")
+    history.play("b2-c2")
+    assert narration.explanation(history).endswith("white: step on to a black top, or stop.")
+    history.play("stop")
+    assert "b3-b2-c2 and stopped" in narration.last_move(history, Display())
+    assert "bottom piece" in narration.explanation(history)

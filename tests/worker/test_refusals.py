@@ -14,6 +14,7 @@ BOARDS = [game.slug for game in lostgames.games() if lostgames.new(game.slug)._h
 CHIPS = "take-it-away&setup=a1-1.b1-2.c2-3.f1-1.g2-1.a8-1"
 ESCAPE = "escape&setup=b2-1.b3-1.c2-2.c3-2222.d2-2.c1-2.c4-2"
 PILES = "chain-reaction&setup=a1-1.a2-2.b1-1.b2-2.a3-2.d4-1121.d1-21"
+CHAIN = "chain-reaction&reach=chain&moves=b3-b2"
 REASONS = [
     ("siege", "a1", "a1 is empty"),
     ("siege", "b5", "That is Black's, and it is White's turn"),
@@ -49,6 +50,14 @@ REASONS = [
     (PILES, "a1 a3", "one square only"),
     (f"{PILES}&reach=slide", "a1 a3", "in the way"),
     ("chain-reaction&setup=b1-11.a1-2.c1-222", "b1 c1", "more than four high"),
+    (CHAIN, "b2 a2", "bottom piece is black, so it needs a pile with white on top"),
+    (CHAIN, "b2 b3", "must land on another pile"),
+    (CHAIN, "b2 d4", "Only the pile on b2 can move again"),
+    (CHAIN, "b2 a1", "Only the pile on b2 can move again"),
+    (CHAIN, "c2", "Only the pile on b2 can move again"),
+    (f"{CHAIN}.b2-c2", "c2 d2", "bottom piece is white, so it needs a pile with black on top"),
+    ("chain-reaction&reach=chain", "a1 a4", "Pick each step of a chain"),
+    ("chain-reaction&reach=chain", "stop", "no chain to stop"),
     ("loa", "b1 c3", "straight line"),
     ("loa", "b1 b2", "holds 2 pieces, so a move along it is 2 squares"),
     ("loa&setup=a1-1.a3-1.h1-2.h8-2", "a1 a3", "own side"),

@@ -30,6 +30,12 @@ def reason(history: History, picks: list[str]) -> str:
             return f"{first} is empty. Pick a piece to move first."
         if (owner := view.owner(pile)) and owner != state[0]:
             return f"That is {view.seat_name(owner)}'s, and it is {mover}'s turn."
-    if len(picks) > 1 and rules.mid_turn(state) and picks[-1] in rules.position(state):
+    if len(picks) > 1 and rules.mid_turn(state) and _picks_another_jumper(history, picks[-1]):
         return f"Only the piece on {first} can go on jumping this turn."
     return view.refusal(state, picks) or f"{'-'.join(picks)} is not a legal move here."
+
+
+def _picks_another_jumper(history: History, pick: str) -> bool:
+    """Where hops land on pieces, a picked piece may be meant as a landing: the view can tell."""
+    occupied = history.rules.position(history.now.state)
+    return pick in occupied and not any(move.split("-")[-1] in occupied for move in history.legal)

@@ -7,7 +7,7 @@ GAME = Game(
     slug="chain-reaction",
     aliases=("action",),
     title="Chain Reaction",
-    credits="Probably Phil Orbanes",
+    credits="Phil Orbanes",
     year="1968",
     tagline="Stack piles until someone is stuck. Over in a dozen moves.",
     goal="Leave your opponent with no pile that can move.",
@@ -19,6 +19,7 @@ GAME = Game(
             (
                 Choice("step", "One step", "Onto the next square only."),
                 Choice("slide", "Any distance", "Across empty squares in a straight line."),
+                Choice("chain", "A chain of steps", "The joined pile may step again, or stop."),
             ),
         ),
     ),

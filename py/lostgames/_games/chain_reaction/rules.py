@@ -1,6 +1,6 @@
 """The rules of Chain Reaction."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -12,12 +12,18 @@ class State(NamedTuple):
     turn: int
     piles: tuple[str, ...]
     """What is on each square, bottom piece first."""
+    chain: int | None = None
+    """The square of a pile that has just stepped, and may step again."""
 
 
 _state = maker(State)
 
-Move = tuple[int, int]
+Step = tuple[int, int]
 """From and to."""
+Move = Step | str
+"""A step or STOP."""
+
+STOP = "stop"
 
 GRID = Grid(4)
 START = """
@@ -54,6 +60,7 @@ class ChainReaction(Rules[State, Move]):
     def __init__(self, options: Mapping[str, str]) -> None:
         self.supply = {"1": 8, "2": 8}
         self.slides = options["reach"] == "slide"
+        self.chains = options["reach"] == "chain"
         reach = GRID.size if self.slides else 1
         self.rays = [
             [ray[:reach] for ray in GRID.rays(square, ORTHOGONAL)] for square in GRID.squares
@@ -65,10 +72,13 @@ class ChainReaction(Rules[State, Move]):
     def set_up(self, setup: Setup) -> State:
         return State(setup.turn, GRID.piles(setup.piles))
 
-    def moves(self, state: State) -> list[Move]:
-        return self.moves_of(state.turn, state.piles)
+    def moves(self, state: State) -> Sequence[Move]:
+        """In mid-chain the same pile steps again, or stops."""
+        if state.chain is None:
+            return self.moves_of(state.turn, state.piles)
+        return [*self.onward(state.turn, state.piles, state.chain), STOP]
 
-    def moves_of(self, seat: int, piles: tuple[str, ...]) -> list[Move]:
+    def moves_of(self, seat: int, piles: tuple[str, ...]) -> list[Step]:
         """A pile that he tops goes along a rank or file, onto the first pile within reach."""
         landings = LANDINGS[seat]
         moves = []
@@ -82,13 +92,27 @@ class ChainReaction(Rules[State, Move]):
                             break
         return moves
 
+    def onward(self, seat: int, piles: Sequence[str], origin: int) -> list[Step]:
+        """A joined pile steps by the same rule, with its new bottom piece."""
+        landings = LANDINGS[seat].get(piles[origin], ())
+        return [(origin, to) for ray in self.rays[origin] for to in ray if piles[to] in landings]
+
     def play(self, state: State, move: Move) -> State:
+        """The piles join. With chains, the turn goes on if the joined pile can step again."""
         turn, before = state.turn, state.piles
+        if isinstance(move, str):
+            return _state((3 - turn, before, None))
         origin, target = move
         piles = list(before)
         piles[target] += piles[origin]
         piles[origin] = ""
-        return _state((3 - turn, tuple(piles)))
+        if self.chains and self.onward(turn, piles, target):
+            return _state((turn, tuple(piles), target))
+        return _state((3 - turn, tuple(piles), None))
+
+    def mid_turn(self, state: State) -> bool:
+        """A chain of steps by one pile is one turn."""
+        return state.chain is not None
 
     def outcome(self, state: State) -> None:
         return None
@@ -98,7 +122,7 @@ class ChainReaction(Rules[State, Move]):
         return Outcome((3 - state.turn,), "immobilized")
 
     def name(self, move: Move) -> str:
-        return GRID.path(*move)
+        return move if isinstance(move, str) else GRID.path(*move)
 
     def position(self, state: State) -> dict[str, str]:
         return GRID.position(state.piles)

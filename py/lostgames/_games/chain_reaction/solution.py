@@ -30,6 +30,7 @@ class ChainReactionSolution(Solution[State, Move]):
     def __init__(self, rules: ChainReaction) -> None:
         super().__init__(rules)
         self.path = Path(__file__).parent / "data" / f"{'slide' if rules.slides else 'step'}.book"
+        self.applies = not rules.chains
         self._known: dict[tuple[State, int], bool] = {}
 
     def verdict(self, state: State) -> Generator[None, None, Solved | None]:

@@ -4,19 +4,32 @@ from collections.abc import Sequence
 
 from lostgames.kit import Outcome, View, direction
 
-from .rules import ChainReaction, State
+from .rules import GRID, STOP, ChainReaction, State
 
 
 class ChainReactionView(View[ChainReaction, State]):
     squares = ("clay", "clay-dark")
 
+    def word(self, pick: str) -> str:
+        return "Stop here" if pick == STOP else super().word(pick)
+
+    def deed(self, turn: str) -> str:
+        return super().deed(turn.replace(f", {STOP}", " and stopped"))
+
     def prompt(self, state: State) -> str:
-        return "Move a pile onto another, so that unlike colours touch."
+        if state.chain is None:
+            return "Move a pile onto a top piece that is unlike its own bottom piece."
+        bottom, wanted = self._colours(state.piles[state.chain])
+        return f"Its bottom piece is now {bottom}: step on to a {wanted} top, or stop."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         piles = self.rules.position(state)
+        if state.chain is not None and self._leaves_chain(state, GRID.names[state.chain], picks):
+            return f"Only the pile on {GRID.names[state.chain]} can move again this turn."
+        if picks[0] == STOP:
+            return "There is no chain to stop: move a pile."
         pile = piles[picks[0]]
-        bottom, wanted = (self.seat_name(seat).lower() for seat in (int(pile[0]), 3 - int(pile[0])))
+        bottom, wanted = self._colours(pile)
         needs = f"Its bottom piece is {bottom}, so it needs a pile with {wanted} on top"
         if len(pile) == self.rules.height:
             return "That pile is four high, so it can never move again."
@@ -31,10 +44,26 @@ class ChainReactionView(View[ChainReaction, State]):
             return f"{needs}."
         if len(pile + piles[picks[1]]) > self.rules.height:
             return "No pile may be more than four high."
+        if self.rules.chains:
+            return "Piles move one square at a time. Pick each step of a chain in turn."
         return "Another pile is in the way." if self.rules.slides else "Piles move one square only."
 
     def ending(self, state: State, outcome: Outcome) -> str:
         return f"{self.seat_name(state.turn)} has no pile that can move."
+
+    def _colours(self, pile: str) -> tuple[str, str]:
+        """That of a pile's bottom piece, and the one that it must land on."""
+        bottom = int(pile[0])
+        return self.colours[bottom - 1], self.colours[2 - bottom]
+
+    def _leaves_chain(self, state: State, moving: str, picks: Sequence[str]) -> bool:
+        """Whether he has reached for another of his piles, rather than for somewhere to land."""
+        last = picks[-1]
+        his = self.rules.position(state).get(last, "").endswith(str(state.turn))
+        return picks[0] != moving or (his and last not in self._neighbours(moving))
+
+    def _neighbours(self, place: str) -> list[str]:
+        return [GRID.names[to] for ray in self.rules.rays[GRID.numbers[place]] for to in ray]
 
 
 VIEW = ChainReactionView
