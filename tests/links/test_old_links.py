@@ -15,6 +15,7 @@ SEALS = {
     199: "d05664af86d819a9",
     211: "2e9a2845df07f914",
     215: "2cff7c52badce592",
+    218: "47e76c51cbb4ce75",
 }
 """The digest of the first so many lines. Add a seal with new lines, and never change one."""
 
