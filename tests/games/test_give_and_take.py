@@ -1,10 +1,12 @@
 """Give & Take. Most tests use a map whose every cell is a region, so that it can be drawn."""
 
+from itertools import product
+
 import pytest
 from diagrams import drawn, play, set_up
 
 import lostgames
-from lostgames._games.give_and_take.board import RECONSTRUCTION, Board
+from lostgames._games.give_and_take.board import DIARY, RECONSTRUCTION, Board
 
 GAME = "give-and-take"
 NINE = "aba_bab_aba"
@@ -14,9 +16,38 @@ def nine(diagram, **options):
     return set_up(GAME, diagram, map=NINE, **options)
 
 
-def test_the_board_starts_empty_with_33_regions():
-    match = lostgames.new(GAME)
-    assert (match.position, match.turn, len(match.legal_moves())) == ({}, 1, 33)
+@pytest.mark.parametrize(
+    ("board", "regions"), [("1983", 37), ("1983-short", 23), ("full", 33), ("short", 17)]
+)
+def test_the_board_starts_empty(board, regions):
+    match = lostgames.new(GAME, board=board)
+    assert (match.position, match.turn, len(match.legal_moves())) == ({}, 1, regions)
+
+
+def test_the_diarys_board_has_68_borders_and_the_patents_three_shapes():
+    board = Board(DIARY, light_only=False)
+    assert sum(map(len, board.neighbours)) == 2 * 68
+    assert {len(region.cells) for region in board.regions} == {1, 3, 4}
+    assert [region.name for region in board.regions if len(region.cells) == 4] == ["d4"]
+
+
+def test_the_large_square_gathers_from_all_its_sides():
+    match = set_up(
+        GAME,
+        """
+        2 . . . . . . .
+        . . . . . . . .
+        . . 1 . . . . .
+        . . . . . 1 . .
+        . . . . . . . .
+        . . . 1 . . . .
+        . . . . . . . .
+        . . . . . . . 2
+        """,
+        board="1983",
+        phase=2,
+    )
+    assert play(match, "d4").outcome == ((1,), "single-piece")
 
 
 def test_a_region_holds_one_piece():
@@ -109,13 +140,13 @@ def test_a_single_piece_in_phase_one_does_not_win():
     assert play(lostgames.new(GAME), "e5").outcome is None
 
 
-def test_the_short_game_uses_the_17_light_regions():
-    assert len(lostgames.new(GAME, board="short").legal_moves()) == 17
+def test_the_short_game_uses_the_light_regions():
     assert lostgames.new(GAME, board="short", map="aB_cD").legal_moves() == ["b1", "b2"]
 
 
-def test_every_region_of_the_reconstruction_has_three_neighbours():
-    assert min(map(len, Board(RECONSTRUCTION, light_only=False).neighbours)) >= 3
+@pytest.mark.parametrize("letters", [DIARY, RECONSTRUCTION])
+def test_every_region_has_three_neighbours_as_the_patent_claims(letters):
+    assert min(map(len, Board(letters, light_only=False).neighbours)) >= 3
 
 
 @pytest.mark.parametrize(
@@ -145,6 +176,8 @@ def test_a_map_may_be_16_by_16():
         ({"map": "a0_0b"}, "must be connected"),
         ({"map": "AbC", "board": "short"}, "must be connected"),
         ({"map": "ab", "board": "short"}, "no light region"),
+        ({"map": "ab", "board": "1983"}, "goes with board=full or short"),
+        ({"map": "AB", "board": "1983-short"}, "goes with board=full or short"),
         ({"map": "00"}, "no region"),
         ({"map": "ab_a"}, "equally long"),
         ({"map": "a1"}, "rows of letters"),
@@ -153,3 +186,72 @@ def test_a_map_may_be_16_by_16():
 def test_impossible_maps(options, cause):
     with pytest.raises(lostgames.OptionError, match=cause):
         lostgames.new(GAME, **options)
+
+
+def view_of(match):
+    return match._history.terms.view
+
+
+@pytest.mark.parametrize(
+    ("options", "name", "centre"),
+    [
+        ({"board": "1983"}, "d4", (3.5, 3.5)),
+        ({"board": "1983-short"}, "d4", (3.5, 3.5)),
+        ({"board": "1983"}, "c6", (2, 5)),  # the corner of a right angle
+        ({"map": "aaaa"}, "b1", (1.5, 0)),
+        ({"map": "aaa_aba_aaa"}, "a1", (0, 0)),  # the middle of a ring is not in it
+    ],
+)
+def test_a_piece_stands_in_the_middle_of_a_rectangle_and_all_of_it_can_be_picked(
+    options, name, centre
+):
+    match = lostgames.new(GAME, **options)
+    view = view_of(match)
+    place = next(each for each in view.places(None) if each.name == name)
+    region = next(each for each in view.regions if each.name == name)
+    assert place.cells[0][:2] == view.centre(*centre)
+    for file, rank in product(view.files, view.ranks):
+        for across, up in product((-0.4, 0.4), repeat=2):
+            x, y = view.centre(file + across, rank + up)
+            hits = sum(abs(x - a) < w / 2 and abs(y - b) < h / 2 for a, b, w, h in place.cells)
+            assert hits == ((file, rank) in region.cells)
+
+
+def test_the_text_board_puts_it_there_too():
+    match = play(lostgames.new(GAME, map="aab_aab"), "a1")
+    assert view_of(match).text(match._history.now.state) == [
+        "   +---+---+---+",
+        " 2 |       |   |",
+        "   +   1   + . +",
+        " 1 |       |   |",
+        "   +---+---+---+",
+        "     a   b   c",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("switch", "moves", "until", "events"),
+    [
+        (
+            "both",
+            "b1 a1 f1 d1 c1",
+            "until someone cannot",
+            ["Black has no room left: phase two begins for both"],
+        ),
+        (
+            "each",
+            "b1 a1 f1 d1 c1 g1 b1",
+            "until you cannot",
+            ["Black has no room left, and", "White has no room left, and"],
+        ),
+    ],
+)
+def test_the_end_of_phase_one_is_foretold_and_then_announced(switch, moves, until, events):
+    match = lostgames.new(GAME, map="abababa", switch=switch)
+    view, states = view_of(match), [match._history.now.state]
+    for move in moves.split():
+        states.append(play(match, move)._history.now.state)
+    said = list(filter(None, map(view.turning_point, states, states[1:])))
+    assert until in view.prompt(states[0])
+    assert len(said) == len(events)
+    assert all(map(str.startswith, said, events))

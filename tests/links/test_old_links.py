@@ -16,6 +16,7 @@ SEALS = {
     211: "2e9a2845df07f914",
     215: "2cff7c52badce592",
     218: "47e76c51cbb4ce75",
+    223: "53e165e554d2c7a1",
 }
 """The digest of the first so many lines. Add a seal with new lines, and never change one."""
 

@@ -1,4 +1,4 @@
-"""Give & Take, published by Ideal."""
+"""Give & Take, by Stewart Lamle and Mark Setteducati, published by Ideal."""
 
 from lostgames.kit import Choice, Game, Option
 
@@ -6,18 +6,20 @@ GAME = Game(
     package=__name__,
     slug="give-and-take",
     title="Give & Take",
-    credits="Ideal; very likely by Stewart Lamlee",
+    credits="Stewart Lamle and Mark Setteducati; Ideal",
     year="early 1980s",
     tagline="Spread your pieces apart, then gather them back into one.",
-    goal="Fill the board, then be first to get down to one piece.",
-    certainty="Rules known, board reconstructed",
+    goal="Spread out, then be first to get down to one piece.",
+    certainty="Rules known, board from a diary",
     options=(
         Option(
             "board",
             "Board",
             (
-                Choice("full", "Full", "Every region."),
-                Choice("short", "Short", "Only the light regions: a quicker game."),
+                Choice("full", "Home-made", "Every region of the map in the link."),
+                Choice("short", "Home-made, short", "Only the light regions of that map."),
+                Choice("1983", "Full", "The whole board, as Sid Sackson drew it in 1983."),
+                Choice("1983-short", "Short", "Only its light regions: a quicker game."),
             ),
         ),
         Option(

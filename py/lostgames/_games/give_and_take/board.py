@@ -1,7 +1,7 @@
 """A map of letters, read as regions."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from lostgames.kit import ORTHOGONAL, OptionError
@@ -11,7 +11,20 @@ T = TypeVar("T")
 Cell = tuple[int, int]
 """File and rank, from 0."""
 
-# We have seen no picture of the original. Links without `map` mean this board, for ever.
+# As Sid Sackson drew it in his diary on 22 August 1983.
+DIARY = "_".join(
+    [
+        "aabcaa00",
+        "abcbca00",
+        "bcAABCAA",
+        "cbADDBCA",
+        "acBDDABC",
+        "aaCBAACB",
+        "00ACBCBA",
+        "00AACBAA",
+    ]
+)
+# Our own, from the patent's words. With no `map`, `full` and `short` mean this board for ever.
 RECONSTRUCTION = "_".join(
     [
         "aabbdaa00",
@@ -25,13 +38,15 @@ RECONSTRUCTION = "_".join(
         "00aadbbaa",
     ]
 )
+BOARDS = {DIARY: ("1983", "1983-short"), RECONSTRUCTION: ("full", "short")}
+"""The values of `board` for the whole of each, and for its light regions alone."""
 LARGEST = 16
 
 
 class Region(NamedTuple):
     name: str
     cells: tuple[Cell, ...]
-    """The cell that names it and holds its circle comes first."""
+    """The cell that names it comes first."""
     light: bool
 
 
@@ -59,6 +74,24 @@ class Board:
                     "The map's regions in play must be connected, but there is no way "
                     f"from {self.regions[0].name} to {region.name}."
                 )
+
+
+def map_of(options: Mapping[str, str]) -> str:
+    """The letters of the board that these options mean."""
+    board = options.get("board")
+    if board not in BOARDS[DIARY]:
+        return options.get("map", RECONSTRUCTION)
+    if "map" in options:
+        raise OptionError(f"A map goes with board=full or short: {board} is a board of its own.")
+    return DIARY
+
+
+def circle(cells: Sequence[Cell]) -> tuple[float, float]:
+    """Where a region's piece stands: in the middle of a rectangle, else in its first cell."""
+    files, ranks = ({cell[axis] for cell in cells} for axis in (0, 1))
+    if len(files) * len(ranks) == len(cells):
+        return sum(files) / len(files), sum(ranks) / len(ranks)
+    return cells[0]
 
 
 def sides(cell: Cell) -> list[Cell]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lostgames.kit import Outcome, Rules, Setup, SetupError, bitboard, members
 from lostgames.kit._states import maker
 
-from .board import RECONSTRUCTION, Board
+from .board import BOARDS, DIARY, Board, map_of
 from .borders import Borders
 
 
@@ -35,10 +35,11 @@ Move = int
 
 class GiveAndTake(Rules[State, Move]):
     def __init__(self, options: Mapping[str, str]) -> None:
-        self.reconstructed = "map" not in options
-        self.short = options["board"] == "short"
+        self.from_diary = options["board"] in BOARDS[DIARY]
+        self.reconstructed = not self.from_diary and "map" not in options
+        self.short = options["board"] in ("short", "1983-short")
         self.switch_together = options["switch"] == "both"
-        self.board = Board(options.get("map", RECONSTRUCTION), light_only=self.short)
+        self.board = Board(map_of(options), light_only=self.short)
         self.places = [region.name for region in self.board.regions]
         self.supply = dict.fromkeys("12", len(self.places))
         self.borders = Borders(self.board)

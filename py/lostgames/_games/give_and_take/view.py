@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lostgames.kit import Outcome, Place, Shape, View, counted, disc, listed, members, path
 from lostgames.kit.grid import FILES
 
-from .board import Cell
+from .board import Cell, Region, circle
 from .outline import area, outlines
 from .rules import GiveAndTake, State
 
@@ -16,11 +16,12 @@ class GiveAndTakeView(View[GiveAndTake, State]):
     def __init__(self, rules: GiveAndTake) -> None:
         self.regions = rules.board.regions
         super().__init__(rules)
-        self.note = (
-            "This board is a reconstruction, not the original."
-            if rules.reconstructed
-            else "This board was drawn by whoever made the link."
-        )
+        if rules.from_diary:
+            self.note = "The board is as Sid Sackson drew it in 1983."
+        elif rules.reconstructed:
+            self.note = "This board is a reconstruction, not the original."
+        else:
+            self.note = "This board was drawn by whoever made the link."
         self.tiles = self._tiles()
 
     def cells(self) -> list[Cell]:
@@ -35,7 +36,8 @@ class GiveAndTakeView(View[GiveAndTake, State]):
             fill = "frame" if area(loop) < 0 else "ivory" if region.light else "clay"
             corners = [self.centre(file - 0.5, rank - 0.5) for file, rank in loop]
             tiles.append(path(corners, fill, "frame", 0.07))
-        return tiles + [disc(*self.centre(*each.cells[0]), 0.29, "circle") for each in self.regions]
+        circles = (self.centre(*circle(region.cells)) for region in self.regions)
+        return tiles + [disc(*centre, 0.29, "circle") for centre in circles]
 
     def board(self, state: State) -> list[Shape]:
         return self.tiles
@@ -44,19 +46,41 @@ class GiveAndTakeView(View[GiveAndTake, State]):
         return [
             Place(
                 region.name,
-                [(*self.centre(*cell), 1, 1) for cell in region.cells],
+                self._cover(region),
                 about=f"borders {listed(self.regions[n].name for n in beside)}" if beside else "",
             )
             for region, beside in zip(self.regions, self.rules.board.neighbours, strict=True)
         ]
+
+    def _cover(self, region: Region) -> list[tuple[float, float, float, float]]:
+        """Rectangles that fill the region, beginning with the square in which its piece stands."""
+        middle = circle(region.cells)
+        if middle == region.cells[0]:
+            return [(*self.centre(*cell), 1, 1) for cell in region.cells]
+        # The region is a rectangle, so four strips frame that square.
+        x, y = self.centre(*middle)
+        left, bottom = min(region.cells)
+        across, up = middle[0] - left, middle[1] - bottom
+        strips = [(x + way * (across + 1) / 2, y, across, 1.0) for way in (-1, 1) if across]
+        strips += [(x, y + way * (up + 1) / 2, 2 * across + 1, up) for way in (-1, 1) if up]
+        return [(x, y, 1, 1), *strips]
 
     def detail(self, state: State, seat: int) -> str:
         return counted(state.pieces(seat).bit_count(), "piece")
 
     def prompt(self, state: State) -> str:
         if state.my_phase == 1:
-            return "Phase one: place away from your own pieces."
+            who = "someone" if self.rules.switch_together else "you"
+            return f"Phase one: place away from your own pieces, until {who} cannot."
         return "Phase two: place beside your own pieces to remove them."
+
+    def turning_point(self, before: State, after: State) -> str:
+        if after.my_phase == before.phase(after.turn):
+            return ""
+        name = self.seat_name(after.turn)
+        if self.rules.switch_together:
+            return f"{name} has no room left: phase two begins for both players."
+        return f"{name} has no room left, and begins phase two."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         if picks[0] in self.rules.position(state):
@@ -78,7 +102,6 @@ class GiveAndTakeView(View[GiveAndTake, State]):
     def text(self, state: State) -> list[str]:
         region = {cell: each.name for each in self.regions for cell in each.cells}
         pieces = self.rules.position(state)
-        marks = {each.cells[0]: pieces.get(each.name, ".") for each in self.regions}
         lines = []
         for rank in range(self.ranks.stop - 1, self.ranks.start - 2, -1):
             border, row = "   ", f"{rank + 1:>2} "
@@ -88,9 +111,14 @@ class GiveAndTakeView(View[GiveAndTake, State]):
                 )
                 border += " " if here == left == above == corner else "+"
                 border += "   " if here == above else "---"
-                row += f"{' ' if here == left else '|'} {marks.get((file, rank), ' ')} "
-            lines += [border.rstrip(), row.rstrip()]
-        return [*lines[:-1], "     " + "   ".join(FILES[file] for file in self.files)]
+                row += "    " if here == left else "|   "
+            lines += [list(border), list(row)]
+        for each in self.regions:
+            x, y = circle(each.cells)
+            line, column = 2 * (self.ranks.stop - y) - 1, 4 * (x - self.files.start) + 5
+            lines[int(line)][int(column)] = pieces.get(each.name, ".")
+        letters = "     " + "   ".join(FILES[file] for file in self.files)
+        return [*("".join(line).rstrip() for line in lines[:-1]), letters]
 
 
 VIEW = GiveAndTakeView
