@@ -96,7 +96,7 @@ def test_a_link_too_long_to_be_a_file_name(run):
     ("source", "cause"),
     [
         ("#game=chess", '"chess"'),
-        ("#game=siege&size=7", "size must be 6 or 8"),
+        ("#game=siege&size=7", "size must be 6, 8 or cross"),
         (SIEGE[:-6], "fails its check"),
         ("#game=siege&moves=d5-d6.a1-a2", 'Move 2 of the link: "a1-a2"'),
         ("lost.sgf", "no file lost.sgf"),

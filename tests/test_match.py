@@ -182,7 +182,7 @@ def test_analyse_repeats_given_nodes_and_a_seed(level):
 
 REFUSED = {
     "chess": (lostgames.OptionError, lambda m: lostgames.new("chess")),
-    "size must be 6 or 8": (lostgames.OptionError, lambda m: lostgames.new("siege", size=7)),
+    "size must be 6, 8 or cross": (lostgames.OptionError, lambda m: lostgames.new("siege", size=7)),
     'no option "sise"': (lostgames.OptionError, lambda m: lostgames.new("siege", sise=8)),
     "seed": (lostgames.OptionError, lambda m: lostgames.new("siege", seed=[1])),
     "z9": (lostgames.SetupError, lambda m: lostgames.new("siege", setup={"z9": "1"})),

@@ -2,6 +2,8 @@ import pytest
 from diagrams import drawn, play, set_up, targets
 
 import lostgames
+from lostgames._show import narration
+from lostgames._show.scene import scene
 
 GAME = "siege"
 
@@ -94,3 +96,119 @@ def test_if_both_are_it_is_a_draw():
         """,
     )
     assert match.outcome == ((), "both-surrounded")
+
+
+def test_the_cross_has_the_same_start_and_no_corners():
+    assert lostgames.new(GAME, size="cross").position == lostgames.new(GAME).position
+    match = set_up(GAME, ". . . \n . 1 .", size="cross")
+    assert targets(match, "b1") == "b2 b3 b4 b5 b6 c1 d1 e1"
+    with pytest.raises(lostgames.SetupError, match="not on this board"):
+        lostgames.new(GAME, size="cross", setup={"a1": "1"})
+
+
+@pytest.mark.parametrize(("size", "winners"), [("cross", (1,)), ("6", None)])
+def test_two_pieces_close_a_corner_of_the_cross(size, winners):
+    match = set_up(
+        GAME,
+        """
+        . . . 1
+        . 2 1 .
+        """,
+        size=size,
+    )
+    outcome = play(match, "d2-b2").outcome
+    assert (outcome and outcome.winners) == winners
+
+
+def besieged_on_a1(moves=""):
+    """White closes the corner. Black can answer by surrounding b1, though not a2."""
+    match = set_up(
+        GAME,
+        """
+        . . . . . 1
+        . . . . . .
+        . . . . . .
+        1 . . . . .
+        . 2 . . . .
+        2 1 . . . 2
+        """,
+        win="relief",
+    )
+    return play(match, f"a3-a2 {moves}")
+
+
+def words(match):
+    history = match._history
+    before, after = (step.state for step in history.steps[-2:])
+    return history.terms.view.turning_point(before, after), narration.explanation(history)
+
+
+def rings(match, **arguments):
+    picture = scene(match._history, **arguments)
+    centres = {place["cells"][0][:2]: place["name"] for place in picture["places"]}
+    return [centres[ring["x"], ring["y"]] for ring in picture["over"]]
+
+
+def test_under_relief_a_besieged_player_has_a_move_and_is_told_what_saves_him():
+    match = besieged_on_a1()
+    assert (match.outcome, match.turn) == (None, 2)
+    assert words(match) == (
+        "Black is under siege on a1!",
+        "To save a1, Black must surround b1 now.",
+    )
+    assert (rings(match), rings(match, empty=True)) == (["a1"], [])
+
+
+def test_a_siege_that_is_not_relieved_wins():
+    match = besieged_on_a1("f1-d1")
+    assert match.outcome == ((1,), "surrounded")
+    assert words(match) == (
+        "",
+        "Black's piece on a1 is surrounded, and none of its besiegers is.",
+    )
+    assert rings(match) == ["a1"]
+
+
+def test_surrounding_a_besieger_relieves_the_siege_and_play_goes_on():
+    match = besieged_on_a1("f1-c1")
+    assert (match.outcome, rings(match)) == (None, [])
+    assert words(match) == (
+        "Black has relieved the siege of a1!",
+        "White must keep a besieger of b1 surrounded, or lose.",
+    )
+    assert play(match, "f6-f5").outcome is None
+
+
+@pytest.mark.parametrize(("moves", "winner"), [("a2-a3", 2), ("f6-f5 c1-d1", 1)])
+def test_whoever_lifts_his_half_of_a_mutual_siege_loses(moves, winner):
+    assert besieged_on_a1(f"f1-c1 {moves}").outcome == ((winner,), "surrounded")
+
+
+def test_surrounding_some_other_piece_saves_nothing():
+    match = set_up(
+        GAME,
+        """
+        . . . 2 . 1
+        . . . . . 2
+        . . . . . .
+        . . . . . .
+        1 . . . . .
+        2 . 1 . . .
+        """,
+        win="relief",
+    )
+    play(match, "c1-b1")
+    assert words(match)[1] == "Nothing can save a1: Black loses after any move."
+    assert play(match, "d6-e6").outcome == ((1,), "surrounded")
+    assert rings(match) == ["a1"]
+
+
+@pytest.mark.parametrize(("turn", "outcome"), [(1, ((1,), "surrounded")), (2, None)])
+def test_under_relief_a_set_up_is_judged_for_the_side_to_move(turn, outcome):
+    match = set_up(GAME, "1 . \n 2 1", turn=turn, win="relief")
+    assert (match.outcome or play(match, "pass").outcome) == ((1,), "surrounded")
+    assert set_up(GAME, "1 . \n 2 1", turn=turn, win="relief").outcome == outcome
+
+
+def test_under_relief_the_diarys_mutual_siege_is_no_ending():
+    assert set_up(GAME, "2 1 . \n 1 2 1", win="relief").outcome is None

@@ -55,7 +55,7 @@ def test_take_it_away_is_dealt_afresh_and_written_with_its_deal():
         ("#game=chess", '"chess"'),
         ("#game=siege&colour=red", '"colour"'),
         ("#game=siege&seed=1", '"seed"'),
-        ("#game=siege&size=7", 'size must be 6 or 8, not "7"'),
+        ("#game=siege&size=7", 'size must be 6, 8 or cross, not "7"'),
         ("#game=siege&size=6&size=8", '"size" twice'),
         ("#game=siege&size", '"size" in the link has no value'),
         ("#game=siege&level=5", "level must be"),

@@ -65,14 +65,15 @@ def scene(
     for place in places:
         named += [place["carried"], piles.get(place["name"], "").removesuffix(place["carried"])]
 
-    lit = view.spotlight(now.state, now.outcome) if now.outcome else []
+    lit = view.spotlight(now.state, now.outcome) if now.outcome else view.endangered(now.state)
     centres, ground = centres_of(places), painter.board(now.state)
+    rings = [disc(*centres[place], 0.44, stroke="spotlight", line=0.07) for place in lit]
     return {
         "width": round(view.width, 3),
         "height": round(view.height, 3),
         "under": ground + _traces(motions, turn, centres),
         "lasting": len(ground),
-        "over": [disc(*centres[place], 0.44, stroke="spotlight", line=0.07) for place in lit],
+        "over": [] if empty else rings,
         "places": places,
         "piles": piles,
         "sprites": {pile: view.piece(pile) for pile in dict.fromkeys(named) if pile},

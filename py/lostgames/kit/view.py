@@ -126,6 +126,10 @@ class View(ABC, Generic[RulesT, StateT]):
     def ending(self, state: StateT, outcome: Outcome) -> str:
         """Why the game ended, for each reason that its own rules give."""
 
+    def endangered(self, state: StateT) -> list[str]:
+        """The places to ring while the game goes on, as a king in check is ringed."""
+        return []
+
     def spotlight(self, state: StateT, outcome: Outcome) -> list[str]:
         """The places that show why it ended."""
         return []

@@ -6,7 +6,7 @@ GAME = Game(
     package=__name__,
     slug="siege",
     title="Siege",
-    credits="Probably Phil Orbanes",
+    credits="Phil Orbanes",
     year="1968",
     tagline="Sixteen rooks, no captures. Shut one enemy in.",
     goal="Surround one enemy piece on every side.",
@@ -18,7 +18,21 @@ GAME = Game(
             (
                 Choice("6", "6 by 6", "The smallest board that fits. Edges are never far."),
                 Choice("8", "8 by 8", "More room to run. Games are long and often drawn."),
+                Choice("cross", "Cross", "6 by 6 without its corners, which makes eight new ones."),
             ),
+        ),
+        Option(
+            "win",
+            "A siege wins",
+            (
+                Choice("first", "At once", "The first to surround a piece has won."),
+                Choice(
+                    "relief",
+                    "Unless relieved",
+                    "The defender has one move in which to surround a besieger.",
+                ),
+            ),
+            added=True,
         ),
     ),
     shelf_order=4,

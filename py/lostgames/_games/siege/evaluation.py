@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from lostgames.kit import Evaluation, bitboard
+from lostgames.kit import Evaluation
 
 from .rules import Move, Siege, State
 
@@ -30,7 +30,7 @@ class SiegeEvaluation(Evaluation[State, Move]):
         self.size = rules.grid.size
         self.edges = top, right, bottom, left = rules.edges
         self.rim = top | right | bottom | left
-        self.board = bitboard(rules.grid.squares)
+        self.board = rules.board
         self.not_left, self.not_right = self.board ^ left, self.board ^ right
 
     def value(self, state: State, seat: int) -> float:

@@ -13,6 +13,11 @@ class State(NamedTuple):
     """His pieces, as a bitboard."""
     black: int
 
+    @property
+    def sides(self) -> tuple[int, int]:
+        """The pieces of the player to move, and his opponent's."""
+        return (self.white, self.black) if self.turn == 1 else (self.black, self.white)
+
 
 _state = maker(State)
 
@@ -26,16 +31,27 @@ START = """
     1122
 """
 
+CORNERS = ("a1", "a6", "f1", "f6")
+"""What the cross lacks of the 6 by 6 board."""
+
 
 class Siege(Rules[State, Move]):
     def __init__(self, options: Mapping[str, str]) -> None:
-        self.grid = grid = Grid(int(options["size"]))
-        self.places = grid.names
+        self.cross = options["size"] == "cross"
+        self.relief = options["win"] == "relief"
+        # The grid keeps its corners, so that a neighbour is always the same shift away.
+        self.grid = grid = Grid(6 if self.cross else int(options["size"]))
+        self.places = tuple(at for at in grid.names if not (self.cross and at in CORNERS))
+        self.board = bitboard(grid.numbers[at] for at in self.places)
         self.supply = {"1": 8, "2": 8}
-        self.rays = [grid.rays(square, ORTHOGONAL) for square in grid.squares]
+        rays = [
+            [[at for at in grid.ray(square, way) if self.board >> at & 1] for way in ORTHOGONAL]
+            for square in grid.squares
+        ]
+        self.rays = [[ray for ray in four if ray] for four in rays]
         self.edges = [
-            bitboard(square for square in grid.squares if not grid.ray(square, direction))
-            for direction in ORTHOGONAL
+            bitboard(square for square in members(self.board) if not rays[square][side])
+            for side in range(4)
         ]
 
     def start(self) -> State:
@@ -75,8 +91,22 @@ class Siege(Rules[State, Move]):
             & (enemies << 1 | left)
         )
 
+    def besieged(self, pieces: int, enemies: int) -> int:
+        """Those that are surrounded by enemies none of which is itself surrounded."""
+        return self.surrounded(pieces, enemies) and self.surrounded(
+            pieces, enemies ^ self.surrounded(enemies, pieces)
+        )
+
+    def reliefs(self, state: State) -> list[Move]:
+        """The moves after which the mover has no piece besieged."""
+        return [move for move in self.moves(state) if not self.outcome(self.play(state, move))]
+
     def outcome(self, state: State) -> Outcome | None:
-        white, black = state.white, state.black
+        turn, white, black = state.turn, state.white, state.black
+        if self.relief:
+            # A siege counts only when the besieger's turn comes round again.
+            held = self.besieged(black, white) if turn == 1 else self.besieged(white, black)
+            return Outcome((turn,), "surrounded") if held else None
         white_wins = self.surrounded(black, white)
         black_wins = self.surrounded(white, black)
         if white_wins and black_wins:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lostgames.kit import Outcome, View, direction, members
+from lostgames.kit import Outcome, View, bitboard, direction, listed, members
 
 from .rules import Siege, State
 
@@ -11,7 +11,26 @@ class SiegeView(View[Siege, State]):
     squares = ("slate", "slate-dark")
 
     def prompt(self, state: State) -> str:
+        mover = self.seat_name(state.turn)
+        if besieged := listed(self.endangered(state)):
+            if rescues := listed(self._rescues(state), "or"):
+                return f"To save {besieged}, {mover} must surround {rescues} now."
+            return f"Nothing can save {besieged}: {mover} loses after any move."
+        if relieved := listed(self._names(self.rules.surrounded(*state.sides))):
+            return f"{mover} must keep a besieger of {relieved} surrounded, or lose."
         return "Slide a piece in a straight line, like a rook."
+
+    def endangered(self, state: State) -> list[str]:
+        return self._names(self.rules.besieged(*state.sides))
+
+    def turning_point(self, before: State, after: State) -> str:
+        if self.rules.outcome(after):
+            return ""
+        if besieged := listed(self.endangered(after)):
+            return f"{self.seat_name(after.turn)} is under siege on {besieged}!"
+        if saved := listed(self.endangered(before)):
+            return f"{self.seat_name(before.turn)} has relieved the siege of {saved}!"
+        return ""
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         if len(picks) == 1:
@@ -25,13 +44,28 @@ class SiegeView(View[Siege, State]):
     def ending(self, state: State, outcome: Outcome) -> str:
         if not outcome.winners:
             return "Each side has a piece surrounded."
-        loser = self.seat_name(3 - outcome.winners[0])
-        return f"{loser}'s piece on {self.spotlight(state, outcome)[0]} is surrounded."
+        loser, place = self.seat_name(3 - outcome.winners[0]), self.spotlight(state, outcome)[0]
+        unrelieved = ", and none of its besiegers is" if self.rules.relief else ""
+        return f"{loser}'s piece on {place} is surrounded{unrelieved}."
 
     def spotlight(self, state: State, outcome: Outcome) -> list[str]:
-        white, black = state.white, state.black
-        trapped = self.rules.surrounded(white, black) | self.rules.surrounded(black, white)
-        return [self.rules.places[square] for square in members(trapped)]
+        rules, (mine, theirs) = self.rules, state.sides
+        if rules.relief:
+            won = outcome.reason == "surrounded"
+            return self._names(rules.besieged(theirs, mine)) if won else []
+        return self._names(rules.surrounded(mine, theirs) | rules.surrounded(theirs, mine))
+
+    def _rescues(self, state: State) -> list[str]:
+        """The besiegers that each relief surrounds. Two sieges may take two at once."""
+        rules = self.rules
+        besieged = members(rules.besieged(*state.sides))
+        besiegers = bitboard({ray[0] for square in besieged for ray in rules.rays[square]})
+        afters = (rules.play(state, move) for move in rules.reliefs(state))
+        caught = {rules.surrounded(*after.sides) & besiegers for after in afters}
+        return sorted(" with ".join(self._names(squares)) for squares in caught)
+
+    def _names(self, squares: int) -> list[str]:
+        return [self.rules.grid.names[square] for square in members(squares)]
 
 
 VIEW = SiegeView
