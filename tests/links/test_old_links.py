@@ -17,6 +17,7 @@ SEALS = {
     215: "2cff7c52badce592",
     218: "47e76c51cbb4ce75",
     223: "53e165e554d2c7a1",
+    231: "6eb18ba67ad03119",
 }
 """The digest of the first so many lines. Add a seal with new lines, and never change one."""
 
