@@ -48,6 +48,6 @@ def test_lines_are_only_ever_added():
 @pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
 def test_every_choice_of_every_option_has_a_link(game):
     matches = (lostgames.load(case["link"]) for case in CASES if game.slug in case["link"])
-    covered = {pair for match in matches for pair in match.options.items()}
+    covered = {pair for match in matches for pair in match._history.terms.values.items()}
     choices = {(option.name, choice.value) for option in game.options for choice in option.choices}
     assert choices <= covered
