@@ -26,6 +26,7 @@ from tools.candidates import tries
 SOLVED = (
     "game=chain-reaction&reach=step",
     "game=chain-reaction&reach=slide",
+    "game=chain-reaction&reach=chain",
     "game=give-and-take&board=short&switch=both",
     "game=give-and-take&board=short&switch=each",
 )

@@ -11,12 +11,12 @@ from lostgames._games.give_and_take import solution as give_and_take
 from lostgames._games.give_and_take.rules import GiveAndTake
 from lostgames.kit import Rules
 from lostgames.kit._books import DRAW, pack
-from lostgames.kit._solutions import Solved
+from lostgames.kit._solutions import Solved, turn_ends
 from tools.retrograde import solve
 
 
 def main() -> None:
-    for reach in ("step", "slide"):
+    for reach in ("step", "slide", "chain"):
         write_chain_reaction(ChainReaction({"reach": reach}))
     for switch in ("both", "each"):
         write_give_and_take(GiveAndTake({"board": "short", "switch": switch}))
@@ -26,15 +26,15 @@ def write_chain_reaction(rules: ChainReaction) -> None:
     path = chain_reaction.SOLUTION(rules).path
     verdicts = _solve_aloud(path, rules, chain_reaction.key)
     early = filter(chain_reaction.in_book, verdicts)
-    _write(path, {chain_reaction.key(state): verdicts[state].moves for state in early})
+    _write(path, {chain_reaction.key(state): verdicts[state].turns for state in early})
 
 
 def write_give_and_take(rules: GiveAndTake) -> None:
     path = give_and_take.SOLUTION(rules).path
     verdicts = _solve_aloud(path, rules, lambda state: state._replace(turn=1))
     entries = {
-        give_and_take.key(state): moves if result == "loss" else DRAW
-        for state, (result, moves) in verdicts.items()
+        give_and_take.key(state): turns if result == "loss" else DRAW
+        for state, (result, turns) in verdicts.items()
         if result != "win" and not rules.outcome(state)
     }
     _write(path, entries)
@@ -45,14 +45,16 @@ def _solve_aloud(
 ) -> dict[Any, Solved]:
     verdicts = solve(rules, key)
     results = Counter(verdict.result for verdict in verdicts.values())
-    longest = max(verdict.moves for verdict in verdicts.values())
-    print(f"{path.name}: {len(verdicts):,} positions {dict(results)}, at most {longest} moves left")
+    longest = max(verdict.turns for verdict in verdicts.values())
+    print(f"{path.name}: {len(verdicts):,} positions {dict(results)}, at most {longest} turns left")
     start = rules.start()
-    print(f"  first player: {verdicts[start].result} in {verdicts[start].moves} moves")
+    print(f"  first player: {verdicts[start].result} in {verdicts[start].turns} turns")
     by_key = {key(state): verdict for state, verdict in verdicts.items()}
     for move in rules.moves(start):
-        result, moves = by_key[key(rules.play(start, move))]
-        print(f"  after {rules.name(move)}, second player: {result} in {moves}")
+        for rest, after in turn_ends(rules, rules.play(start, move)):
+            turn = ".".join(map(rules.name, [move, *rest]))
+            result, turns = by_key[key(after)]
+            print(f"  after {turn}, second player: {result} in {turns}")
     return verdicts
 
 

@@ -1,9 +1,9 @@
 """Whatever the engine calls proven, a plain minimax must confirm."""
 
-from functools import cache
 from random import Random
 
 import pytest
+from minimax import minimax
 
 import lostgames
 from lostgames._engine.budget import Budget, finish
@@ -16,6 +16,7 @@ from lostgames._play import referee
 SMALL = [
     ("chain-reaction", {}, "a1 a2 a3 b1 b2 b3 c1 c2 c3", "1 1 1 2 2 2 12 21"),
     ("chain-reaction", {"reach": "slide"}, "a1 a2 a4 b1 b2 b4 d1 d2 d4", "1 1 1 2 2 2 12"),
+    ("chain-reaction", {"reach": "chain"}, "a1 a2 a3 b1 b2 b3 c1 c2 c3", "1 1 1 1 2 2 2 2 21"),
     ("elis-give-and-take", {}, "c3 c4 c5 d3 d4 d5 e4 e5", "1 11 2 2"),
     ("escape", {}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12 21 2"),
     ("escape", {"landing": "any"}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12"),
@@ -50,25 +51,6 @@ def small_positions(game, options, squares, piles):
         if not match.outcome:
             found.append(match)
     return found
-
-
-def minimax(rules, seat):
-    """Whether the seat's side (or else all the others) can force a win in so many of its turns."""
-
-    @cache
-    def forces(state, ours, turns):
-        moves = referee.judge(rules, state)
-        if isinstance(moves, lostgames.Outcome):
-            return bool(moves.winners) and (seat in moves.winners) == ours
-        winner_moves = (rules.side(state[0]) == rules.side(seat)) == ours
-        if winner_moves and turns == 0:
-            return False
-        afters = (referee.advance(rules, state, move) for move in moves)
-        if winner_moves:
-            return any(forces(at, ours, turns - (not rules.mid_turn(at))) for at in afters)
-        return all(forces(at, ours, turns) for at in afters)
-
-    return forces
 
 
 def result_of(forces, state, turns):
@@ -153,6 +135,7 @@ def test_proven_ignores_a_repetition_that_the_move_uses():
     [
         ("chain-reaction", {}, 2),
         ("chain-reaction", {"reach": "slide"}, 1),
+        ("chain-reaction", {"reach": "chain"}, 1),
         ("give-and-take", {"board": "short"}, 1),
     ],
 )

@@ -7,11 +7,14 @@ from random import Random
 
 import pytest
 from checkout import ROOT
+from minimax import minimax
 
 import lostgames
 from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
+from lostgames._engine.reviewer import review
 from lostgames._engine.solved import look_up
+from lostgames._engine.verdict import verdicts
 from lostgames._games.escape import solution as escape
 from lostgames._play import referee
 from lostgames.kit import Outcome
@@ -19,6 +22,7 @@ from lostgames.kit._books import PAGE, Book, open_book, pack
 
 STEP = "game=chain-reaction&reach=step"
 SLIDE = "game=chain-reaction&reach=slide"
+CHAIN = "game=chain-reaction&reach=chain"
 BOTH = "game=give-and-take&board=short&switch=both"
 EACH = "game=give-and-take&board=short&switch=each"
 ESCAPE = "game=escape"
@@ -45,8 +49,20 @@ def random_game(rules, state, random):
     return states
 
 
+def whole_turns(rules, state):
+    """Where each way to play out the turn leads, by its moves."""
+    ends = {}
+    for move in [] if rules.outcome(state) else rules.moves(state):
+        name, after = rules.name(move), rules.play(state, move)
+        if after[0] != state[0]:
+            ends[name] = after
+        else:
+            ends |= {f"{name}.{rest}": end for rest, end in whole_turns(rules, after).items()}
+    return ends
+
+
 def best_of(replies):
-    """The quickest win or else the slowest loss, given the opponent's verdict after each move."""
+    """The quickest win or else the slowest loss, given the opponent's verdict after each turn."""
     wins = [moves for result, moves in replies if result == "loss"]
     if wins:
         return "win", min(wins) + 1
@@ -84,13 +100,58 @@ def test_the_winning_first_moves_of_give_and_take():
     assert sorted(map(rules.name, moves)) == ["c6", "e2", "e8", "g4"]
 
 
-@pytest.mark.parametrize("link", [STEP, SLIDE])
+def test_with_chains_two_of_the_64_first_turns_win():
+    rules, start, verdict = opened(CHAIN)
+    turns = whole_turns(rules, start)
+    winning = [turn for turn, end in turns.items() if verdict(end).result == "loss"]
+    assert (len(turns), sorted(winning)) == (64, ["a3-a2.stop", "d2-d3.stop"])
+    assert verdict(start) == ("win", 9)
+
+
+def test_each_move_of_a_chain_is_told_its_result_its_turns_and_the_rest_of_its_turn():
+    mid_turn = 0
+    for seed in range(8):
+        history, random = lostgames.load(f"#{CHAIN}")._history, Random(seed)
+        rules, forces = history.rules, minimax(history.rules, 1)
+        while history.legal:
+            state = history.now.state
+            for verdict in finish(verdicts(history, seconds=60)) if piles(state) <= 11 else []:
+                mid_turn += rules.mid_turn(state)
+                won = verdict.proven == "win"
+                whites = won == (state[0] == 1)
+                after = rules.play(state, history.legal[verdict.move])
+                end = next(
+                    end
+                    for turn, end in whole_turns(rules, state).items()
+                    if f"{'.'.join(verdict.line)}.".startswith(f"{turn}.")
+                )
+                for at in (after, end):
+                    left = verdict.turns - (won and not rules.mid_turn(at))
+                    assert forces(at, whites, left)
+                    assert not (left and forces(at, whites, left - 1))
+            history.play(random.choice(sorted(history.legal)))
+    assert mid_turn
+
+
+def piles(state):
+    return sum(map(bool, state.piles))
+
+
+@pytest.mark.parametrize("played", ["a3-a2.a2-a1", "b3-b2.stop", "b3-b2.b2-b1.b1-c1"])
+def test_a_review_gives_the_whole_of_a_better_chain(played):
+    [turn] = finish(review(lostgames.load(f"#{CHAIN}&moves={played}")._history))
+    assert (turn.before.proven, turn.before.turns, turn.after.proven) == ("win", 5, "loss")
+    assert turn.better in (["a3-a2", "stop"], ["d2-d3", "stop"])
+    assert turn.mark == "blunder"
+
+
+@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN])
 def test_chain_reaction_agrees_with_plain_search_in_the_book_and_beyond(link):
     rules, start, verdict = opened(link)
 
     @cache
     def plain(state):
-        return best_of([plain(after) for after in children(rules, state)])
+        return best_of([plain(end) for end in whole_turns(rules, state).values()])
 
     for seed in range(6):
         for state in random_game(rules, start, Random(seed))[4:]:
@@ -113,19 +174,20 @@ def test_give_and_take_agrees_with_plain_search_as_far_as_that_sees(link):
     for seed in range(5):
         for state in random_game(rules, start, Random(seed))[8:]:
             plain = next((moves for moves in range(10) if ends_within(state, moves)), 10)
-            assert min(verdict(state).moves, 10) == plain
+            assert min(verdict(state).turns, 10) == plain
 
 
-@pytest.mark.parametrize("link", [STEP, SLIDE, BOTH, EACH])
+@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN, BOTH, EACH])
 @pytest.mark.slow
-def test_each_verdict_follows_from_those_a_move_later(link):
+def test_each_verdict_follows_from_those_a_turn_later(link):
     rules, start, verdict = opened(link)
     for seed in range(40):
         for state in random_game(rules, start, Random(seed)):
-            assert verdict(state) == best_of([verdict(after) for after in children(rules, state)])
+            ends = whole_turns(rules, state).values()
+            assert verdict(state) == best_of([verdict(end) for end in ends])
 
 
-@pytest.mark.parametrize("link", [STEP, SLIDE, BOTH, EACH, ESCAPE])
+@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN, BOTH, EACH, ESCAPE])
 @pytest.mark.parametrize("seed", range(4))
 def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
     _, start, verdict = opened(link)
@@ -140,7 +202,7 @@ def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
         assert analysis.proven == ("win" if match.turn == winner else "loss")
         match.play(analysis.move)
     assert match.outcome.winners == (winner,)
-    assert len(match.moves) <= bound
+    assert len(match._history.turn_starts()) - 1 <= bound
 
 
 @pytest.mark.parametrize(
@@ -172,7 +234,7 @@ def checker(monkeypatch):
 def test_the_book_of_escape_is_a_whole_proof_that_white_wins(checker):
     rules, state, verdict = opened("game=escape&moves=b4-c2")
     proof = checker.check(rules, state, open_book(escape.BOOK).get)
-    assert proof[escape.key(state)] < verdict(rules.start()).moves
+    assert proof[escape.key(state)] < verdict(rules.start()).turns
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Settles choices from a solved game's tables, without the search."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from lostgames._catalogue.parts import solution_of
 from lostgames._engine.budget import Work
@@ -8,35 +9,61 @@ from lostgames._engine.root import Choice, Root
 from lostgames._engine.scores import WIN
 from lostgames._play import referee
 from lostgames._play.referee import State
-from lostgames.kit import Outcome
-from lostgames.kit._solutions import DRAWN, Result, Solution, Solved, decided_in
+from lostgames.kit import Outcome, Rules
+from lostgames.kit._solutions import DRAWN, Result, Solution, Solved, decided_in, turn_ends
 
 LONGEST_LINE = 12
 LONGEST_DETOUR = 20
-"""How many more moves than the shortest win are tried, to get round a third occurrence."""
+"""How many more turns than the shortest win are tried, to get round a third occurrence."""
 
 
 def look_up(solution: Solution[State, Hashable], state: State) -> Work[Solved | None]:
-    """The solution's verdict, with the wins that it omits found a move ahead."""
+    """The solution's verdict, found a turn ahead in mid-turn and for the wins that it omits."""
     if not solution.applies:
         return None
+    rules = solution.rules
+    if rules.mid_turn(state) and not rules.outcome(state):
+        _, reply = yield from _best_end(solution, state)
+        return reply and (DRAWN if reply.result == "draw" else decided_in(reply.turns + 1))
     if not solution.omits_wins:
         return (yield from solution.verdict(state))
-    rules = solution.rules
     moves = referee.judge(rules, state)
     if isinstance(moves, Outcome):
         return Solved("win" if state[0] in moves.winners else "loss", 0) if moves.winners else DRAWN
     if solved := (yield from solution.verdict(state)):
         return solved
     wins = []
-    for move in moves:
+    for _, after in _whole_turns(rules, state):
         yield
-        after = referee.advance(rules, state, move)
         if (outcome := rules.outcome(after)) and state[0] in outcome.winners:
             wins.append(1)
         elif (reply := (yield from solution.verdict(after))) and reply.result == "loss":
-            wins.append(reply.moves + 1)
+            wins.append(reply.turns + 1)
     return decided_in(min(wins)) if wins else None
+
+
+def _best_end(
+    solution: Solution[State, Hashable], state: State
+) -> Work[tuple[list[Hashable], Solved | None]]:
+    """The moves, if any, that best finish the turn in hand, and then the opponent's verdict."""
+    known = []
+    ends = turn_ends(solution.rules, state)
+    for rest, end in ends:
+        if reply := (yield from look_up(solution, end)):
+            known.append((rest, reply))
+    # One winning end proves the win. Any other result needs them all.
+    if len(known) == len(ends) or any(reply.result == "loss" for _, reply in known):
+        return max(known, key=lambda each: _score(each[1]))
+    return [], None
+
+
+def _whole_turns(rules: Rules[Any, Any], state: State) -> list[tuple[list[Hashable], State]]:
+    judged = referee.judge(rules, state)
+    return [
+        ([move, *rest], end)
+        for move in (() if isinstance(judged, Outcome) else judged)
+        for rest, end in turn_ends(rules, referee.advance(rules, state, move))
+    ]
 
 
 class Solver:
@@ -57,10 +84,10 @@ class Solver:
         self.proven = solved.result if solved else None
         for choice in root.choices:
             reply = yield from self.settle(choice)
-            if solved and reply and choice.proven == "win" and reply.moves < solved.moves:
+            if solved and reply and choice.proven == "win" and reply.turns < solved.turns:
                 break
         if solved and solved.result == "win" and root.drawn:
-            yield from self._go_round_repetitions(solved.moves)
+            yield from self._go_round_repetitions(solved.turns)
 
     def _go_round_repetitions(self, shortest: int) -> Work[None]:
         """Favour the quickest win on which the loser can force no third occurrence."""
@@ -68,19 +95,19 @@ class Solver:
         verdicts = []
         for state in root.drawn:
             verdicts.append((yield from self._ask(state)))
-        nearest = min((each.moves for each in verdicts if each and each.moves), default=shortest)
+        nearest = min((each.turns for each in verdicts if each and each.turns), default=shortest)
         known: dict[tuple[State, int], bool] = {}
 
         def wins(state: State, limit: int) -> Work[bool]:
             mine = state[0] == root.state[0]
             if state in root.drawn or not (solved := (yield from self._ask(state))):
                 return False
-            if solved.result != ("win" if mine else "loss") or solved.moves > limit:
+            if solved.result != ("win" if mine else "loss") or solved.turns > limit:
                 return False
             # Best play only ever comes nearer to the end, so no drawn position lies ahead.
-            if solved.moves <= nearest:
+            if solved.turns <= nearest:
                 return True
-            for _, after in self._replies(state):
+            for _, after in _whole_turns(root.rules, state):
                 if (after, limit) not in known:
                     known[after, limit] = yield from wins(after, limit - 1)
                 if known[after, limit] == mine:
@@ -93,9 +120,11 @@ class Solver:
         for limit in range(shortest - 1, shortest + LONGEST_DETOUR, 2):
             for choice in root.choices:
                 if choice.proven == "win" and choice.score >= _winning(limit):
-                    if (yield from wins(choice.state, limit)):
-                        choice.settle(_winning(limit), proven=True)
-                        return
+                    for rest, end in turn_ends(root.rules, choice.state):
+                        if (yield from wins(end, limit)):
+                            choice.line = choice.moves + rest
+                            choice.settle(_winning(limit), proven=True)
+                            return
                     choice.settle(_winning(limit + 2), proven=True)
 
     def settle_all(self) -> Work[None]:
@@ -103,57 +132,59 @@ class Solver:
             yield from self.settle(choice)
 
     def settle(self, choice: Choice) -> Work[Solved | None]:
+        """Finish the choice's turn as well as can be, and give the opponent's verdict then."""
+        root = self.root
         if choice.settled or not self.solution:
             return None
-        reply = yield from self._ask(choice.state)
+        rest, reply = yield from root.budget.timed(_best_end(self.solution, choice.state))
         if reply is None:
             return None
-        if reply.result == "draw":
-            choice.settle(0, proven=True)
-        elif reply.result == "win":
-            choice.settle((reply.moves + 1) // 2 - WIN, proven=True)
-        elif any(after in self.root.drawn for _, after in self._replies(choice.state)):
+        choice.line = choice.moves + rest
+        replies = _whole_turns(root.rules, root.after(choice.state, rest)) if root.drawn else []
+        if reply.result == "loss" and any(after in root.drawn for _, after in replies):
             # A win on paper, but here the loser can repeat a position for the third time.
             choice.settle(0, proven=False)
         else:
-            choice.settle(_winning(reply.moves), proven=True)
+            choice.settle(_score(reply), proven=True)
         return reply
 
     def extend(self, choice: Choice) -> Work[None]:
         """Continue a settled choice's line with best play."""
         if not (self.solution and choice.settled and choice.proven):
             return
-        state = self.root.after(self.root.state, choice.line)
-        while len(choice.line) < LONGEST_LINE and (replies := self._replies(state)):
+        rules, state = self.root.rules, self.root.after(self.root.state, choice.line)
+        while len(choice.line) < LONGEST_LINE and (replies := _whole_turns(rules, state)):
             if (solved := (yield from self._ask(state))) is None:
                 return
             ranked = []
-            for move, after in replies:
+            for moves, after in replies:
                 if (reply := (yield from self._ask(after))) is None:
                     continue
                 if solved.result == "loss":
-                    ranked.append((reply.moves, move, after))
+                    ranked.append((reply.turns, moves, after))
                 elif reply.result == solved.result == "draw" or (
-                    reply.result == "loss" and reply.moves < solved.moves
+                    reply.result == "loss" and reply.turns < solved.turns
                 ):
-                    ranked.append((0, move, after))
+                    ranked.append((0, moves, after))
                     break
             if not ranked:
                 return
-            _, move, state = max(ranked, key=lambda item: item[0])
-            choice.line = [*choice.line, move]
+            _, moves, state = max(ranked, key=lambda item: item[0])
+            choice.line = choice.line + moves
 
     def _ask(self, state: State) -> Work[Solved | None]:
         if not self.solution:
             return None
         return (yield from self.root.budget.timed(look_up(self.solution, state)))
 
-    def _replies(self, state: State) -> list[tuple[object, State]]:
-        judged = referee.judge(self.root.rules, state)
-        moves = () if isinstance(judged, Outcome) else judged
-        return [(move, referee.advance(self.root.rules, state, move)) for move in moves]
+
+def _score(reply: Solved) -> float:
+    """The score of a turn after which the opponent has this verdict."""
+    if reply.result == "draw":
+        return 0
+    return _winning(reply.turns) if reply.result == "loss" else (reply.turns + 1) // 2 - WIN
 
 
-def _winning(moves: int) -> float:
-    """The score of a choice after which the opponent loses in so many moves."""
-    return WIN - 1 - moves // 2
+def _winning(turns: int) -> float:
+    """The score of a turn after which the opponent loses in so many turns of both players'."""
+    return WIN - 1 - turns // 2

@@ -14,15 +14,19 @@ class Solved(NamedTuple):
 
     result: Result
     """For the side to move."""
-    moves: int
-    """A bound on the moves left, which falls with every move of best play. In a draw, 0."""
+    turns: int
+    """A bound on the turns left to both players, the one in hand included. It falls with every
+    turn of best play. In a draw, 0."""
 
 
 DRAWN = Solved("draw", 0)
 
 
 class Solution(ABC, Generic[StateT, MoveT]):
-    """A game's `SOLUTION`. Solved games have two seats that alternate."""
+    """A game's `SOLUTION`. Solved games have two seats that alternate, turn by turn.
+
+    A turn may be several moves, if no position in mid-turn can come up twice in a game.
+    """
 
     applies: bool = True
     """False under options for which nothing is known."""
@@ -34,9 +38,26 @@ class Solution(ABC, Generic[StateT, MoveT]):
 
     @abstractmethod
     def verdict(self, state: StateT) -> Generator[None, None, Solved | None]:
-        """None for a position that it does not hold. Yield every few milliseconds."""
+        """Asked only between turns. None for a position that it does not hold.
+
+        Yield every few milliseconds.
+        """
 
 
-def decided_in(moves: int) -> Solved:
-    """The verdict in a game for two that is won by whoever makes its last move."""
-    return Solved("win" if moves % 2 else "loss", moves)
+def decided_in(turns: int) -> Solved:
+    """The verdict in a game for two that is won by whoever has its last turn."""
+    return Solved("win" if turns % 2 else "loss", turns)
+
+
+def turn_ends(rules: Rules[StateT, MoveT], state: StateT) -> list[tuple[list[MoveT], StateT]]:
+    """Each way to finish a turn that has been begun, and where it leads.
+
+    Between turns there is one way, of no moves.
+    """
+    if not rules.mid_turn(state) or rules.outcome(state):
+        return [([], state)]
+    return [
+        ([move, *rest], end)
+        for move in rules.moves(state)
+        for rest, end in turn_ends(rules, rules.play(state, move))
+    ]

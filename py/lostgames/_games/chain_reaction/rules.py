@@ -59,11 +59,11 @@ class ChainReaction(Rules[State, Move]):
 
     def __init__(self, options: Mapping[str, str]) -> None:
         self.supply = {"1": 8, "2": 8}
-        self.slides = options["reach"] == "slide"
-        self.chains = options["reach"] == "chain"
-        reach = GRID.size if self.slides else 1
+        self.reach = options["reach"]
+        self.slides, self.chains = self.reach == "slide", self.reach == "chain"
+        squares = GRID.size if self.slides else 1
         self.rays = [
-            [ray[:reach] for ray in GRID.rays(square, ORTHOGONAL)] for square in GRID.squares
+            [ray[:squares] for ray in GRID.rays(square, ORTHOGONAL)] for square in GRID.squares
         ]
 
     def start(self) -> State:

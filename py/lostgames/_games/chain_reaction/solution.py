@@ -1,4 +1,4 @@
-"""Perfect play in Chain Reaction: a book for the first moves, and exact search after them."""
+"""Perfect play in Chain Reaction: a book for the first turns, and exact search after them."""
 
 from collections.abc import Generator
 from pathlib import Path
@@ -9,7 +9,7 @@ from lostgames.kit._solutions import Solution, Solved, decided_in
 from .rules import ChainReaction, Move, State
 
 MOST_PILES_SEARCHED = 11
-"""Every move merges two piles. The book has each position of play that has more than this."""
+"""Every step merges two piles. The book has each position between turns with more than this."""
 POSITIONS_BETWEEN_PAUSES = 300
 POSITIONS_REMEMBERED = 50_000
 _BITS = str.maketrans({"1": "10", "2": "11"})
@@ -29,31 +29,31 @@ def in_book(state: State) -> bool:
 class ChainReactionSolution(Solution[State, Move]):
     def __init__(self, rules: ChainReaction) -> None:
         super().__init__(rules)
-        self.path = Path(__file__).parent / "data" / f"{'slide' if rules.slides else 'step'}.book"
-        self.applies = not rules.chains
+        self.path = Path(__file__).parent / "data" / f"{rules.reach}.book"
         self._known: dict[tuple[State, int], bool] = {}
 
     def verdict(self, state: State) -> Generator[None, None, Solved | None]:
         """Exact, except that a crowded set-up which play cannot reach has none."""
         if in_book(state):
-            moves = open_book(self.path).get(key(state))
+            turns = open_book(self.path).get(key(state))
             yield
-            return None if moves is None else decided_in(moves)
+            return None if turns is None else decided_in(turns)
         if len(self._known) > POSITIONS_REMEMBERED:
             self._known.clear()
-        moves = 0
-        while not (yield from self._decided_within(state, moves)):
-            moves += 1
-        return decided_in(moves)
+        turns = 0
+        while not (yield from self._decided_within(state, turns)):
+            turns += 1
+        return decided_in(turns)
 
     def _decided_within(self, state: State, limit: int) -> Generator[None, None, bool]:
-        """With an odd limit, whether the mover wins in time; with an even, whether he loses."""
+        """Whether the mover wins within an odd number of turns, or loses within an even one."""
         moves = self.rules.moves(state)
         if limit == 0:
             return not moves
         to_win = limit % 2 == 1
         for move in moves:
-            question = self.rules.play(state, move), limit - 1
+            after = self.rules.play(state, move)
+            question = after, limit - (after.chain is None)
             decided = self._known.get(question)
             if decided is None:
                 decided = self._known[question] = yield from self._decided_within(*question)
