@@ -1,9 +1,9 @@
-"""Plays matches between players, and states their results with confidence intervals."""
+"""Matches between any two players, on the game loop and intervals of `lostgames report`."""
 
-from collections.abc import Callable, Sequence
-from math import nan, sqrt
+from collections.abc import Sequence
+from math import nan
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import lostgames
@@ -12,10 +12,9 @@ from lostgames._catalogue import finder
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.solitaires import play_out
-from lostgames._engine.thinker import think
+from lostgames._report.intervals import margin, share_of
+from lostgames._report.players import Player, play, seated, share
 from lostgames.kit import Evaluation
-
-Player = Callable[[Match, Random], str]
 
 OPEN_SPIEL_RULES = "lines-of-action,both=mover,stuck=lose"
 
@@ -34,29 +33,9 @@ def searched_games() -> list[str]:
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
-    """The mean, and half of its 95% interval by an approximation of Student's t."""
-    freedom = len(values) - 1
-    if not freedom:
-        return values[0], nan
-    t = 1.96 + 2.4 / freedom + 3.2 / freedom**2
-    return fmean(values), t * stdev(values) / sqrt(len(values))
-
-
-def at_random(match: Match, random: Random) -> str:
-    return random.choice(match.legal_moves())
-
-
-def at_level(level: int, nodes: int | None = None) -> Player:
-    """The page's opponent, but with no clock, so that results repeat on any machine."""
-
-    def player(match: Match, random: Random) -> str:
-        moves = match.legal_moves()
-        if len(moves) == 1:
-            return moves[0]
-        seed = random.getrandbits(32)
-        return finish(think(match._history, level=level, nodes=nodes or 10**9, seed=seed)).move
-
-    return player
+    """The mean, and half of its 95% interval."""
+    half = margin(values)
+    return fmean(values), nan if half is None else half
 
 
 def best_choice(
@@ -72,39 +51,16 @@ def best_choice(
     return root, root.choices[0]
 
 
-def play(match: Match, players: Sequence[Player], random: Random, longest: int = 1000) -> Match:
-    while (seat := match.turn) and len(match.moves) < longest:
-        match.play(players[seat - 1](match, random))
-    return match
-
-
-def share(match: Match, seat: int) -> float:
-    """The share of a game's point that goes to the seat's side. An unfinished game is drawn."""
-    rules = match._history.rules
-    seats = match.outcome.winners if match.outcome else ()
-    sides = {rules.side(winner) for winner in seats or range(1, rules.seats + 1)}
-    return (rules.side(seat) in sides) / len(sides)
-
-
 class Tally(NamedTuple):
     shares: list[float]
 
     def __str__(self) -> str:
         games, wins, losses = len(self.shares), self.shares.count(1), self.shares.count(0)
-        low, high = self.interval()
+        mean, low, high = share_of(self.shares)
         return (
-            f"{sum(self.shares) / games:.1%} ({low:.0%} to {high:.0%}) of {games} games: "
+            f"{mean:.1%} ({low:.0%} to {high:.0%}) of {games} games: "
             f"+{wins} ={games - wins - losses} -{losses}"
         )
-
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which draws make cautious."""
-        games, z = len(self.shares), 1.96
-        mean = sum(self.shares) / games
-        middle = mean + z * z / (2 * games)
-        half = z * sqrt(mean * (1 - mean) / games + z * z / (4 * games * games))
-        scale = 1 + z * z / games
-        return max(0, middle - half) / scale, (middle + half) / scale
 
 
 def duel(
@@ -115,8 +71,7 @@ def duel(
     shares = []
     for game in range(games):
         deal, seat = divmod(game, rules.seats)
-        sides = [rules.side(other + 1) for other in range(rules.seats)]
-        players = [player if side == sides[seat] else rival for side in sides]
+        players = seated(rules, seat + 1, player, rival)
         match = play(start(name, seed + deal), players, Random(f"{seed}.{game}"), longest)
         shares.append(share(match, seat + 1))
     return Tally(shares)

@@ -4,11 +4,12 @@ import argparse
 from random import Random
 from statistics import mean, median
 
-from benchmarks._arena import Player, Tally, at_random, duel, play, start
+from benchmarks._arena import Tally, duel, start
 from lostgames import Match
 from lostgames._games.executive_decision import market
 from lostgames._games.executive_decision.evaluation import SKILLS, Planner, Skill
 from lostgames._games.executive_decision.rules import ExecutiveDecision, State
+from lostgames._report.players import Player, at_random, play
 
 GAME = "executive-decision"
 MARGINS = (0, 3, 6)
@@ -53,7 +54,7 @@ def self_play(name: str, player: Player, games: int, seed: int) -> str:
     for game in range(games):
         match = start(name, seed)
         cash = match.scores or []
-        play(match, [player] * len(cash), Random(f"{seed}.{game}"))
+        play(match, [player] * len(cash), Random(f"{seed}.{game}"), None)
         profits.append([end - cash[0] for end in match.scores or []])
     tally = Tally([float(min(each) > 0) for each in profits])
     firms = [profit for each in profits for profit in each]

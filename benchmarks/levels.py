@@ -6,7 +6,8 @@ page; here it gets a fixed and much smaller number of nodes, which understates i
 
 import argparse
 
-from benchmarks._arena import at_level, at_random, duel, searched_games
+from benchmarks._arena import duel, searched_games
+from lostgames._report.players import at_level, at_random
 
 PAIRS = ("4-0", "2-1", "3-2", "4-3")
 

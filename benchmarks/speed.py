@@ -12,13 +12,14 @@ from random import Random
 from time import perf_counter
 
 from benchmarks import _pyodide
-from benchmarks._arena import at_level, mean_and_margin, play, searched_games, start
+from benchmarks._arena import mean_and_margin, searched_games, start
 from benchmarks._pyodide import clock
 from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import MAX_DEPTH, Root
 from lostgames._engine.thinker import think
 from lostgames._play.history import History
+from lostgames._report.players import at_level, play
 from lostgames._worker import jobs
 
 

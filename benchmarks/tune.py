@@ -13,8 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks._arena import Player, best_choice, duel, share, start
+from benchmarks._arena import best_choice, duel, start
 from lostgames._engine.scores import chance
+from lostgames._report.players import Player, share
 
 Weights = dict[str, float]
 Sample = tuple[list[float], float]

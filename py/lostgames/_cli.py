@@ -14,6 +14,7 @@ import lostgames
 from lostgames import _records
 from lostgames._links.replay import Opened
 from lostgames._show import svg
+from lostgames._words import quoted
 
 _LARGEST_INPUT = 4_000_001
 """Enough to see that a record, in any encoding, is past its limit."""
@@ -90,6 +91,22 @@ def _parser() -> argparse.ArgumentParser:
     link = commands.add_parser("link", parents=[source], help="print a game as a link")
     link.add_argument("--base-url", default="", help="the site's address")
     link.set_defaults(run=_link)
+
+    about = "let the computer play a game many times, and print how it went"
+    report = commands.add_parser("report", help=about, description=f"{about.capitalize()}.")
+    report.add_argument("links", nargs="+", metavar="LINK", help="in quotes; several are compared")
+    for flag, default, meaning in (
+        ("--games", "100", "for each link at each level; default: 100"),
+        ("--level", "2", "1 to 4, or several like 2,3; default: 2"),
+        ("--seed", "1", "the same seed gives the same games; default: 1"),
+        ("--deeper", None, "further games against the level below; default: a fifth of --games"),
+        ("--longest", None, "moves before a game is stopped; default: 200, unless it always ends"),
+        ("--nodes", None, "the most positions weighed for a move; default: the level's own"),
+        ("--jobs", None, "processes; default: one for each core"),
+    ):
+        report.add_argument(flag, default=default, metavar="N", help=meaning)
+    report.add_argument("--json", action="store_true", help="print JSON, as a rules page stores it")
+    report.set_defaults(run=_report)
     return parser
 
 
@@ -157,3 +174,30 @@ def _record(options: argparse.Namespace) -> None:
 
 def _link(options: argparse.Namespace) -> None:
     print(lostgames.Match(_read(options)).link(options.base_url))
+
+
+def _report(options: argparse.Namespace) -> None:
+    from lostgames._report import command, runs, terminal
+
+    def given(flag: str, least: int, most: int) -> int | None:
+        text = getattr(options, flag)
+        return None if text is None else _number(flag, text, least, most)
+
+    found = command.report(
+        options.links,
+        levels=[_number("level", text, 1, 4) for text in options.level.split(",")],
+        games=_number("games", options.games, 1, 100_000),
+        seed=_number("seed", options.seed, 0, 10**15),
+        deeper=given("deeper", 0, 100_000),
+        longest=given("longest", 1, 1_000),
+        nodes=given("nodes", 1, 10**9),
+        jobs=given("jobs", 1, 256),
+    )
+    print(runs.as_json(found) if options.json else terminal.as_text(found))
+
+
+def _number(flag: str, text: str, least: int, most: int) -> int:
+    if not (re.fullmatch(r"[0-9]{1,16}", text.strip()) and least <= int(text) <= most):
+        wanted = f"a whole number from {least} to {most:,}"
+        raise lostgames.Error(f"--{flag} must be {wanted}, not {quoted(text)}.")
+    return int(text)

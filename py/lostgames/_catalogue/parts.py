@@ -22,7 +22,7 @@ Private = Literal["solution", "drawing", "formats"]
 """These rest on private interfaces, so in an outside game the names mean nothing."""
 Optional = Public | Private
 NEEDED = get_args(Needed)
-PAGE, PUZZLES = FILES = "page.toml", "data/puzzles.json"
+PAGE, REPORT, PUZZLES = FILES = "page.toml", "report.json", "data/puzzles.json"
 
 
 class Parts(NamedTuple):
@@ -80,6 +80,10 @@ class Parts(NamedTuple):
     @property
     def page(self) -> Path:
         return self.folder / PAGE
+
+    @property
+    def report(self) -> Path:
+        return self.folder / REPORT
 
     @property
     def puzzles(self) -> Path:

@@ -22,6 +22,7 @@ from lostgames._site.wheels import Wheel, own_wheel, read_wheel
 PACKAGE = Path(__file__).parents[1]
 NOT_FOR_THE_BROWSER = {
     "_site",
+    "_report",
     "_cli.py",
     "entry_points.py",
     "misnamed.py",
@@ -29,6 +30,7 @@ NOT_FOR_THE_BROWSER = {
     "__main__.py",
     "contract.py",
     "page.toml",
+    "report.json",
     "py.typed",
 }
 

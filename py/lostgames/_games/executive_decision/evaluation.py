@@ -135,6 +135,11 @@ def _best_guess(rivals: Forecast, gain: Callable[[int], float]) -> tuple[float, 
 class ExecutiveDecisionEvaluation(Evaluation[State, str]):
     rules: ExecutiveDecision
 
+    def value(self, state: State, seat: int) -> float:
+        """Dollars ahead of the best rival. Cash alone would put whoever bought least in front."""
+        worths = self.rules.worths(state)
+        return worths.pop(seat - 1) - max(worths)
+
     def choose(self, state: State, level: int, random: Random) -> str:
         return Planner(self.rules, state, SKILLS[level], random).next_move()
 

@@ -169,6 +169,10 @@ class ExecutiveDecision(SheetRules[State, str]):
     def scores(self, state: State) -> list[int]:
         if state.month <= self.months:
             return [firm.cash for firm in state.firms]
+        return self.worths(state)
+
+    def worths(self, state: State) -> list[int]:
+        """What each firm would have if it sold its materials and repaid its loans now."""
         return [
             firm.cash + market.worth(firm.materials, state.costs) - market.REPAYMENT * firm.loans
             for firm in state.firms

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from lostgames._errors import Error
 from lostgames._play.referee import MOVE_LIMIT
 from lostgames._play.terms import Terms
+from lostgames._site.pages.rules import report
 from lostgames._site.pages.rules.document import Text
 from lostgames._site.pages.rules.markup import Writer, mark
 from lostgames.kit import Choice, Game, Option
@@ -46,7 +47,11 @@ def parts(game: Game, writer: Writer) -> list[Part]:
         Part("options", "Options", "".join(_option(game, o, writer) for o in game.options)),
         Part("notation", "Notation", writer.blocks(document.notation)),
         Part("history", "History", writer.blocks(document.history)),
-        Part("known", "What is known", writer.blocks(document.known)),
+        Part(
+            "known",
+            "What is known",
+            writer.blocks(document.known) + report.figure(game, writer.root),
+        ),
         Part("sources", "Sources", _sources(writer)),
         Part("reuse", "Using this page", _reuse(writer.root)),
     ]

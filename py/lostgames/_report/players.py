@@ -1,0 +1,61 @@
+"""Computer players that never look at a clock, and a game between them."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from random import Random
+from typing import Any
+
+from lostgames._engine.budget import finish
+from lostgames._engine.thinker import think
+from lostgames._match import Match
+from lostgames.kit import Rules
+
+Player = Callable[[Match, Random], str]
+
+
+def at_random(match: Match, random: Random) -> str:
+    return random.choice(match.legal_moves())
+
+
+def at_level(level: int, nodes: int | None = None) -> Player:
+    """The page's opponent, held to its own number of nodes or to fewer. Level 0 moves at random."""
+
+    def player(match: Match, random: Random) -> str:
+        moves = match.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        seed = random.getrandbits(32)
+        return finish(think(match._history, level=level, nodes=nodes or 10**9, seed=seed)).move
+
+    return player if level else at_random
+
+
+def play(match: Match, players: Sequence[Player], random: Random, longest: int | None) -> Match:
+    """Play on to the end, or for `longest` more moves."""
+    for _ in count() if longest is None else range(longest):
+        if not (seat := match.turn):
+            break
+        match.play(players[seat - 1](match, random))
+    return match
+
+
+def sides(rules: Rules[Any, Any]) -> list[list[int]]:
+    """The seats, with partners together."""
+    found: dict[int, list[int]] = {}
+    for seat in range(1, rules.seats + 1):
+        found.setdefault(rules.side(seat), []).append(seat)
+    return list(found.values())
+
+
+def seated(rules: Rules[Any, Any], seat: int, player: Player, rival: Player) -> list[Player]:
+    """The player takes this seat and its partners', and the rival all others."""
+    ours = rules.side(seat)
+    return [player if rules.side(other + 1) == ours else rival for other in range(rules.seats)]
+
+
+def share(match: Match, seat: int) -> float:
+    """The share of a game's point that goes to the seat's side. An unfinished game is drawn."""
+    rules = match._history.rules
+    seats = match.outcome.winners if match.outcome else ()
+    sharing = {rules.side(winner) for winner in seats or range(1, rules.seats + 1)}
+    return (rules.side(seat) in sharing) / len(sharing)
