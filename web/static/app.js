@@ -18,7 +18,7 @@ const session = new Session(table);
 let visit = new AbortController();
 let left = "";
 
-fill(byId("seats"), table.seats.element);
+fill(byId("seats"), table.event.element, table.seats.element);
 fill(byId("stage"), table.board, table.note);
 fill(byId("talk"), table.talk.element, table.words, table.sheets);
 watch((status) => table.talk.showLoading(status));

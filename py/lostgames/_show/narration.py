@@ -1,13 +1,18 @@
 """A game's progress in words."""
 
+import re
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from lostgames._links.display import Display
 from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
 from lostgames._play.referee import MOVE_LIMIT, PASS
+from lostgames._show import effects
 from lostgames._words import listed
 from lostgames.kit._sheets import SheetView
 
+_NAMELESS = Display()
 _DRAWS = {
     "repetition": "The same position has come up three times.",
     "move-limit": f"Nobody has won after {MOVE_LIMIT:,} moves.",
@@ -21,7 +26,23 @@ def player(history: History, display: Display, seat: int) -> str:
     return f"{display.name(seat)} ({colour})" if display.name(seat) else colour
 
 
-def turn_text(moves: list[str]) -> str:
+def named(history: History, display: Display, text: str) -> str:
+    """A view's words, with the players' own names for those of their seats."""
+    names = {
+        history.terms.view.seat_name(seat): (
+            name if display.names.count(name) == 1 else player(history, display, seat)
+        )
+        for seat, name in enumerate(display.names, 1)
+        if name
+    }
+    if not names:
+        return text
+    # In "the White king" it is a colour.
+    seat_name = rf"(?<!\b[Tt]he )(?<!\b[Aa] )\b({'|'.join(map(re.escape, names))})\b"
+    return re.sub(seat_name, lambda found: names[found[0]], text)
+
+
+def turn_text(moves: Sequence[str]) -> str:
     """A turn's moves as one: b2-d4, d4-f6 and stop read "b2-d4-f6, stop"."""
     parts: list[str] = []
     for move in moves:
@@ -31,6 +52,39 @@ def turn_text(moves: list[str]) -> str:
         else:
             parts.append(move)
     return ", ".join(parts)
+
+
+def spoken(history: History, moves: Sequence[str]) -> str:
+    """Moves as advice gives them: places in notation, and any other pick by its button's label."""
+    view = history.terms.view
+    places = {place.name for place in view.places(history.now.state)}
+
+    def words(move: str) -> str:
+        picks = move.split("-")
+        if all(pick in history.rules.places for pick in picks):
+            return move
+        if places.issuperset(picks):
+            return " ".join(picks)
+        labels = (pick if pick in places else f"“{view.word(pick).rstrip('!')}”" for pick in picks)
+        return " then ".join(labels)
+
+    return ", ".join(map(words, turn_text(moves).split(", "))) if moves else ""
+
+
+def deed(history: History, moves: Sequence[str]) -> str:
+    """What a player did in a turn."""
+    played = [move for move in moves if move not in DECLARATIONS]
+    return "had to pass" if played == [PASS] else history.terms.view.deed(turn_text(played))
+
+
+def last_effects(history: History) -> list[effects.Effect]:
+    """Those of each move in the latest turn."""
+    rules = history.rules
+    return [
+        effects.effect(rules.position(old.state), new.move, rules.position(new.state), rules.height)
+        for old, new in pairwise(history.steps[history.latest_turn() :])
+        if new.move not in DECLARATIONS
+    ]
 
 
 def last_move(history: History, display: Display) -> str:
@@ -46,10 +100,11 @@ def last_move(history: History, display: Display) -> str:
             return _last_sheet(history, display, view)
         played = []
     deeds = []
-    if played == [PASS]:
-        deeds.append("had to pass")
-    elif played:
-        deeds.append(view.deed(turn_text(played)))
+    if played:
+        before, after = history.steps[start].state, history.now.state
+        effect = effects.in_words(view, before, turn_text(played), after, last_effects(history))
+        parts = (deed(history, played), named(history, display, effect))
+        deeds.append(", ".join(filter(None, parts)))
     said = {OFFER: "offered a draw", ACCEPT: "accepted the draw", RESIGN: "resigned"}
     deeds += [said[move] for move in moves if move in said]
     return f"{who} {listed(deeds)}."
@@ -72,8 +127,12 @@ def verdict(history: History, display: Display) -> str:
     return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}." if names else "It is a draw."
 
 
-def explanation(history: History) -> str:
+def explanation(history: History, display: Display = _NAMELESS) -> str:
     """What the player to move can do, or why the game ended."""
+    return named(history, display, _explanation(history))
+
+
+def _explanation(history: History) -> str:
     view, state, outcome = history.terms.view, history.now.state, history.now.outcome
     if not outcome:
         stuck = PASS in history.legal

@@ -17,6 +17,6 @@ def board(history: History, display: Display) -> str:
         seats.append("Piles are written bottom piece first.")
     status = [narration.last_move(history, display), narration.verdict(history, display)]
     if history.now.outcome and history.now.move != "resign":
-        status.append(narration.explanation(history))
+        status.append(narration.explanation(history, display))
     parts = ([history.terms.game.title], view.text(state), seats, [" ".join(filter(None, status))])
     return "\n\n".join("\n".join(lines) for lines in parts if lines)

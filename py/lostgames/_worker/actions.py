@@ -10,6 +10,7 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
+from lostgames._worker.events import event
 from lostgames._worker.frame import frame, undo_point
 from lostgames._worker.messages.actions import About, DisplayChange, Move, NewGame, Show, Typed
 from lostgames._worker.messages.frame import Frame
@@ -20,7 +21,12 @@ __all__ = ["enter", "load", "new", "play", "rematch", "show", "undo"]
 
 
 def load(request: About) -> Frame:
-    return frame(open_game(request["link"]))
+    """A position that was sent to be looked at stands still, unless the computer plays in it."""
+    opened = open_game(request["link"])
+    shown = frame(opened)
+    if shown["forced"] and not opened.display.computer:
+        shown["forced"], shown["event"] = None, event(opened, opened.history)
+    return shown
 
 
 def play(request: Move) -> Frame:
@@ -72,11 +78,18 @@ def show(request: Show) -> Frame:
 
 
 def new(request: NewGame) -> Frame:
-    """Another game of the same kind. An option left empty takes its default."""
+    """Another game of the same kind. An option left empty takes its default.
+
+    In a game against the computer, it takes the seats beyond those that `names` lists.
+    """
     game = open_game(request["link"]).history.terms.game
     given = {name: value for name, value in request["options"].items() if value}
     opened = Opened(History(Terms(game, given, Random())))
-    return frame(opened._replace(display=_changed(opened, request["display"])))
+    display = _changed(opened, request["display"])
+    if display.computer and display.names:
+        added = range(len(display.names) + 1, opened.history.rules.seats + 1)
+        display = display._replace(computer=tuple(sorted({*display.computer, *added})))
+    return frame(opened._replace(display=display))
 
 
 def rematch(request: About) -> Frame:

@@ -1,17 +1,20 @@
 """The engine's answers, put into words and pictures for the page."""
 
 from collections.abc import Callable, Generator
+from time import perf_counter
 from typing import TypeVar
 
 from lostgames._engine import reviewer, thinker
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.verdict import Verdict, verdicts
 from lostgames._errors import Error
-from lostgames._play.history import History
+from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
 from lostgames._words import counted
+from lostgames._worker import chores
+from lostgames._worker.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import (
     Analysis,
@@ -24,11 +27,12 @@ from lostgames._worker.messages.advice import (
     ReviewedTurn,
     Thought,
 )
-from lostgames._worker.recent import open_game
+from lostgames._worker.messages.frame import Frame
+from lostgames._worker.recent import open_game, remember
 from lostgames.kit import Shape
 from lostgames.kit._sheets import SheetView
 
-__all__ = ["analyse", "hint", "point", "review", "think"]
+__all__ = ["analyse", "hint", "point", "review", "skip", "think"]
 
 NewsT = TypeVar("NewsT")
 ToldT = TypeVar("ToldT")
@@ -36,6 +40,7 @@ ResultT = TypeVar("ResultT")
 
 HINT_SECONDS = 1.0
 ANALYSIS_SECONDS = 20.0
+SKIP_SECONDS = 1.0
 _LONGEST_LINE = 8
 
 
@@ -59,6 +64,28 @@ def think(request: About) -> Generator[None, None, Thought]:
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
     analysis = yield from thinker.think(history, level=level)
     return {"move": analysis.move}
+
+
+def skip(request: About) -> Generator[None, None, Frame]:
+    """Play the computer's solo until a person has a choice, or it is time to show how it goes."""
+    opened = open_game(request["link"])
+    history, deadline = opened.history, perf_counter() + SKIP_SECONDS
+    while not history.now.outcome and not chores.chooses(opened, at := len(history.steps) - 1):
+        seat = history.now.state[0]
+        if move := chores.forced_move(history, at):
+            line = [move]
+        else:
+            line = (yield from thinker.think(history, level=opened.display.level)).line
+        # While nobody else moves, its plan holds and need not be thought out again.
+        for move in line:
+            if history.now.outcome or history.now.state[0] != seat:
+                break
+            history.play(move)
+        yield None
+        if perf_counter() > deadline:
+            break
+    remember(history)
+    return frame(opened)
 
 
 def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str]]:
@@ -89,8 +116,7 @@ def hint(request: About) -> Generator[None, None, Hint]:
 
 
 def advised(history: History, flip: bool, move: str, comment: str) -> Hint:
-    spoken = move if "-" in move or move in history.rules.places else history.terms.view.word(move)
-    text = f"Try {spoken.rstrip('!')}. {comment}".strip()
+    text = f"Try {narration.spoken(history, [move])}. {comment}".strip()
     return {"text": text, "shapes": _pointers(history, flip, [move])}
 
 
@@ -109,15 +135,16 @@ def _pointers(history: History, flip: bool, moves: list[str]) -> list[Shape]:
 
 
 def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
-    history = open_game(request["link"]).shown()
+    opened = open_game(request["link"])
+    history = opened.shown()
     _require_analysis(history)
 
     def tell(verdicts: list[Verdict]) -> Analysis:
         best = verdicts[0]
-        mover = history.terms.view.seat_name(history.now.state[0])
+        mover = narration.player(history, opened.display, history.now.state[0])
         return {
             "summary": f"{mover}: {_in_words(best)}.",
-            "line": narration.turn_text(best.line[:_LONGEST_LINE]),
+            "line": narration.spoken(history, best.line[:_LONGEST_LINE]),
             "verdicts": list(map(_badge, verdicts)),
         }
 
@@ -137,15 +164,17 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
 
     def entry(turn: Reviewed) -> ReviewedTurn:
         end = next(index for index in ends if index > turn.at)
+        played = [move for move in history.moves[turn.at : end] if move not in DECLARATIONS]
         ours = history.rules.side(turn.seat) == history.rules.side(subject)
         chance = turn.after.chance if ours else 1 - turn.after.chance if sides == 2 else None
         return {
             "at": turn.at,
             "number": sum(index <= turn.at for index in ends),
             "player": narration.player(history, opened.display, turn.seat),
-            "played": narration.turn_text(history.moves[turn.at : end]),
+            "played": narration.spoken(history, played),
+            "deed": narration.deed(history, played),
             "better": turn.better,
-            "betterText": narration.turn_text(turn.better),
+            "betterText": narration.spoken(history, turn.better),
             "mark": turn.mark,
             "loss": turn.before.chance - turn.after.chance,
             "before": _in_words(turn.before),

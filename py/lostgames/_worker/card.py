@@ -16,6 +16,7 @@ def card(terms: Terms) -> Card:
         "goal": game.goal,
         "note": terms.view.note,
         "retired": _retired(renewed) if terms.retired else None,
+        "wordy": type(terms.view).word is not kit.View.word,
         "options": [option for option in options if option["choices"]],
         "can": terms.can,
     }

@@ -3,11 +3,11 @@
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import RESIGN, History
-from lostgames._play.referee import PASS
 from lostgames._show import narration
 from lostgames._show.scene import Scene, scene
-from lostgames._worker import picks
+from lostgames._worker import chores, picks
 from lostgames._worker.card import card
+from lostgames._worker.events import event
 from lostgames._worker.messages.frame import Frame, Play, Seat, Standing
 from lostgames.kit._sheets import SheetView
 
@@ -21,6 +21,9 @@ def frame(opened: Opened) -> Frame:
     picture = scene(history, flip=display.flip)
     play, seats = _play(opened, history, picture), _seats(history, display)
     verdict = narration.verdict(history, display)
+    explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
+    forced, effects = chores.forced(opened), narration.last_effects(history)
+    racing = forced and forced["text"] == chores.RACE
     return {
         **play,
         "card": card(history.terms),
@@ -40,10 +43,14 @@ def frame(opened: Opened) -> Frame:
         "scene": picture,
         "turn": None if outcome else turn,
         "computerToMove": not outcome and turn in display.computer and display.at is None,
+        "forced": forced,
+        "solo": chores.solo(opened),
+        "event": chores.RACE if racing else event(opened, history),
+        "taken": sorted(effects[-1].taken) if effects else [],
         "status": {
             "last": narration.last_move(history, display),
             "verdict": verdict,
-            "explanation": "" if history.now.move == RESIGN else narration.explanation(history),
+            "explanation": explanation,
         },
         "seats": seats,
         "summary": {
@@ -70,12 +77,10 @@ def undo_point(opened: Opened) -> int | None:
     """How many moves are left by going back to the last turn in which a person had a choice."""
     history, computer = opened.history, opened.display.computer
     anyone = len(computer) == history.rules.seats
-    moves, settled = history.moves, history.settled()
+    total, settled = len(history.steps) - 1, history.settled()
     for start in reversed(history.turn_starts()):
-        if settled <= start < len(moves):
-            mine = history.steps[start].state[0] not in computer
-            if anyone or (mine and not (computer and moves[start] == PASS)):
-                return start
+        if settled <= start < total and (anyone or chores.chooses(opened, start)):
+            return start
     return None
 
 

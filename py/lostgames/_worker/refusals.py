@@ -10,7 +10,9 @@ __all__ = ["why"]
 
 
 def why(request: Picks) -> Reason:
-    return {"reason": reason(open_game(request["link"]).shown(), request["picks"])}
+    opened = open_game(request["link"])
+    history = opened.shown()
+    return {"reason": narration.named(history, opened.display, reason(history, request["picks"]))}
 
 
 def reason(history: History, picks: list[str]) -> str:

@@ -109,9 +109,15 @@ class View(ABC, Generic[RulesT, StateT]):
         """What a player did, given his turn in notation."""
         return f"played {turn}"
 
+    def turn_effect(self, before: StateT, turn: str, after: StateT) -> str | None:
+        """What a turn, or the start of one, does beyond its notation, such as "scoring 3 points".
+        None is for the general words, which tell what leaves the board and what is covered."""
+        return None
+
     def turning_point(self, before: StateT, after: StateT) -> str:
         """Something that a turn has brought about and that no player should miss, such as a new
-        phase or a check, in one short sentence. For most turns there is none."""
+        phase or a check, in one short sentence. For most turns there is none. It stays on show
+        through the computer's replies while it is also the answer for the later `after`."""
         return ""
 
     @abstractmethod

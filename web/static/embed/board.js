@@ -58,6 +58,7 @@ export class Board {
       { class: "embed-side" },
       table.note,
       this.#caption,
+      table.event.element,
       table.seats.element,
       table.talk.element,
       table.words,
@@ -69,9 +70,12 @@ export class Board {
 
     // Boards that load as a reader passes them should not talk over the article.
     this.#status = /** @type {HTMLElement} */ (table.talk.element.querySelector("[role=status]"));
-    this.#status.ariaLive = "off";
+    this.#status.ariaLive = table.event.element.ariaLive = "off";
     for (const type of ["click", "pointerdown", "focusin"]) {
-      this.element.addEventListener(type, () => this.#status.removeAttribute("aria-live"));
+      this.element.addEventListener(type, () => {
+        this.#status.removeAttribute("aria-live");
+        table.event.element.ariaLive = "polite";
+      });
     }
   }
 

@@ -12,8 +12,9 @@ export async function enter(stage) {
   const { table, fragment, signal, showCard } = stage;
   await useStyles("embed");
   if (signal.aborted) return;
-  const { board: canvas, note, seats, talk, words, sheets } = table;
-  const giveBack = [canvas, note, seats.element, talk.element, words, sheets].map(borrow);
+  const { board: canvas, note, event, seats, talk, words, sheets } = table;
+  const parts = [canvas, note, event.element, seats.element, talk.element, words, sheets];
+  const giveBack = parts.map(borrow);
   const site = new URL(".", location.href).href;
   const board = new Board(table, site, (news) => {
     if (parent !== window) parent.postMessage({ type: "lost-game-move", ...news }, "*");

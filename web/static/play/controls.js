@@ -113,7 +113,7 @@ export class Controls {
     const focused = document.activeElement;
     const enabled = {
       undo: frame?.canUndo,
-      hint: frame?.turn && !frame.computerToMove && !frame.locked,
+      hint: frame?.turn && !frame.computerToMove && !frame.forced && !frame.locked,
       share: frame,
       more: frame,
     };

@@ -82,7 +82,7 @@ export class GameReview {
       "button",
       { type: "button" },
       element("b", {}, `${decisive ? "Where it turned: move" : "Move"} ${turn.number}. `),
-      `${turn.player}'s ${turn.played} was a ${turn.mark}, leaving ${turn.after}. `,
+      `${turn.player} ${turn.deed}: a ${turn.mark}, leaving ${turn.after}. `,
       turn.betterText && `Better was ${turn.betterText}, with ${turn.before}.`,
     );
     made.addEventListener("click", () => this.#visit(turn));

@@ -30,6 +30,7 @@ export interface Calls {
   "mail.state.rematch": { request: ByMail; reply: Frame };
   "mail.state.sent": { request: Sent; reply: Frame };
   "mail.state.stand_in": { request: StandIn; reply: Frame };
+  "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.picture": { request: Diagram; reply: Picture };
   "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
@@ -49,6 +50,7 @@ export interface Tasks {
   "advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
   "advice.hint": { request: About; reply: Hint; news: null };
   "advice.review": { request: About; reply: Review; news: Progress | null };
+  "advice.skip": { request: About; reply: Frame; news: null };
   "advice.think": { request: About; reply: Thought; news: null };
   "study.puzzles.attempt": { request: PuzzleMove; reply: Answered; news: null };
   "study.puzzles.begin": { request: Solving; reply: Puzzle | NoPuzzle; news: null };
@@ -173,6 +175,7 @@ export interface Card {
   goal: string;
   note: string;
   retired: Retired | null;
+  wordy: boolean;
   options: Option[];
   can: Abilities;
 }
@@ -274,6 +277,11 @@ export interface Filling {
   typed: Record<string, string>;
 }
 
+export interface Forced {
+  move: string;
+  text: string;
+}
+
 export interface Form {
   title: string;
   guide: string;
@@ -319,6 +327,10 @@ export interface Frame {
   scene: Scene;
   turn: number | null;
   computerToMove: boolean;
+  forced: Forced | null;
+  solo: boolean;
+  event: string;
+  taken: string[];
   status: Status;
   seats: Seat[];
   summary: Summary;
@@ -515,6 +527,15 @@ export interface Post {
   sent: string[];
 }
 
+export interface Preview {
+  taken: string[];
+  words: string;
+}
+
+export interface Previews {
+  moves: Record<string, Preview>;
+}
+
 export interface Printed {
   svg: string;
   mm: number;
@@ -616,6 +637,7 @@ export interface ReviewedTurn {
   number: number;
   player: string;
   played: string;
+  deed: string;
   better: string[];
   betterText: string;
   mark: "slip" | "mistake" | "blunder" | null;

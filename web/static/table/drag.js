@@ -9,12 +9,13 @@ const SLOP_PX = { touch: 12, other: 6 };
  * @param {HTMLElement} surface
  * @param {object} hand
  * @param {(place: string) => boolean} hand.canLift
+ * @param {(place: string) => void} hand.balk For a drag from a place that cannot be lifted.
  * @param {(place: string) => void} hand.lift
  * @param {(place: string, clientX: number, clientY: number) => void} hand.carry
  * @param {(place: string, target: string | undefined) => void} hand.drop
  */
 export function allowDragging(surface, hand) {
-  /** @type {{ place: string, pointer: number, x: number, y: number, moving: boolean } | null} */
+  /** @type {{ place: string, pointer: number, x: number, y: number, lifts: boolean, moving: boolean } | null} */
   let drag = null;
   let dragged = false;
 
@@ -23,12 +24,12 @@ export function allowDragging(surface, hand) {
     dragged = false;
     const place = pickOf(event.target);
     const { pointerId: pointer, clientX: x, clientY: y } = event;
-    const lifts = place && event.button === 0 && hand.canLift(place);
-    drag = lifts ? { place, pointer, x, y, moving: false } : null;
+    const pressed = place && event.button === 0;
+    drag = pressed ? { place, pointer, x, y, lifts: hand.canLift(place), moving: false } : null;
   });
 
   surface.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId || !event.buttons) return;
+    if (drag?.pointer !== event.pointerId || !drag.lifts || !event.buttons) return;
     if (!drag.moving) {
       const slop = event.pointerType === "touch" ? SLOP_PX.touch : SLOP_PX.other;
       if (Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < slop) return;
@@ -42,14 +43,16 @@ export function allowDragging(surface, hand) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.pointer !== event.pointerId) return;
-    const { place, moving } = drag;
+    const { place, lifts, moving } = drag;
     drag = null;
-    if (!moving) return;
-    dragged = true;
+    if (lifts && !moving) return;
+    dragged = moving;
     const root = /** @type {Document | ShadowRoot} */ (surface.getRootNode());
     const under = root.elementFromPoint(event.clientX, event.clientY);
     const landed = event.type === "pointerup" && surface.contains(under);
-    hand.drop(place, landed ? pickOf(under) : undefined);
+    if (lifts) hand.drop(place, landed ? pickOf(under) : undefined);
+    // A swipe that scrolls the page ends as cancelled, and was no attempt to move.
+    else if (event.type === "pointerup" && pickOf(under) !== place) hand.balk(place);
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);

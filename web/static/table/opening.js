@@ -53,6 +53,7 @@ export function showOpening(table, { card, frame, empty }, pairs) {
   const own = catalogue.games.find(({ names }) => names[0] === card.slug)?.positionKeys;
   if (others.every((key) => key.match(catalogue.positionKeys) || own?.includes(key))) {
     table.showScene(empty[pairs.get("flip") === "1" ? 1 : 0], card.note);
+    table.showCard(card);
     table.resume();
   }
 }

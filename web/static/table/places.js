@@ -1,6 +1,6 @@
 // A real button over each place: hit testing, focus and screen readers all come from it.
 
-/** @import { Badge, Scene, Spot } from "../python/messages.js" */
+/** @import { Badge, Preview, Scene, Spot } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -12,6 +12,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @property {Set<string>} targets Picks that would finish a move.
  * @property {Set<string>} sources Picks that would begin one.
  * @property {Map<string, Badge>} badges
+ * @property {Map<string, Preview>} [previews] What picking a target would do.
  */
 
 export class Places {
@@ -22,15 +23,27 @@ export class Places {
   #scene = null;
   /** The board is one tab stop, and this is where it lands. */
   #stop = "";
+  /** @type {Map<string, Preview>} */
+  #previews = new Map();
+  #holding = false;
+  /** The place under the pointer, the finger or the keyboard, whichever moved last. */
+  #aim = "";
 
   constructor() {
     this.element.addEventListener("keydown", (event) => this.#steer(event));
     this.element.addEventListener("focusin", (event) => this.#stopAt(pickOf(event.target)));
+    for (const type of ["pointerover", "focusin"]) {
+      this.element.addEventListener(type, (event) => this.#aimAt(pickOf(event.target)));
+    }
+    for (const type of ["pointerleave", "focusout"]) {
+      this.element.addEventListener(type, () => this.#aimAt(undefined));
+    }
   }
 
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
+    for (const cross of this.element.querySelectorAll(".struck")) cross.remove();
     const names = new Set(scene.places.map(({ name }) => name));
     for (const [name, { button }] of this.#places) {
       if (names.has(name)) continue;
@@ -56,7 +69,9 @@ export class Places {
   }
 
   /** @param {Marks} marks */
-  mark({ selected, targets, sources, badges }) {
+  mark({ selected, targets, sources, badges, previews = new Map() }) {
+    this.#previews = previews;
+    this.#holding = selected.length > 0;
     for (const [name, { place, button }] of this.#places) {
       const state = selected.includes(name)
         ? "selected"
@@ -67,11 +82,42 @@ export class Places {
       const badge = badges.get(name);
       const spoken = state === "target" ? "legal move" : state === "movable" ? "can move" : state;
       const className = classes.filter(Boolean).join(" ");
-      const label = [place.label, spoken, badge?.words].filter(Boolean).join(", ");
+      const effect = previews.get(name)?.words;
+      const label = [place.label, spoken, effect, badge?.words].filter(Boolean).join(", ");
       // Even an equal value has the browser work out the button's style again.
       if (button.className !== className) button.className = className;
       if (button.ariaLabel !== label) button.ariaLabel = label;
       showBadge(button, badge);
+    }
+    this.#aimAt(this.#aim);
+  }
+
+  /** @param {string[]} names Places that have just lost pieces, to be crossed for a moment. */
+  strike(names) {
+    for (const name of names) {
+      const cross = element("span", { class: "struck" });
+      cross.addEventListener("animationend", () => cross.remove());
+      this.#places.get(name)?.button.append(cross);
+    }
+  }
+
+  /** @param {string} name */
+  occupied(name) {
+    return Boolean(this.#scene?.piles[name]);
+  }
+
+  /**
+   * Crosses what a pick there would take. A finger cannot hover, so until one of its targets is
+   * aimed at, a piece in hand crosses all that it could take.
+   * @param {string | undefined} aim
+   */
+  #aimAt(aim = "") {
+    this.#aim = aim;
+    const aimed = this.#places.get(aim)?.button.classList.contains("target");
+    const meant = aimed || !this.#holding ? [this.#previews.get(aim)] : this.#previews.values();
+    const doomed = new Set([...meant].flatMap((preview) => preview?.taken ?? []));
+    for (const [name, { button }] of this.#places) {
+      button.toggleAttribute("data-doomed", doomed.has(name));
     }
   }
 

@@ -11,6 +11,9 @@ import { button } from "../ui/dom.js";
 // Long enough to watch one's own move land before the reply begins.
 const REPLY_MS = 480;
 const HOP_MS = 320;
+// Long enough to read why a move is played unasked, or what has just come about.
+const FORCED_MS = 800;
+const EVENT_MS = 1500;
 
 /** @param {Frame} frame */
 const whole = (frame) => frame.secret ?? frame.link;
@@ -46,6 +49,10 @@ export class Session {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #pending = 0;
+  /** Whether the visitor has asked to skip the solo that the computer is playing. */
+  #skipping = false;
+  /** Whether the frame on show brought an event with it. */
+  #eventful = false;
   /** Aborted when another game takes the table. */
   #game = new AbortController();
   /** Aborted by any action, so that work on the old position is dropped. */
@@ -91,6 +98,7 @@ export class Session {
     const { frame, signal } = this;
     if (!this.playable) return;
     if (frame?.locked) return this.table.talk.remark(frame.locked);
+    if (frame?.forced && !frame.warning) return;
     if (frame?.computerToMove && !frame.warning) {
       return this.table.talk.remark("It is the computer's turn.");
     }
@@ -99,6 +107,13 @@ export class Session {
     const shown = this.frame;
     const { reason } = await call("refusals.why", { link: whole(shown), picks });
     if (shown === this.frame) this.table.talk.remark(reason);
+  }
+
+  skip() {
+    if (this.#skipping) return;
+    this.#skipping = true;
+    // Any action overtakes the thinking in hand.
+    void this.#act("show", async (frame) => frame);
   }
 
   undo() {
@@ -201,7 +216,10 @@ export class Session {
 
     const advanced = previous ? frame.at - previous.at : Infinity;
     const moves = cause === "new" ? 0 : Math.max(advanced, 0);
-    const thinking = frame.computerToMove && !frame.warning && this.playable;
+    const running = !frame.warning && this.playable;
+    const thinking = running && (frame.computerToMove || frame.forced !== null);
+    this.#skipping &&= frame.solo && (cause === "move" || cause === "show");
+    this.#eventful = frame.event !== "" && frame.event !== previous?.event;
     const goOn = button("Go on from here", () =>
       this.act("redo", ({ link }) => call("actions.load", { link })),
     );
@@ -210,17 +228,32 @@ export class Session {
     for (const listener of this.listeners) listener(frame, cause, previous);
     const open = this.playable && !thinking && !frame.locked;
     const leadIn = cause === "open" ? this.leadIn : 0;
-    this.table.show(frame, { moves, open, leadIn, final: this.#pending <= 1 });
-    if (thinking) this.table.talk.explain("The computer is thinking…");
+    const skippable = running && frame.solo && !this.#skipping;
+    this.table.show(frame, { moves, open, leadIn, skippable, final: this.#pending <= 1 });
+    if (thinking) this.table.talk.explain(this.#doing(frame));
+  }
+
+  /** @param {Frame} frame */
+  #doing({ forced, event }) {
+    if (this.#skipping) return "Skipping the computer's moves…";
+    if (forced?.text === event) return "Playing it out…";
+    return forced?.text ?? "The computer is thinking…";
   }
 
   async #letComputerMove() {
     const { frame, signal } = this;
-    if (!frame?.computerToMove || frame.warning || !this.playable) return;
+    if (!(frame?.computerToMove || frame?.forced) || frame.warning || !this.playable) return;
     try {
+      if (this.#skipping) {
+        const later = await work("advice.skip", { link: whole(frame) }, signal);
+        if (later && !signal.aborted) void this.#act("move", async () => later);
+        return;
+      }
+      const usual = frame.held.length ? HOP_MS : REPLY_MS;
+      const explained = frame.forced && frame.forced.text !== frame.event;
       const [reply] = await Promise.all([
-        work("advice.think", { link: whole(frame) }, signal),
-        pause(frame.held.length ? HOP_MS : REPLY_MS),
+        frame.forced ?? work("advice.think", { link: whole(frame) }, signal),
+        pause(this.#eventful ? EVENT_MS : explained ? FORCED_MS : usual),
       ]);
       if (reply && !signal.aborted) void this.move(reply.move);
     } catch (error) {

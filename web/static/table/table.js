@@ -1,10 +1,12 @@
 // One board with its seats, words and status. It shows frames and reports moves.
 
-/** @import { Badge, Frame, Scene } from "../python/messages.js" */
+/** @import { Badge, Card, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { allowDragging } from "./drag.js";
+import { EventBanner } from "./event.js";
 import { Picture } from "./picture.js";
 import { Places, pickOf, showBadge } from "./places.js";
+import { Previews } from "./previews.js";
 import { Seats } from "./seats.js";
 import { Selection } from "./selection.js";
 import { Talk } from "./talk.js";
@@ -14,6 +16,7 @@ import { Talk } from "./talk.js";
  * @typedef {object} Host
  * @property {(move: string) => void} move Must lead to `show` or `resume`.
  * @property {(picks: string[]) => void} refuse
+ * @property {() => void} [skip] Hurries through the computer's solo.
  */
 
 const SITE = new URL("../../../", import.meta.url).href;
@@ -23,6 +26,7 @@ export class Table {
   places = new Places();
   seats = new Seats();
   talk = new Talk();
+  event = new EventBanner();
   words = element("div", { class: "words" });
   /** Forms and tables, in a game that has them. */
   sheets = element("div", { class: "sheets" });
@@ -37,6 +41,8 @@ export class Table {
   host = null;
 
   #selection = new Selection();
+  #previews = new Previews();
+  #skip = element("button", { type: "button" }, "Skip the computer's moves");
   /** @type {Badge[]} */
   #badges = [];
   /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
@@ -48,7 +54,9 @@ export class Table {
     for (const surface of [this.places.element, this.words]) {
       surface.addEventListener("click", ({ target, detail }) => {
         // The second of a double click would land on whatever word the next player has there.
-        if (surface !== this.words || detail < 2) this.pick(pickOf(target));
+        if (surface === this.words && detail > 1) return;
+        if (target === this.#skip) this.host?.skip?.();
+        else this.pick(pickOf(target));
       });
       surface.addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel(event));
     }
@@ -56,6 +64,7 @@ export class Table {
     this.places.element.addEventListener("mousedown", (event) => event.preventDefault());
     allowDragging(this.places.element, {
       canLift: (place) => !this.#waiting && this.#selection.sources.has(place),
+      balk: (place) => this.#balk(place),
       lift: (place) => {
         this.#selection.picks = [place];
         this.#mark();
@@ -71,12 +80,18 @@ export class Table {
    * @param {number} [how.moves] How many moves of the last turn to show happening,
    * @param {number} [how.leadIn] and after how many milliseconds.
    * @param {boolean} [how.open] Whether a person may move.
+   * @param {boolean} [how.skippable] Whether to offer the host's `skip`.
    * @param {boolean} [how.final] False if another frame is on its way, which picks must wait for.
    */
-  show(frame, { moves = 0, leadIn = 0, open = true, final = true } = {}) {
+  show(frame, { moves = 0, leadIn = 0, open = true, skippable = false, final = true } = {}) {
     const previous = this.#selection;
-    this.showScene(frame.scene, frame.card.note, moves, leadIn);
-    this.#showRetired(frame.card.retired);
+    this.#lay(frame.scene, moves, leadIn);
+    this.showCard(frame.card);
+    this.event.show(frame.event);
+    if (moves && !leadIn) this.places.strike(frame.taken);
+    void this.#previews.ask(open && frame.moves.length ? frame.link : "", () => {
+      if (!this.#waiting) this.#mark();
+    });
     this.#selection = open ? new Selection(frame.moves, frame.held) : new Selection();
     // The same position drawn again, flipped or now by Python, keeps the piece in hand.
     if (!moves && String(previous.moves) === String(this.#selection.moves)) {
@@ -84,7 +99,7 @@ export class Table {
     }
     this.seats.show(frame);
     this.talk.say(frame.status, frame.turn === null);
-    this.#showWords(open ? frame.words : []);
+    this.#showWords(open ? frame.words : [], skippable);
     this.#showSheets(frame, open);
     if (final || !this.#waiting) this.resume();
   }
@@ -93,9 +108,32 @@ export class Table {
    * A board on which nothing can be picked.
    * @param {Scene | null} scene
    */
-  showScene(scene, note = "", moves = 0, leadIn = 0) {
-    this.board.hidden = !scene;
+  showScene(scene, note = "") {
+    this.#lay(scene, 0, 0);
     this.note.textContent = note;
+    this.event.show("");
+    this.talk.explainDots(false);
+    this.board.classList.remove("wordy");
+    void this.#previews.ask("", () => {});
+  }
+
+  /** @param {Card} card */
+  showCard({ note, retired, wordy }) {
+    this.board.classList.toggle("wordy", wordy);
+    const said = retired ? `${note} ${retired.text} ${retired.label}` : note;
+    // Left alone, its link keeps the focus through the computer's moves.
+    if (said === this.note.textContent) return;
+    this.note.textContent = note;
+    if (retired) this.#showRetired(retired);
+  }
+
+  /**
+   * @param {Scene | null} scene
+   * @param {number} moves
+   * @param {number} leadIn
+   */
+  #lay(scene, moves, leadIn) {
+    this.board.hidden = !scene;
     this.#selection = new Selection();
     this.#badges = [];
     this.talk.remark("");
@@ -174,6 +212,13 @@ export class Table {
     else if (target && target !== place) this.host?.refuse([place, target]);
   }
 
+  /** @param {string} place */
+  #balk(place) {
+    const { targets, held } = this.#selection;
+    if (this.#waiting || !this.places.occupied(place) || targets.has(place)) return;
+    this.host?.refuse([...held, place]);
+  }
+
   /** @param {KeyboardEvent} event */
   #cancel(event) {
     if (this.#selection.picks !== this.#selection.held) event.stopPropagation();
@@ -186,23 +231,24 @@ export class Table {
     this.#mark();
   }
 
-  /** @param {Frame["card"]["retired"]} retired */
+  /** @param {NonNullable<Card["retired"]>} retired */
   #showRetired(retired) {
-    if (!retired) return;
     // An embedded board must not take its reader away from the article.
     const target = this.note.closest(".embed") ? "_blank" : undefined;
     const link = element("a", { href: SITE + retired.link, target }, retired.label);
-    this.note.append(` ${retired.text} `, link);
+    this.note.append(" ", element("span", { class: "retired" }, `${retired.text} `, link));
   }
 
   /** @param {Frame["words"]} words */
-  #showWords(words) {
+  #showWords(words, skippable = false) {
+    // A button that was replaced at each of the computer's moves could hardly be pressed.
+    if (skippable && this.words.contains(this.#skip)) return;
     const root = /** @type {Document | ShadowRoot} */ (this.words.getRootNode());
     const focused = this.words.contains(root.activeElement);
     const buttons = words.map(({ pick, label }) =>
       element("button", { type: "button", "data-pick": pick }, label),
     );
-    fill(this.words, ...buttons);
+    fill(this.words, ...(skippable ? [this.#skip] : buttons));
     if (focused) this.places.focus();
   }
 
@@ -230,7 +276,11 @@ export class Table {
       if (pick && !badges.has(pick)) badges.set(pick, badge);
     }
     this.places.element.classList.toggle("choosing", picks.length > 0);
-    this.places.mark({ selected: picks, targets, sources, badges });
+    const previews = this.#previews.after(picks, targets);
+    this.places.mark({ selected: picks, targets, sources, badges, previews });
+    const dotted = (/** @type {string} */ pick) =>
+      this.places.centre(pick) && !this.places.occupied(pick);
+    this.talk.explainDots(!picks.length && [...targets].some(dotted));
     for (const word of this.words.querySelectorAll("button")) {
       const pick = word.dataset.pick ?? "";
       if (sources.has(pick)) word.ariaPressed = String(picks.includes(pick));

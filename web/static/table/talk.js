@@ -10,11 +10,14 @@ import { button, element, fill, setText } from "../ui/dom.js";
 export class Talk {
   #last = element("span", { class: "last" });
   #verdict = element("strong", { class: "verdict" });
-  #explanation = element("span", { class: "explanation" });
+  #explanation = element("span");
+  /** A screen reader has the same from each place's label. */
+  #key = element("span", { class: "dot-key", "aria-hidden": "true", hidden: true });
   #status = element(
     "p",
     { role: "status", class: "status" },
-    ...[this.#last, " ", this.#verdict, " ", this.#explanation],
+    ...[this.#last, " ", this.#verdict, " "],
+    element("span", { class: "explanation" }, this.#explanation, " ", this.#key),
   );
   #alert = element("div", { role: "alert", class: "alert" });
   #bar = element("progress", { max: 1, "aria-label": "Loading the game" });
@@ -40,6 +43,11 @@ export class Talk {
   /** @param {string} text Stands in for the usual explanation; "" brings that back. */
   explain(text) {
     setText(this.#explanation, text || this.#usual);
+  }
+
+  /** @param {boolean} shown Whether the board has dots that no piece in hand accounts for. */
+  explainDots(shown) {
+    if (this.#key.hidden === shown) this.#key.hidden = !shown;
   }
 
   /** @param {string} text A passing complaint, such as why a pick was refused; "" ends it. */

@@ -54,6 +54,24 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
         words = [f"{men} {'man' if men == 1 else 'men'}"] if men or not kings else []
         return ", ".join([*words, counted(kings, "king")] if kings else words)
 
+    def turn_effect(self, before: State, turn: str, after: State) -> str:
+        mover, enemy = before.turn, 3 - before.turn
+        parts = []
+        if taken := before.pieces(enemy) & ~after.pieces(enemy):
+            kinds = (("man", "men", taken & ~before.kings), ("king", "kings", taken & before.kings))
+            victims = (
+                f"the {one if pieces.bit_count() == 1 else many} on {_places(pieces)}"
+                for one, many, pieces in kinds
+                if pieces
+            )
+            parts.append(f"capturing {listed(victims)}")
+        had, has = ((each.pieces(mover) & each.kings).bit_count() for each in (before, after))
+        if has > had:
+            parts.append("making a king")
+        if last := after.pieces(enemy) & after.kings & ~before.kings:
+            parts.append(f"crowning the last man on {_place(last)}")
+        return listed(parts)
+
     def prompt(self, state: State) -> str:
         if state.capturing:
             return f"The piece on {_place(state.capturing)} must capture again."
@@ -121,6 +139,10 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
 
 def _place(piece: int) -> str:
     return GRID.names[piece.bit_length() - 1]
+
+
+def _places(pieces: int) -> str:
+    return listed(GRID.names[square] for square in members(pieces))
 
 
 def _between(origin: str, target: str) -> list[str]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Place, Shape, View, box, disc, path, square_at
+from lostgames.kit._races import RaceView
 from lostgames.kit.shapes import Point
 
+from .race import race_move
 from .rules import GRID, OFF, STEPS, Escape, State
 
 PIECES = 8
@@ -25,7 +27,7 @@ def _ways(state: State, origin: int, crosses_empty: bool) -> dict[int, list[int]
     return ways
 
 
-class EscapeView(View[Escape, State]):
+class EscapeView(View[Escape, State], RaceView[State]):
     squares = ("sand", "sand-dark")
     gutter = TRAY + 0.06
 
@@ -75,6 +77,13 @@ class EscapeView(View[Escape, State]):
 
     def carried(self, pile: str) -> str:
         return pile[-1]
+
+    def deed(self, turn: str) -> str:
+        return f"escaped from {turn[:2]}" if turn.endswith("-off") else super().deed(turn)
+
+    def race_move(self, state: State) -> str | None:
+        move = race_move(self.rules, state)
+        return self.rules.name(move) if move else None
 
     def detail(self, state: State, seat: int) -> str:
         return f"{self.escaped(state, seat)} of {PIECES} off"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lostgames.kit import Outcome, Shape, View, direction, stack
+from lostgames.kit import Outcome, Shape, View, counted, direction, listed, stack
 
 from .rules import Focus, State
 
@@ -29,6 +29,26 @@ class FocusView(View[Focus, State]):
     def word(self, pick: str) -> str:
         return "Place a reserve" if pick == "reserve" else super().word(pick)
 
+    def deed(self, turn: str) -> str:
+        origin, _, target = turn.partition("-")
+        return f"placed a reserve on {target}" if origin == "reserve" else super().deed(turn)
+
+    def turn_effect(self, before: State, turn: str, after: State) -> str | None:
+        placed = turn.startswith("reserve")
+        fallen = len("".join(before.piles)) + placed - len("".join(after.piles))
+        if not fallen:
+            return None
+        saved = sum(after.reserves) + placed - sum(before.reserves)
+        parts = [f"capturing {counted(fallen - saved, 'piece')}"] if fallen > saved else []
+        return listed([*parts, f"sending {saved} to reserve"] if saved else parts)
+
+    def turning_point(self, before: State, after: State) -> str:
+        out = [self.seat_name(seat) for seat in sorted(_playing(before) - _playing(after))]
+        if out:
+            return f"{listed(out)} {'is' if len(out) == 1 else 'are'} out: no pile and no reserve."
+        back = [self.seat_name(seat) for seat in sorted(_playing(after) - _playing(before))]
+        return f"{listed(back)} {'is' if len(back) == 1 else 'are'} back in." if back else ""
+
     def prompt(self, state: State) -> str:
         if state.owed:
             return "Begin by placing your reserve on an empty square."
@@ -48,6 +68,12 @@ class FocusView(View[Focus, State]):
 
     def ending(self, state: State, outcome: Outcome) -> str:
         return "No opponent has a pile or a reserve left."
+
+
+def _playing(state: State) -> set[int]:
+    """The seats that have a pile or a reserve."""
+    tops = {int(pile[-1]) for pile in state.piles if pile}
+    return tops | {seat for seat, reserve in enumerate(state.reserves, 1) if reserve}
 
 
 VIEW = FocusView

@@ -51,6 +51,18 @@ class TakeItAwayView(View[TakeItAway, State]):
             return 'said "Take it away"'
         return f"jumped {turn.replace(', stop', ' and stopped')}" if "-" in turn else f"took {turn}"
 
+    def turn_effect(self, before: State, turn: str, after: State) -> str:
+        points = after.points[before.turn - 1] - before.points[before.turn - 1]
+        return f"scoring {counted(points, 'point')}" if points else ""
+
+    def turning_point(self, before: State, after: State) -> str:
+        if before.turn in after.playing:
+            return ""
+        call = f"“Take it away!” {self.seat_name(before.turn)} is out"
+        if len(after.playing) > 1:
+            return f"{call}."
+        return f"{call}, and {self.seat_name(after.playing[0])} plays on alone."
+
     def prompt(self, state: State) -> str:
         if state.occupied == FULL:
             return "Remove any white chip to begin."

@@ -26,6 +26,17 @@ class Reason(TypedDict):
     reason: str
 
 
+class Preview(TypedDict):
+    taken: list[str]
+    """The places that would lose pieces."""
+    words: str
+
+
+class Previews(TypedDict):
+    moves: dict[str, Preview]
+    """Only those that do more than their names say."""
+
+
 class DisplayChange(TypedDict, total=False):
     at: int | None
     computer: Sequence[int]

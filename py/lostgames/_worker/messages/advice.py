@@ -45,6 +45,8 @@ class ReviewedTurn(TypedDict):
     number: int
     player: str
     played: str
+    deed: str
+    """The same, to follow the player's name."""
     better: list[str]
     betterText: str
     mark: Literal["slip", "mistake", "blunder"] | None

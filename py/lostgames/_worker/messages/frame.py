@@ -48,6 +48,8 @@ class Card(TypedDict):
     note: str
     retired: Retired | None
     """What to say of a game that stands on a retired value."""
+    wordy: bool
+    """Whether to keep room for buttons that are moves."""
     options: list[Option]
     can: Abilities
 
@@ -81,6 +83,13 @@ class Word(TypedDict):
 
     pick: str
     label: str
+
+
+class Forced(TypedDict):
+    """A move that the page plays without asking."""
+
+    move: str
+    text: str
 
 
 class Turn(TypedDict):
@@ -135,6 +144,13 @@ class Frame(Play):
     scene: Scene
     turn: int | None
     computerToMove: bool
+    forced: Forced | None
+    solo: bool
+    """Whether the computer is playing on by itself, which may be skipped."""
+    event: str
+    """A turning point that nobody should miss."""
+    taken: list[str]
+    """The places that lost pieces in the last move."""
     status: Status
     seats: list[Seat]
     summary: Summary

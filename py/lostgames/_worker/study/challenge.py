@@ -109,6 +109,6 @@ def recital(history: History, start: int) -> str:
     view, steps = history.terms.view, history.steps
     turns = groupby(range(start, len(steps) - 1), lambda at: steps[at].state[0])
     return " ".join(
-        f"{view.seat_name(seat)}: {narration.turn_text([steps[at + 1].move for at in run])}."
+        f"{view.seat_name(seat)}: {narration.spoken(history, [steps[at + 1].move for at in run])}."
         for seat, run in turns
     )
