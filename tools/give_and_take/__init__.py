@@ -1,0 +1,1 @@
+"""Solves a Give & Take board that is too large for `tools.retrograde`."""
