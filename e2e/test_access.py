@@ -145,5 +145,5 @@ def test_rules_pages_need_no_javascript(new_page, site):
     page = new_page(java_script_enabled=False)
     page.goto(site)
     page.get_by_role("link", name="Rules and history of Give & Take").click()
-    expect(page.get_by_role("main")).to_contain_text("reconstruction")
+    expect(page.get_by_role("main")).to_contain_text("Setteducati")
     expect(page.locator("figure svg").first).to_be_visible()

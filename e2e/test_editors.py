@@ -87,8 +87,8 @@ def test_a_board_is_drawn_by_touch_and_keyboard_then_shared_printed_and_played(n
     page = new_page(**PHONE | {"device_scale_factor": 1})
     page.goto(f"{site}rules/give-and-take/")
     page.locator('a[href*="x-edit=board"]').first.tap()
-    expect(status(page)).to_contain_text("33 regions, 17 light.")
-    expect(page.locator(".note")).to_contain_text("reconstruction")
+    expect(status(page)).to_contain_text("37 regions, 23 light.")
+    expect(page.locator(".note")).to_contain_text("Sackson")
     assert axe_faults(page) == []
     press(page, "Clear")
     page.get_by_label("Across").select_option("4")

@@ -85,3 +85,24 @@ def test_the_contract_checks_them(revise, changes, problem):
     revise(**changes)
     with pytest.raises(AssertionError, match=problem):
         contract.check_label("hexapawn")
+
+
+@pytest.mark.parametrize(
+    ("letters", "boards"),
+    [
+        ("aB_cD", ["full", "short", "1983", "1983-short"]),
+        ("ab_cd", ["full", "1983", "1983-short"]),  # It has no light regions.
+    ],
+)
+def test_new_game_on_a_drawn_map_offers_only_what_can_be_started(letters, boards):
+    link = f"#game=give-and-take&map={letters}"
+    board, switch = ask("actions.load", link=link)["card"]["options"]
+    assert (board["value"], switch["name"]) == ("full", "switch")
+    assert [choice["value"] for choice in board["choices"]] == boards
+    for value in boards:
+        started = ask("actions.new", link=link, options={"board": value}, display={})
+        options = lostgames.load(started["link"]).options
+        assert (options["board"], options.get("map")) == (
+            value,
+            None if "1983" in value else letters,
+        )

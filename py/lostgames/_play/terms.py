@@ -50,9 +50,24 @@ class Terms:
         return cls(game, game.recommended, random or Random(0))
 
     def offered(self, option: Option) -> list[Choice]:
-        """The option's choices, less any that are retired under these terms."""
-        retired = () if option.retired_unless in self.values else option.retired
-        return [choice for choice in option.choices if choice.value not in retired]
+        """The option's choices, less any that are retired under these terms or ruled out."""
+        offered = []
+        for choice in option.choices:
+            if choice.value not in option.retired:
+                offered.append(choice)
+            elif option.retired_unless in self.values:
+                with suppress(OptionError):
+                    Terms(self.game, self.chosen | {option.name: choice.value}, Random(0))
+                    offered.append(choice)
+        return offered
+
+    def reviving(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        """Those of these terms that bring a chosen value out of retirement, and so go with it."""
+        return {
+            option.retired_unless: self.values[option.retired_unless]
+            for option in self.game.options
+            if chosen.get(option.name) in option.retired and option.retired_unless in self.values
+        }
 
     @property
     def retired(self) -> list[Option]:

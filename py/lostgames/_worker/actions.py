@@ -82,9 +82,10 @@ def new(request: NewGame) -> Frame:
 
     In a game against the computer, it takes the seats beyond those that `names` lists.
     """
-    game = open_game(request["link"]).history.terms.game
-    given = {name: value for name, value in request["options"].items() if value}
-    opened = Opened(History(Terms(game, given, Random())))
+    terms = open_game(request["link"]).history.terms
+    chosen = terms.reviving(request["options"]) | request["options"]
+    given = {name: value for name, value in chosen.items() if value}
+    opened = Opened(History(Terms(terms.game, given, Random())))
     display = _changed(opened, request["display"])
     if display.computer and display.names:
         added = range(len(display.names) + 1, opened.history.rules.seats + 1)

@@ -9,7 +9,8 @@ from lostgames._worker.messages.frame import Card, Choice, Option, Retired
 
 def card(terms: Terms) -> Card:
     game, renewed = terms.game, terms.renewed()
-    options = (_option(option, terms, renewed) for option in game.options)
+    unasked = terms.reviving(terms.values)
+    options = (_option(each, terms, renewed) for each in game.options if each.name not in unasked)
     return {
         "slug": game.slug,
         "title": game.title,

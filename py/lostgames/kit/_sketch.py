@@ -10,7 +10,7 @@ Cell = tuple[int, int]
 
 class Patch(NamedTuple):
     cells: tuple[Cell, ...]
-    """The first names the region, and is where a piece stands."""
+    """The first names the region."""
     light: bool
 
 
@@ -61,17 +61,21 @@ class Drawing(ABC):
     """The colour roles of a dark region and of a light one."""
     spot: str
     """The role of the circle on which a piece stands."""
-    versions: Mapping[str, Mapping[str, str]]
-    """The options of each game that can be played on a board, by what it is called."""
+    versions: tuple[str, ...]
+    """What each game that can be played on a board is called."""
+
+    @abstractmethod
+    def stand(self, patch: Patch) -> tuple[float, float]:
+        """The file and rank of its circle, which may lie between squares."""
 
     @abstractmethod
     def read(self, options: Mapping[str, str]) -> Sketch:
         """The board that these options mean, playable or not, each patch in one piece."""
 
     @abstractmethod
-    def write(self, sketch: Sketch) -> dict[str, str]:
-        """The options that mean this board."""
+    def write(self, sketch: Sketch, version: str) -> dict[str, str]:
+        """The options that mean one of the `versions` on this board."""
 
     @abstractmethod
-    def problem(self, sketch: Sketch, options: Mapping[str, str]) -> str | None:
+    def problem(self, sketch: Sketch, version: str) -> str | None:
         """Why one of the `versions` cannot be played on this board."""

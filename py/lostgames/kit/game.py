@@ -29,7 +29,8 @@ class Option(NamedTuple):
     retired: tuple[str, ...] = ()
     """Values that still open and play, but are not offered."""
     retired_unless: str = ""
-    """Another option. Where that is given, no value of this one is retired."""
+    """Another option. Where that is given, no value of this one is retired. New game then does
+    not ask for it, but keeps it with those values and drops it with the rest."""
     added: bool = False
     """True if the game was released without it. Links and records then leave it out while it has
     its implied value, so that those of an old game are the same text as ever."""

@@ -155,10 +155,42 @@ def test_any_drawing_is_playable_exactly_when_the_rules_take_it():
                 assert len(lostgames.load(version["exits"]["person"]).legal_moves()) == len(regions)
 
 
-def test_our_own_board_stays_marked_as_a_reconstruction():
-    changed = drawn("light e5", link="#game=give-and-take")
-    assert map_of(changed["link"])
+def boards(draft):
+    """The options of each game that the drawing leads to."""
+    links = (version["exits"]["person"] for version in draft["versions"])
+    return [(lostgames.load(link).options["board"], bool(map_of(link))) for link in links]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "full", "short", "note"),
+    [
+        ("&board=1983", "1983", "1983-short", "Sackson"),
+        ("&board=1983-short", "1983", "1983-short", "Sackson"),
+        ("", "full", "short", "reconstruction"),
+        ("&board=short", "full", "short", "reconstruction"),
+    ],
+)
+def test_a_board_keeps_its_name_until_it_is_changed(pairs, full, short, note):
+    opened = ask("edit.board.load", f"#game=give-and-take{pairs}")
+    changed = drawn("light e5", link=opened["link"])
+    assert boards(changed) == [("full", True), ("short", True)]
     assert not changed["card"]["note"]
-    for usual in (drawn("light e5", link=changed["link"]), ask("edit.board.reset", BLANK)):
-        assert map_of(usual["versions"][0]["exits"]["person"]) is None
-        assert "reconstruction" in usual["card"]["note"]
+    for draft in (opened, drawn("light e5", link=changed["link"])):
+        assert boards(draft) == [(full, False), (short, False)]
+        assert note in draft["card"]["note"]
+
+
+def test_reset_gives_the_diarys_board_with_its_circles_where_the_game_has_them():
+    draft = ask("edit.board.reset", BLANK)
+    assert boards(draft) == [("1983", False), ("1983-short", False)]
+
+    def circles(scene):
+        return sorted(str(shape) for shape in scene["under"] if "circle" in shape.values())
+
+    played = ask("actions.load", draft["link"])["scene"]
+    assert len(circles(played)) >= 37
+    assert circles(draft["scene"]) == circles(played)
+
+
+def test_the_editor_does_not_choose_between_a_map_and_the_diarys_board():
+    assert "goes with" in ask("edit.board.load", f"{BLANK}&board=1983")["error"]

@@ -16,11 +16,14 @@ GAME = Game(
             "board",
             "Board",
             (
-                Choice("full", "Home-made", "Every region of the map in the link."),
-                Choice("short", "Home-made, short", "Only the light regions of that map."),
+                Choice("full", "Home-made", "Every region of a drawn map."),
+                Choice("short", "Home-made, short", "Only the light regions of a drawn map."),
                 Choice("1983", "Full", "The whole board, as Sid Sackson drew it in 1983."),
                 Choice("1983-short", "Short", "Only its light regions: a quicker game."),
             ),
+            recommended="1983",
+            retired=("full", "short"),
+            retired_unless="map",
         ),
         Option(
             "switch",

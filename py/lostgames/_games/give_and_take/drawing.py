@@ -2,32 +2,37 @@
 
 from collections.abc import Mapping
 from string import ascii_lowercase
-from types import MappingProxyType
 
 from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
 
-from .board import LARGEST, RECONSTRUCTION, flood, regions_of, rows_of, sides
+from .board import BOARDS, LARGEST, circle, flood, map_of, regions_of, rows_of, sides
 
 
 class GiveAndTakeDrawing(Drawing):
     largest = LARGEST
     fills = ("clay", "ivory")
     spot = "circle"
-    versions = MappingProxyType({"Full": {"board": "full"}, "Short": {"board": "short"}})
+    versions = ("Full", "Short")
+
+    def stand(self, patch: Patch) -> tuple[float, float]:
+        return circle(patch.cells)
 
     def read(self, options: Mapping[str, str]) -> Sketch:
-        rows = rows_of(options.get("map", RECONSTRUCTION))
+        rows = rows_of(map_of(options))
         patches = tuple(Patch(region.cells, region.light) for region in regions_of(rows))
         return Sketch(len(rows[0]), len(rows), patches)
 
-    def write(self, sketch: Sketch) -> dict[str, str]:
-        # Our own board stays marked as the reconstruction that it is.
-        letters = _lettered(sketch)
-        return {} if letters == _lettered(self.read({})) else {"map": letters}
+    def write(self, sketch: Sketch, version: str) -> dict[str, str]:
+        letters, short = _lettered(sketch), version == "Short"
+        # A board that has a name keeps it, and so its note of where it came from.
+        for known, values in BOARDS.items():
+            if letters == _lettered(self.read({"map": known})):
+                return {"board": values[short]}
+        return {"board": "short" if short else "full", "map": letters}
 
-    def problem(self, sketch: Sketch, options: Mapping[str, str]) -> str | None:
-        short = options["board"] == "short"
+    def problem(self, sketch: Sketch, version: str) -> str | None:
+        short = version == "Short"
         in_play = [patch for patch in sketch.patches if patch.light or not short]
         if not in_play:
             return (

@@ -35,7 +35,7 @@ def clear(request: About) -> BoardDraft:
 
 def reset(request: About) -> BoardDraft:
     easel = _Easel(request["link"])
-    return easel.draft(easel.drawing.read({}), "This is the usual board.")
+    return easel.draft(easel.drawing.read(easel.game.recommended), "This is the usual board.")
 
 
 def resize(request: Size) -> BoardDraft:
@@ -112,23 +112,23 @@ class _Easel:
             raise Error(f"{self.game.title} has no board that can be redrawn.")
         self.drawing = kind()
         self.sketch = self.drawing.read(link.terms)
-        chosen = {option.name for option in self.game.options if option.choices}
-        self.options = {key: value for key, value in link.terms.items() if key in chosen}
+        self.listed = {option.name for option in self.game.options if option.choices}
+        self.options = {key: value for key, value in link.terms.items() if key in self.listed}
         Terms(self.game, self.options, None)
 
     def draft(
         self, sketch: Sketch, news: str, about: Cell | None = None, held: Cell | None = None
     ) -> BoardDraft:
         drawing = self.drawing
-        written = drawing.write(sketch)
+        written = drawing.write(sketch, drawing.versions[0])
         sketch = drawing.read(written)
         if patch := sketch.at(about):
             size = counted(len(patch.cells), "square")
             news = f"{news} {region_name(patch).capitalize()}: {size}.".strip()
         lights = sum(patch.light for patch in sketch.patches)
         about_game = introduction(self.game)
-        if written:
-            about_game["card"]["note"] = ""  # It speaks of the usual board.
+        named = written.keys() <= self.listed
+        about_game["card"]["note"] = Terms(self.game, written, None).view.note if named else ""
         return {
             **about_game,
             "link": codec.write({"game": self.game.slug, **self.options, **written}),
@@ -144,10 +144,9 @@ class _Easel:
         }
 
     def _version(self, name: str, sketch: Sketch) -> Version:
-        options = {**self.options, **self.drawing.versions[name]}
-        if problem := self.drawing.problem(sketch, options):
+        if problem := self.drawing.problem(sketch, name):
             return {"name": name, "problem": problem, "exits": None}
-        terms = Terms(self.game, options | self.drawing.write(sketch.trimmed()), None)
+        terms = Terms(self.game, self.options | self.drawing.write(sketch.trimmed(), name), None)
         return {
             "name": name,
             "problem": "",

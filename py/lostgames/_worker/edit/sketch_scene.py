@@ -32,7 +32,7 @@ def sketch_scene(sketch: Sketch, drawing: Drawing, held: Patch | None) -> Scene:
     for patch in sketch.patches:
         shapes += [
             *border(patch, "frame", 0.07),
-            disc(*centre(*patch.cells[0]), 0.29, drawing.spot),
+            disc(*centre(*drawing.stand(patch)), 0.29, drawing.spot),
         ]
     size = margin * 0.68
     for file in range(sketch.width):
