@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from asking import ask
 from diagrams import drawn, play, set_up
 
 import lostgames
@@ -236,13 +237,13 @@ def test_the_text_board_puts_it_there_too():
             "both",
             "b1 a1 f1 d1 c1",
             "until someone cannot",
-            ["Black has no room left: phase two begins for both"],
+            ["Black ran out of room: phase two begins for both"],
         ),
         (
             "each",
             "b1 a1 f1 d1 c1 g1 b1",
             "until you cannot",
-            ["Black has no room left, and", "White has no room left, and"],
+            ["Black ran out of room, and", "White ran out of room, and"],
         ),
     ],
 )
@@ -255,3 +256,10 @@ def test_the_end_of_phase_one_is_foretold_and_then_announced(switch, moves, unti
     assert until in view.prompt(states[0])
     assert len(said) == len(events)
     assert all(map(str.startswith, said, events))
+
+
+def test_the_announcement_outlasts_the_computers_first_move_of_phase_two():
+    link = "#game=give-and-take&map=abab_baba_abab&computer=2&moves=b2.b1.c1.a3.c3.d2.a1"
+    for later, shown in [("", True), (".d1", True), (".d1.a2", False)]:
+        event = ask("actions.load", link=link + later)["event"]
+        assert event.startswith("White ran out of room") == shown

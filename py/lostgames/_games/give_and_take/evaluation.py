@@ -10,11 +10,29 @@ from .rules import GiveAndTake, Move, State
 
 WEIGHTS = {
     # While placing, in phase one.
+    "placed": -12,
+    "placed apart": -1.7,
+    "room": -0.4,
+    "placing, to move": -6.6,
+    # While merging, in phase two.
+    "piece": -29,
+    "apart": 6.0,
+    "widest gap": -3.9,
+    "nearly": 727,
+    "move": -2.4,
+    "merge": 4.3,
+    "best merge": 28,
+    "merging, to move": 22,
+    "best merge, to move": 22,
+    "last merge": 94,
+    "last merge, to move": 673,
+}
+"""Pieces are "apart" by the steps that would join them all up. A merge removes two or more."""
+HOME_MADE_WEIGHTS = {
     "placed": -26,
     "placed apart": -1,
     "room": -2.6,
     "placing, to move": -10,
-    # While merging, in phase two.
     "piece": 3.7,
     "apart": -23,
     "widest gap": 27,
@@ -27,15 +45,15 @@ WEIGHTS = {
     "last merge": 214,
     "last merge, to move": 637,
 }
-"""Pieces are "apart" by the steps that would join them all up. A merge removes two or more."""
+"""Fitted on the reconstruction, and used on drawn maps too."""
 FARTHEST = 7
 """Wider gaps are not told apart."""
 
 
 class GiveAndTakeEvaluation(Evaluation[State, Move]):
-    def __init__(self, rules: GiveAndTake, weights: Mapping[str, float] = WEIGHTS) -> None:
+    def __init__(self, rules: GiveAndTake, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(rules)
-        self.weights = weights
+        self.weights = weights or (WEIGHTS if rules.from_diary else HOME_MADE_WEIGHTS)
         self.borders = rules.borders
         # A search meets the same arrangement of one side against many of the other.
         self.shape = lru_cache(maxsize=1 << 14)(self._shape)

@@ -75,12 +75,13 @@ class GiveAndTakeView(View[GiveAndTake, State]):
         return "Phase two: place beside your own pieces to remove them."
 
     def turning_point(self, before: State, after: State) -> str:
-        if after.my_phase == before.phase(after.turn):
+        waiting = 3 - before.turn
+        if after.phase(waiting) == before.phase(waiting):
             return ""
-        name = self.seat_name(after.turn)
+        name = self.seat_name(waiting)
         if self.rules.switch_together:
-            return f"{name} has no room left: phase two begins for both players."
-        return f"{name} has no room left, and begins phase two."
+            return f"{name} ran out of room: phase two begins for both."
+        return f"{name} ran out of room, and is now in phase two."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         if picks[0] in self.rules.position(state):
