@@ -13,6 +13,8 @@ from lostgames._catalogue import finder
 from lostgames._cli import main
 from lostgames._site import outside_games
 from lostgames._site.archives import inside, read_folder, zipped
+from lostgames._site.pages import rules
+from lostgames._site.pages.layout import Site
 from lostgames._site.wheels import read_wheel
 from lostgames.kit import contract
 
@@ -219,3 +221,11 @@ def test_an_unfit_wheel_stops_the_build_with_its_cause(wheel, tmp_path, capsys, 
 def test_serve_takes_wheels_too(tmp_path, capsys):
     assert main(["serve", "--port=0", f"--with={tmp_path / 'absent.whl'}"]) == 1
     assert "Cannot read the wheel" in capsys.readouterr().err
+
+
+def test_other_processes_report_on_an_installed_game_for_its_rules_page(install, capsys):
+    install(package("pawns"))
+    assert main(["report", "#game=pawns", "--games", "4", "--jobs", "2", "--json"]) == 0
+    install({"pawns/report.json": capsys.readouterr().out.encode()})
+    files = rules.files(Site(ROOT / "web", "static/x", None), [finder.find("pawns")])
+    assert b"at level 2 of 4: 4 games" in files["rules/pawns/index.html"]

@@ -1,5 +1,6 @@
 """A game for one player, from the contract to the last word."""
 
+import json
 import sys
 from types import SimpleNamespace
 
@@ -8,7 +9,9 @@ from asking import work
 
 import lostgames
 from lostgames._catalogue import finder
+from lostgames._cli import main
 from lostgames._links.display import Display
+from lostgames._report import games
 from lostgames._show import narration
 from lostgames.kit import Rules, View, contract, most_points
 
@@ -92,3 +95,18 @@ def test_a_link_can_give_the_computer_its_one_seat_and_no_other(match):
     assert work("advice.think", link="#game=gleaning&computer=1")[0]["move"] in Gleaning.places
     with pytest.raises(lostgames.LinkError, match="computer must be"):
         lostgames.load("#game=gleaning&computer=2")
+
+
+def test_a_report_sets_its_levels_the_same_task(match, capsys, monkeypatch):
+    # Level 2 takes the best square, and level 1 the worst.
+    players = {
+        2: lambda match, _: match.legal_moves()[-1],
+        1: lambda match, _: match.legal_moves()[0],
+    }
+    monkeypatch.setattr(games, "at_level", lambda level, nodes: players[level])
+    assert main(["report", "#game=gleaning", "--level", "2", "--jobs", "1", "--json"]) == 0
+    [run] = json.loads(capsys.readouterr().out)["runs"]
+    assert [seat["value"] for seat in run["wins"]] == [1]
+    assert run["points"][0]["value"] == 5
+    assert (run["choices"]["value"], run["lead_changes"], run["deeper_games"]) == (2.5, None, 20)
+    assert run["deeper"]["value"] == 1
