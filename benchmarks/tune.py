@@ -94,7 +94,7 @@ def main() -> None:
     args = parser.parse_args()
 
     random = Random(args.seed)
-    old = new = module_of(args.game).WEIGHTS
+    old = new = module_of(args.game).EVALUATION(start(args.game, 0)._history.rules).weights
     earlier: list[Sample] = []
     for _ in range(args.rounds):
         latest = self_play(args.game, new, args, random)

@@ -7,26 +7,33 @@ from lostgames.kit import Evaluation
 from .rules import Move, Siege, State
 
 WEIGHTS = {
-    "tempo": -0.5,
-    "reach": 1.4,
-    "lone": -0.6,
-    "at edge": 0.8,
-    "two open": -0.6,
-    "two open, in reach": 6,
-    "one open": 10,
-    "one open, guarded": 1.9,
-    "threat": 84,
-    "two open, in reach, to move": 6,
-    "one open, to move": 4.4,
-    "threat, to move": 508,
+    "tempo": (-0.5, 0.1, 2.8, 1.7),
+    "reach": (1.4, -1.2, 0.6, -0.6),
+    "lone": (-0.6, -3.8, -1.1, -3.2),
+    "at edge": (0.8, 7.9, 4.5, 9),
+    "two open": (-0.6, -1.4, -0.4, -2.8),
+    "two open, in reach": (6, 5.7, 8.1, 9.2),
+    "one open": (10, 7.4, 19.8, 17.2),
+    "one open, guarded": (1.9, 0.9, -0.1, 1.9),
+    "threat": (84, 77.9, 26.1, 45.4),
+    "two open, in reach, to move": (6, 4.6, 2.5, 1.9),
+    "one open, to move": (4.4, 0.8, -2.8, -3.4),
+    "threat, to move": (508, 635.5, 21.6, 34.3),
+    "siege": (0, 0, 2000, 2000),
+    "siege, with a relief": (0, 0, 17, 39.5),
 }
-"""For the besieger. All but the first two count enemy pieces."""
+"""For the besieger: on a square board, on the cross, and on each of them under relief.
+
+All but the first two and the last two count enemy pieces."""
 
 
 class SiegeEvaluation(Evaluation[State, Move]):
-    def __init__(self, rules: Siege, weights: Mapping[str, float] = WEIGHTS) -> None:
+    rules: Siege
+
+    def __init__(self, rules: Siege, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(rules)
-        self.weights = weights
+        column = rules.cross + 2 * rules.relief
+        self.weights = weights or {feature: row[column] for feature, row in WEIGHTS.items()}
         self.size = rules.grid.size
         self.edges = top, right, bottom, left = rules.edges
         self.rim = top | right | bottom | left
@@ -34,11 +41,18 @@ class SiegeEvaluation(Evaluation[State, Move]):
         self.not_left, self.not_right = self.board ^ left, self.board ^ right
 
     def value(self, state: State, seat: int) -> float:
-        turn, white, black = state.turn, state.white, state.black
-        lead = self._siege(white, black, turn == 1) - self._siege(black, white, turn == 2)
-        return lead if seat == 1 else -lead
+        rules, (mine, theirs) = self.rules, state.sides
+        # Under relief the win comes a move after the siege, which may be past the search's horizon.
+        if rules.relief and rules.besieged(theirs, mine):
+            # The first level asks about this, since it forgets that its opponent moves next.
+            lead = self.weights["siege"]
+        elif rules.relief and rules.besieged(mine, theirs):
+            lead = -self.weights["siege, with a relief" if rules.reliefs(state) else "siege"]
+        else:
+            lead = self._pressure(mine, theirs, True) - self._pressure(theirs, mine, False)
+        return lead if seat == state.turn else -lead
 
-    def _siege(self, besiegers: int, pieces: int, to_move: bool) -> float:
+    def _pressure(self, besiegers: int, pieces: int, to_move: bool) -> float:
         """How far the besiegers have got with surrounding any of the pieces."""
         weights, size = self.weights, self.size
         top, right, bottom, left = self.edges
