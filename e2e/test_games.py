@@ -1,6 +1,7 @@
 """Every game, played to its end by clicking."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from visitor import addressed, play, press_target, status, visit
 
 import lostgames
 from lostgames._worker.actions import show
+from lostgames._worker.chores import forced_move
 
 BOARDS = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
 LINKS = Path(__file__).parents[1] / "tests/cases/links.jsonl"
@@ -21,7 +23,9 @@ def short_game(slug):
     def played(seed):
         match, random = lostgames.new(slug, seed=seed), Random(seed)
         while not match.outcome:
-            if match.turn == 1:
+            if forced := forced_move(match._history, len(match.moves)):
+                match.play(forced)
+            elif match.turn == 1:
                 match.play(lostgames.analyse(match, nodes=300, seed=seed).move)
             else:
                 match.play(random.choice(match.legal_moves()))
@@ -37,7 +41,11 @@ def test_a_game_is_played_to_its_end_by_clicking(lasting_page, site, slug):
     while start.moves:
         start.undo()
     visit(page, start.link(site))
-    play(page, *match.moves, hurried=True)
+    for at, move in enumerate(match.moves):
+        if forced_move(match._history, at):
+            expect(page).to_have_url(re.compile(re.escape(".".join(match.moves[: at + 1]))))
+        else:
+            play(page, move, hurried=True)
     assert addressed(page).link() == match.link()
     expect(status(page)).to_contain_text(" win" if match.outcome.winners else "draw")
     expect(press_target(page, "Rematch")).to_be_visible()

@@ -69,10 +69,10 @@ def in_words(
     parts = [_loss(view, before[0], pile, sorted(places)) for pile, places in groups.items()]
     last = effects[-1]
     if last.covered:
-        parts.append(f"covering {view.describe(last.covered)}")
+        parts.append(f"covering {_pieces(view, last.covered)}")
     if last.uncovered:
         top = view.rules.position(after)[last.uncovered][-1]
-        parts.append(f"uncovering {view.describe(top)}")
+        parts.append(f"uncovering {_pieces(view, top)}")
     if changed := sorted({place for each in effects for place in each.changed}):
         parts.append(f"changing what is on {listed(changed)}")
     return listed(parts)
@@ -82,10 +82,18 @@ def _loss(view: View[Any, Any], mover: int, pile: str, places: list[str]) -> str
     rules = view.rules
     if len(pile) > 1:
         return f"removing {counted(len(pile) * len(places), 'piece')} from {listed(places)}"
-    what, owner = view.describe(pile), view.owner(pile)
+    what, owner = _pieces(view, pile, len(places)), view.owner(pile)
     if not owner or owner > rules.seats:
         return f"removing {what} from {listed(places)}"
-    if what == view.seat_name(owner):
-        what += "'s piece" if len(places) == 1 else "'s pieces"
+    if owner == mover:
+        what = what.replace(f"{view.seat_name(owner)}'s", "own")
     verb = "removing" if rules.side(owner) == rules.side(mover) else "capturing"
     return f"{verb} {what} on {listed(places)}"
+
+
+def _pieces(view: View[Any, Any], piece: str, count: int = 1) -> str:
+    """A view that describes a piece by its seat alone would have it said that a player is taken."""
+    what = view.describe(piece)
+    if what not in map(view.seat_name, range(1, view.rules.seats + 1)):
+        return what
+    return f"{what}'s piece" if count == 1 else f"{what}'s pieces"

@@ -1,0 +1,124 @@
+"""Events, previews, chores and notes, as a visitor meets them."""
+
+import pytest
+from playwright.sync_api import expect
+from visitor import (
+    PHONE,
+    addressed,
+    alert,
+    axe_faults,
+    pick,
+    place,
+    play,
+    press,
+    press_target,
+    status,
+    visit,
+)
+
+import lostgames
+
+FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
+RETIRED = "#game=give-and-take&board=full"
+
+
+@pytest.fixture
+def phone(lasting):
+    return lasting("phone", **PHONE)
+
+
+def crossed(page):
+    return page.locator("[data-doomed]")
+
+
+def test_what_a_move_would_take_is_crossed_and_spoken(lasting_page, site):
+    page = lasting_page
+    visit(page, f"{site}#game=give-and-take&phase=2&setup=a5-1.b6-1.c1-1.i1-2")
+    expect(page.locator(".dot-key")).to_be_visible()
+    assert "removing own pieces on a5 and b6" in (
+        page.locator('[data-pick="b5"][aria-label*="removing"]').get_attribute("aria-label")
+    )
+    place(page, "b5").hover()
+    expect(crossed(page)).to_have_count(2)
+    page.mouse.move(0, 0)
+    expect(crossed(page)).to_have_count(0)
+    place(page, "b5").focus()
+    expect(crossed(page)).to_have_count(2)
+
+    visit(page, f"{site}#game=loa")
+    pick(page, "c1")
+    expect(crossed(page)).to_have_attribute("data-pick", "a3")
+    expect(page.locator(".dot-key")).to_be_hidden()
+
+
+def test_going_out_is_an_event_and_the_pass_is_played_without_trapping_undo(phone, site):
+    visit(phone, site + FOCUS)
+    board = phone.locator("#stage .board").bounding_box()
+    play(phone, "c3-c4")
+    banner = phone.locator(".event p")
+    expect(banner).to_contain_text("Green is out")
+    banner.evaluate("banner => banner.dataset.first = true")
+    expect(status(phone)).to_contain_text("Green had to pass. Blue to move.")
+    expect(banner).to_have_attribute("data-first", "true")
+    assert phone.locator("#stage .board").bounding_box() == board
+    assert banner.bounding_box()["y"] + banner.bounding_box()["height"] <= board["y"]
+    assert axe_faults(phone) == []
+    press(phone, "Undo")
+    expect(banner).to_have_count(0)
+    assert addressed(phone).moves == []
+
+
+@pytest.mark.parametrize("keys", ["", "&embed=play"])
+def test_the_computers_solo_is_skipped(lasting_page, site, keys):
+    page, match = lasting_page, lostgames.new("take-it-away", seed=1)
+    for _ in range(2):
+        match.play(match.legal_moves()[0])
+    page.goto(f"{match.link(site)}&computer=2&level=1{keys}")
+    pick(page, "away")
+    expect(page.locator(".event")).to_contain_text("Player 2 plays on alone")
+    press(page, "Skip the computer's moves")
+    expect(status(page)).to_contain_text("The score is")
+
+
+def test_dragging_an_opponents_piece_gives_the_reason(lasting_page, site):
+    page = lasting_page
+    visit(page, f"{site}#game=siege")
+    place(page, "b5").drag_to(place(page, "a5"))
+    expect(alert(page)).to_have_text("That is Black's, and it is White's turn.")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "take-it-away&setup=a1-1.b1-2.d1-3.f1-1.h8-1&moves=a1-c1",
+        "take-it-away&players=4&setup=a1-1.b1-2.h7-1.h8-1&moves=a1-c1",
+        "focus&reserves=1.0&setup=c3-11.c5-12222.f6-2&moves=c3-c5.f6-f5",
+        "give-and-take&phase=2&setup=a5-1.b6-1.c1-1.i1-2&moves=b5",
+        "escape&landing=any&moves=b1-c1",
+    ],
+)
+def test_the_board_and_its_buttons_fit_a_phone(phone, site, link):
+    visit(phone, f"{site}#game={link}")
+    expect(press_target(phone, "More")).to_be_in_viewport(ratio=1)
+
+
+def test_a_retired_version_links_to_the_recommended_one(phone, site):
+    recommended = phone.get_by_role("link", name="Play the recommended one")
+    phone.goto(f"{site}{RETIRED}&embed=play")
+    expect(recommended).to_have_attribute("target", "_blank")
+    visit(phone, site + RETIRED)
+    assert axe_faults(phone) == []
+    recommended.click()
+    expect(recommended).to_have_count(0)
+    expect(press_target(phone, "More")).to_be_enabled()
+    assert addressed(phone).options["board"] == "1983"
+
+
+def test_the_puzzles_of_an_earlier_version_are_folded_away(phone, site):
+    phone.goto(f"{site}#game=escape&x-puzzle=list")
+    earlier = phone.locator(".puzzle-list details a")
+    expect(earlier).to_have_count(15)
+    expect(earlier.first).to_be_hidden()
+    phone.get_by_text("Puzzles for an earlier version").click()
+    earlier.first.click()
+    expect(phone.locator("#goal")).to_contain_text("Earlier puzzle 1 of 15")
