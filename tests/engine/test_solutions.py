@@ -1,5 +1,6 @@
 """The solved games' verdicts, against plain search and in play."""
 
+import re
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -10,13 +11,17 @@ from checkout import ROOT
 from minimax import minimax
 
 import lostgames
+from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
 from lostgames._engine.reviewer import review
 from lostgames._engine.solved import look_up
 from lostgames._engine.verdict import verdicts
 from lostgames._games.escape import solution as escape
+from lostgames._links.replay import open_link
 from lostgames._play import referee
+from lostgames._play.terms import Terms
+from lostgames._worker.advice import hint
 from lostgames.kit import Outcome
 from lostgames.kit._books import PAGE, Book, open_book, pack
 
@@ -135,6 +140,13 @@ def test_each_move_of_a_chain_is_told_its_result_its_turns_and_the_rest_of_its_t
 
 def piles(state):
     return sum(map(bool, state.piles))
+
+
+def test_the_shelf_seats_a_visitor_on_the_winning_side_and_a_hint_gives_the_whole_chain():
+    link = Terms.recommended(finder.find("chain-reaction")).invitation
+    assert open_link(link).display.computer == (2,)
+    advice = finish(hint({"link": link}))["text"]
+    assert re.fullmatch("Try (a3-a2|d2-d3), “Stop here”. It is proven to win.", advice)
 
 
 @pytest.mark.parametrize("played", ["a3-a2.a2-a1", "b3-b2.stop", "b3-b2.b2-b1.b1-c1"])

@@ -99,11 +99,20 @@ def test_without_chains_a_turn_is_one_move(reach):
     assert play(set_up(GAME, ROW, reach=reach), "a1-b1").turn == 2
 
 
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_every_level_takes_a_win_at_the_end_of_a_chain(level):
+    for seed in range(10):
+        match = set_up(GAME, "2 . . 1\n. . 2121 2\n. 212 1 12\n121 . . .", reach="chain")
+        while match.turn == 1:
+            match.play(lostgames.analyse(match, level=level, nodes=2000, seed=seed).move)
+        assert match.moves == ["c2-d2", "d2-d3"]
+
+
 def test_the_words_of_a_chain():
     history = play(lostgames.new(GAME, reach="chain"), "b3-b2")._history
     assert narration.explanation(history).startswith("Its bottom piece is now black")
     history.play("b2-c2")
-    assert narration.explanation(history).endswith("white: step on to a black top, or stop.")
+    assert narration.explanation(history).endswith("white: step again onto black, or stop.")
     history.play("stop")
-    assert "b3-b2-c2 and stopped" in narration.last_move(history, Display())
+    assert "b3-b2-c2 and stopped, making a pile of 3." in narration.last_move(history, Display())
     assert "bottom piece" in narration.explanation(history)

@@ -112,12 +112,23 @@ def hint(request: About) -> Generator[None, None, Hint]:
         "loss": "Best play beats every move here, but this one resists.",
         None: "That is the computer's estimate, not a proof.",
     }
-    return advised(history, opened.display.flip, analysis.move, comments[analysis.proven])
+    # A chain that is proven to win may lose if it is finished in another way.
+    moves = _rest_of_turn(history, analysis.line) if analysis.proven == "win" else [analysis.move]
+    return advised(history, opened.display.flip, moves, comments[analysis.proven])
 
 
-def advised(history: History, flip: bool, move: str, comment: str) -> Hint:
-    text = f"Try {narration.spoken(history, [move])}. {comment}".strip()
-    return {"text": text, "shapes": _pointers(history, flip, [move])}
+def _rest_of_turn(history: History, line: list[str]) -> list[str]:
+    history = history.copy()
+    for count, move in enumerate(line, 1):
+        history.play(move)
+        if not history.rules.mid_turn(history.now.state):
+            return line[:count]
+    return line
+
+
+def advised(history: History, flip: bool, moves: list[str], comment: str) -> Hint:
+    text = f"Try {narration.spoken(history, moves)}. {comment}".strip()
+    return {"text": text, "shapes": _pointers(history, flip, moves)}
 
 
 def point(request: Moves) -> Pointers:

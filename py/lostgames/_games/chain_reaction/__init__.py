@@ -9,7 +9,7 @@ GAME = Game(
     title="Chain Reaction",
     credits="Phil Orbanes",
     year="1968",
-    tagline="Stack piles until someone is stuck. Over in a dozen moves.",
+    tagline="Stack pile on pile until someone is stuck. Over in a few turns.",
     goal="Leave your opponent with no pile that can move.",
     certainty="Half remembered in a diary",
     options=(
@@ -21,6 +21,7 @@ GAME = Game(
                 Choice("slide", "Any distance", "Across empty squares in a straight line."),
                 Choice("chain", "A chain of steps", "The joined pile may step again, or stop."),
             ),
+            recommended="chain",
         ),
     ),
     shelf_order=5,

@@ -16,11 +16,18 @@ class ChainReactionView(View[ChainReaction, State]):
     def deed(self, turn: str) -> str:
         return super().deed(turn.replace(f", {STOP}", " and stopped"))
 
+    def turn_effect(self, before: State, turn: str, after: State) -> str | None:
+        """The general words would tell only what the last step of a chain covered."""
+        if not self.rules.chains:
+            return None
+        pile = after.piles[GRID.numbers[turn.removesuffix(f", {STOP}").rpartition("-")[2]]]
+        return f"making a pile of {len(pile)}"
+
     def prompt(self, state: State) -> str:
         if state.chain is None:
-            return "Move a pile onto a top piece that is unlike its own bottom piece."
+            return "Move a pile so that its bottom piece lands on the other colour."
         bottom, wanted = self._colours(state.piles[state.chain])
-        return f"Its bottom piece is now {bottom}: step on to a {wanted} top, or stop."
+        return f"Its bottom piece is now {bottom}: step again onto {wanted}, or stop."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         piles = self.rules.position(state)
