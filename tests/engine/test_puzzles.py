@@ -65,7 +65,7 @@ def plainly_wins(history, seat, turns):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_each_game_has_a_dozen_graded_puzzles_and_few_wins_in_one(slug):
-    found = puzzles(finder.find(slug))
+    found = [puzzle for puzzle in puzzles(finder.find(slug)) if not puzzle.earlier]
     assert len({puzzle.link for puzzle in found}) == len(found) >= 12
     assert {lostgames.load(puzzle.link).game for puzzle in found} == {slug}
     grades = [puzzle.grade for puzzle in found]
