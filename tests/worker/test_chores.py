@@ -94,6 +94,29 @@ def test_no_play_by_the_loser_changes_a_settled_race(landing):
     assert races > 10
 
 
+def test_a_game_that_comes_down_to_exits_is_finished_with_the_result_that_it_had():
+    random, races = Random(1), 0
+    for _ in range(20):
+        match = lostgames.new("escape", landing="enemy")
+        while not match.outcome and chores.forced_move(match._history, len(match.moves)) in (
+            None,
+            "pass",
+        ):
+            match.play(random.choice(match.legal_moves()))
+        by_hand, begun = match.copy(), len(match.moves)
+        while not match.outcome:
+            match.play(chores.forced_move(match._history, len(match.moves)))
+        while not by_hand.outcome:
+            legal = by_hand.legal_moves()
+            exits = [move for move in legal if move.endswith("off")]
+            by_hand.play(
+                random.choice(exits if exits and by_hand.turn in match.outcome.winners else legal)
+            )
+        assert by_hand.outcome == match.outcome
+        races += len(match.moves) - begun > 3
+    assert races > 2
+
+
 def test_the_computers_solo_can_be_skipped():
     assert not play(f"{CHIPS}&computer=2", "h4-h6")["solo"]
     frame = play(f"{CHIPS}&computer=2&name1=Ann", "away")

@@ -32,7 +32,7 @@ def forced_move(history: History, at: int) -> str | None:
     if isinstance(view, RaceView) and (racing := view.race_move(step.state)):
         after = rules.play(step.state, next(each for each in moves if rules.name(each) == racing))
         # A winning move by itself is no chore.
-        if not rules.outcome(after) or (at and view.race_move(history.steps[at - 1].state)):
+        if not rules.outcome(after) or (at and forced_move(history, at - 1)):
             return racing
     return None
 
