@@ -122,3 +122,11 @@ def test_the_puzzles_of_an_earlier_version_are_folded_away(phone, site):
     phone.get_by_text("Puzzles for an earlier version").click()
     earlier.first.click()
     expect(phone.locator("#goal")).to_contain_text("Earlier puzzle 1 of 15")
+
+
+def test_a_settled_race_is_run_and_said_to_be(lasting_page, site):
+    page = lasting_page
+    visit(page, f"{site}#game=escape&landing=stones&setup=d1-1.d2-1.d3-1.a1-2.a2-2.b1-2.b3-2")
+    play(page, "d1-off")
+    expect(page.locator(".event")).to_contain_text("played automatically")
+    expect(status(page)).to_contain_text("White wins.")

@@ -40,9 +40,8 @@ def test_a_lone_word_is_played_but_not_a_lone_move_on_the_board():
     assert (frame["moves"], frame["forced"]) == (["a1-c1"], None)
 
 
-@pytest.mark.parametrize("keys", ["&id=k3", "&at=1"])
-def test_nothing_is_played_by_mail_or_while_looking_back(keys):
-    frame = ask("actions.show", link=f"{FOCUS}&moves=c3-c4.pass{keys}", display={"at": 1})
+def test_nothing_is_played_by_mail_or_while_looking_back():
+    frame = ask("actions.show", link=f"{FOCUS}&moves=c3-c4.pass", display={"at": 1})
     assert (frame["moves"], frame["forced"]) == (["pass"], None)
     assert play(f"{FOCUS}&id=k3", "c3-c4")["forced"] is None
 
@@ -55,7 +54,7 @@ def test_an_opened_position_stands_still_unless_the_computer_plays_in_it():
 def test_a_settled_race_is_run_to_its_end():
     frame = play("#game=escape&landing=stones&setup=d1-1.d2-1.c2-1.a1-2.a2-2.a3-2.b3-2", "d1-off")
     while frame["forced"]:
-        assert frame["event"] == chores.RACE
+        assert (frame["forced"]["event"], frame["event"]) == (chores.RACE, "")
         frame = ask("actions.play", link=frame["link"], move=frame["forced"]["move"])
     assert frame["status"]["verdict"] == "White wins."
     assert not frame["canUndo"]

@@ -10,7 +10,6 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
-from lostgames._worker.events import event
 from lostgames._worker.frame import frame, undo_point
 from lostgames._worker.messages.actions import About, DisplayChange, Move, NewGame, Show, Typed
 from lostgames._worker.messages.frame import Frame
@@ -24,9 +23,7 @@ def load(request: About) -> Frame:
     """A position that was sent to be looked at stands still, unless the computer plays in it."""
     opened = open_game(request["link"])
     shown = frame(opened)
-    if shown["forced"] and not opened.display.computer:
-        shown["forced"], shown["event"] = None, event(opened, opened.history)
-    return shown
+    return shown if opened.display.computer else {**shown, "forced": None}
 
 
 def play(request: Move) -> Frame:

@@ -42,18 +42,20 @@ def forced(opened: Opened) -> Forced | None:
     history, display = opened.history, opened.display
     if opened.id or display.at is not None:
         return None
-    move = forced_move(history, len(history.steps) - 1)
+    at = len(history.steps) - 1
+    move = forced_move(history, at)
     if move is None:
         return None
+    # A pass does not interrupt a race.
+    if "-" in move or (move == PASS and at and "-" in (forced_move(history, at - 1) or "")):
+        return {"move": move, "text": "Playing it out…", "event": RACE}
     who = narration.player(history, display, history.now.state[0])
     if move == PASS:
         text = f"{who} has no move, so the pass is played automatically."
-    elif "-" in move:
-        text = RACE
     else:
         word = narration.spoken(history, [move])
         text = f"{who} has no choice, so {word} is played automatically."
-    return {"move": move, "text": text}
+    return {"move": move, "text": text, "event": ""}
 
 
 def chooses(opened: Opened, at: int) -> bool:

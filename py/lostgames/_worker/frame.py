@@ -22,8 +22,7 @@ def frame(opened: Opened) -> Frame:
     play, seats = _play(opened, history, picture), _seats(history, display)
     verdict = narration.verdict(history, display)
     explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
-    forced, effects = chores.forced(opened), narration.last_effects(history)
-    racing = forced and forced["text"] == chores.RACE
+    effects = narration.last_effects(history)
     return {
         **play,
         "card": card(history.terms),
@@ -43,9 +42,9 @@ def frame(opened: Opened) -> Frame:
         "scene": picture,
         "turn": None if outcome else turn,
         "computerToMove": not outcome and turn in display.computer and display.at is None,
-        "forced": forced,
+        "forced": chores.forced(opened),
         "solo": chores.solo(opened),
-        "event": chores.RACE if racing else event(opened, history),
+        "event": event(opened, history),
         "taken": sorted(effects[-1].taken) if effects else [],
         "status": {
             "last": narration.last_move(history, display),

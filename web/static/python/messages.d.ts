@@ -280,6 +280,7 @@ export interface Filling {
 export interface Forced {
   move: string;
   text: string;
+  event: string;
 }
 
 export interface Form {

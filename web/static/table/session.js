@@ -219,7 +219,8 @@ export class Session {
     const running = !frame.warning && this.playable;
     const thinking = running && (frame.computerToMove || frame.forced !== null);
     this.#skipping &&= frame.solo && (cause === "move" || cause === "show");
-    this.#eventful = frame.event !== "" && frame.event !== previous?.event;
+    const event = (running && frame.forced?.event) || frame.event;
+    this.#eventful = event !== "" && event !== (previous?.forced?.event || previous?.event);
     const goOn = button("Go on from here", () =>
       this.act("redo", ({ link }) => call("actions.load", { link })),
     );
@@ -229,14 +230,14 @@ export class Session {
     const open = this.playable && !thinking && !frame.locked;
     const leadIn = cause === "open" ? this.leadIn : 0;
     const skippable = running && frame.solo && !this.#skipping;
-    this.table.show(frame, { moves, open, leadIn, skippable, final: this.#pending <= 1 });
+    const final = this.#pending <= 1;
+    this.table.show({ ...frame, event }, { moves, open, leadIn, skippable, final });
     if (thinking) this.table.talk.explain(this.#doing(frame));
   }
 
   /** @param {Frame} frame */
-  #doing({ forced, event }) {
+  #doing({ forced }) {
     if (this.#skipping) return "Skipping the computer's moves…";
-    if (forced?.text === event) return "Playing it out…";
     return forced?.text ?? "The computer is thinking…";
   }
 
@@ -250,7 +251,7 @@ export class Session {
         return;
       }
       const usual = frame.held.length ? HOP_MS : REPLY_MS;
-      const explained = frame.forced && frame.forced.text !== frame.event;
+      const explained = frame.forced && !frame.forced.event;
       const [reply] = await Promise.all([
         frame.forced ?? work("advice.think", { link: whole(frame) }, signal),
         pause(this.#eventful ? EVENT_MS : explained ? FORCED_MS : usual),

@@ -90,6 +90,8 @@ class Forced(TypedDict):
 
     move: str
     text: str
+    event: str
+    """For the banner, wherever the move is really played: not in a puzzle or a replay."""
 
 
 class Turn(TypedDict):
