@@ -115,7 +115,7 @@ def test_a_retired_version_links_to_the_recommended_one(phone, site):
 
 
 def test_the_puzzles_of_an_earlier_version_are_folded_away(phone, site):
-    phone.goto(f"{site}#game=escape&x-puzzle=list")
+    phone.goto(f"{site}#game=chain-reaction&x-puzzle=list")
     earlier = phone.locator(".puzzle-list details a")
     expect(earlier).to_have_count(15)
     expect(earlier.first).to_be_hidden()

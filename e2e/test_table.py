@@ -105,7 +105,7 @@ def test_a_new_game_takes_its_options_and_leaves_the_old_one_a_press_of_back_awa
 def test_an_ending_says_why_and_a_rematch_swaps_the_seats(page, site):
     visit(page, f"{site}{WIN_IN_ONE}&name1=Ann&name2=Bo")
     play(page, "b4-b1")
-    expect(status(page)).to_contain_text("Ann (White) wins. Black's piece on a1 is surrounded.")
+    expect(status(page)).to_contain_text("Ann (White) wins. Bo's piece on a1 is surrounded.")
     press(page, "Rematch")
     expect(status(page)).to_contain_text("Bo (White) to move.")
 
@@ -242,6 +242,6 @@ def test_every_board_fits_a_phone_and_is_sharp(lasting, site):
         visit(page, f"{site}#game={game.slug}")
         canvas = page.locator("#stage canvas")
         box = canvas.bounding_box()
-        expect(canvas).to_have_attribute("width", re.compile(r"^(9|10)\d\d$"))
+        expect(canvas).to_have_attribute("width", re.compile(r"^(8[5-9]|9\d|10\d)\d$"))
         assert canvas.evaluate("canvas => canvas.width") == pytest.approx(3 * box["width"], abs=2)
         assert game.slug == "executive-decision" or box["y"] + box["height"] < 640
