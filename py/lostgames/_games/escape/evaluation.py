@@ -38,7 +38,43 @@ WEIGHTS = {
     "2211": 60,
     "2221": 130,
 }
-"""For the side that owns the pile or has the move."""
+"""For the side that owns the pile or has the move, where pieces cross empty squares."""
+
+STONES_WEIGHTS = {
+    "tempo": 11,
+    "tempo, few left": -19,
+    "advance": 3.7,
+    "buried advance": 4.1,
+    "at side": -1.2,
+    "way out": -3.2,
+    "any way out": 0.1,
+    "any way out, to move": -9.7,
+    "target": 0.4,
+    "any target": 6,
+    "any target, to move": 2.7,
+    "gap ahead": -3,
+    "friend ahead": 5.9,
+    "friend beside": 0.6,
+    "on the far file": -4.8,
+    "1": -35,
+    "21": 25,
+    "121": -77,
+    "2121": 41,
+    # Only a set-up position can hold the rest.
+    "11": -70,
+    "111": -105,
+    "211": -10,
+    "221": 85,
+    "1111": -140,
+    "1121": -112,
+    "1211": -112,
+    "1221": -17,
+    "2111": -45,
+    "2211": 50,
+    "2221": 145,
+}
+"""Where only friends carry a piece on. A piece on the board costs more here than a fit to self-play
+says: by the fit it is never worth leaving, and both sides shuffle to a draw."""
 
 PILES = ["".join(pieces) for height in range(1, 5) for pieces in product("12", repeat=height)]
 SWAP = str.maketrans("12", "21")
@@ -62,11 +98,13 @@ def _spread(squares: int, barred: int, forward: int) -> int:
 
 
 class EscapeEvaluation(Evaluation[State, Move]):
-    def __init__(self, rules: Escape, weights: Mapping[str, float] = WEIGHTS) -> None:
+    def __init__(self, rules: Escape, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(rules)
-        self.weights = weights
+        self.crosses_empty = rules.crosses_empty
+        self.weights = weights or (WEIGHTS if rules.crosses_empty else STONES_WEIGHTS)
         self.worth = [{"": 0.0} | {p: self._worth(p, at) for p in PILES} for at in GRID.squares]
         self.outlines = [{"": 0} | {p: _outline(p, at) for p in PILES} for at in GRID.squares]
+        self.paths = lru_cache(maxsize=1 << 13)(self._paths)
         self.freedom = lru_cache(maxsize=1 << 14)(self._freedom)
 
     def value(self, state: State, seat: int) -> float:
@@ -96,14 +134,16 @@ class EscapeEvaluation(Evaluation[State, Move]):
         tempo = weights["tempo"] + weights["tempo, few left"] / ((white | black).bit_count() + 1)
         worth, on_move = [], []
         for mine, theirs, goal, forward in ((white, black, FILE_D, 1), (black, white, FILE_A, -1)):
-            ways_out = (mine & _spread(goal & ~theirs, theirs, -forward)).bit_count()
-            reached = _step(_spread(mine, theirs, forward), forward)
+            barred = theirs if self.crosses_empty else ~mine
+            ways_out = (mine & _spread(goal & ~barred, barred, -forward)).bit_count()
+            reached = _step(_spread(mine, barred, forward), forward)
             targets = (reached & theirs & ~full).bit_count()
             worth.append(
                 weights["way out"] * ways_out
                 + weights["any way out"] * bool(ways_out)
                 + weights["target"] * targets
                 + weights["any target"] * bool(targets)
+                + (0 if self.crosses_empty else self.paths(mine, forward))
             )
             on_move.append(
                 tempo
@@ -112,6 +152,19 @@ class EscapeEvaluation(Evaluation[State, Move]):
             )
         lead = worth[0] - worth[1]
         return lead + on_move[0], lead - on_move[1]
+
+    def _paths(self, mine: int, forward: int) -> float:
+        """What one side's piles are worth to each other as stepping stones."""
+        weights = self.weights
+        files = [(mine & FILE_A << file).bit_count() for file in range(GRID.size)][::forward]
+        # A file that holds no friend costs an extra move to every pile behind it.
+        gaps = sum(sum(files[:file]) for file, count in enumerate(files) if not count)
+        return (
+            weights["gap ahead"] * gaps
+            + weights["friend ahead"] * ((mine & ~FILE_D) << 1 & mine).bit_count()
+            + weights["friend beside"] * (mine << 4 & mine).bit_count()
+            + weights["on the far file"] * files[-1]
+        )
 
 
 EVALUATION = EscapeEvaluation
