@@ -115,3 +115,34 @@ def test_the_first_with_every_piece_off_wins():
 def test_buried_pieces_must_get_off_too():
     match = play(set_up(GAME, "12 2 . 1"), "d1-off b1-off")
     assert (match.outcome, match.legal_moves()) == (None, ["pass"])
+
+
+def forced_winner(match):
+    """Who can force a win, worked back from the endings; None if neither side can."""
+    rules, start = match._history.rules, match._history.now.state
+    afters, winners, states = {}, {}, [start]
+    for state in states:
+        if state in afters or state in winners:
+            continue
+        if outcome := rules.outcome(state):
+            winners[state] = outcome.winners[0]
+        else:
+            played = [rules.play(state, move) for move in rules.moves(state)]
+            afters[state] = played or [rules.skip(state)]
+            states += afters[state]
+    known = None
+    while known != (known := len(winners)):
+        for state, options in afters.items():
+            results = {winners.get(after) for after in options}
+            if state.turn in results or results == {3 - state.turn}:
+                winners[state] = state.turn if state.turn in results else 3 - state.turn
+    return winners.get(start)
+
+
+@pytest.mark.parametrize("spare", ["1 . . .", ". . 1 .", ". . . 1"])
+@pytest.mark.parametrize(
+    ("prisoner", "winner"), [("21 . . .", None), (". 21 . .", None), (". . 21 .", 1), (". . . 21", 1)]
+)
+def test_on_stones_a_last_prisoner_wins_near_the_exit_and_draws_near_home(spare, prisoner, winner):
+    """The advice on the rules page."""
+    assert forced_winner(set_up(GAME, f"{spare}\n{prisoner}", landing="stones")) == winner

@@ -8,7 +8,7 @@ GAME = Game(
     title="Escape",
     credits="Phil Orbanes",
     year="1968",
-    tagline="A race across sixteen squares, over the other side's heads.",
+    tagline="A race across sixteen squares, with your own side for stepping stones.",
     goal="Get all eight of your pieces off the far side.",
     certainty="From two diaries, with gaps",
     options=(
@@ -20,6 +20,8 @@ GAME = Game(
                 Choice("any", "May stop or go on", "The loosest reading."),
                 Choice("stones", "Stops", "Only friends carry it on: our reading of both diaries."),
             ),
+            recommended="stones",
+            retired=("any",),
         ),
     ),
     aliases=("stepping-stones",),
