@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "escape": Recipe((0, 2, 3, 4, 4, 2), turns=12),
+    "escape": Recipe((0, 3, 5, 5, 2), games=40, turns=12, nodes=6_000, slips=8),
     "take-it-away": Recipe((2, 4, 4, 3, 2), games=600, turns=12, slips=3, piles=(6, 11)),
     "siege": Recipe((2, 8, 5), turns=6, nodes=12_000, slips=12, slip_nodes=2_500),
     "lines-of-action": Recipe((2, 8, 5), turns=6, nodes=12_000, slips=12, slip_nodes=2_500),
