@@ -141,7 +141,8 @@ def forced_winner(match):
 
 @pytest.mark.parametrize("spare", ["1 . . .", ". . 1 .", ". . . 1"])
 @pytest.mark.parametrize(
-    ("prisoner", "winner"), [("21 . . .", None), (". 21 . .", None), (". . 21 .", 1), (". . . 21", 1)]
+    ("prisoner", "winner"),
+    [("21 . . .", None), (". 21 . .", None), (". . 21 .", 1), (". . . 21", 1)],
 )
 def test_on_stones_a_last_prisoner_wins_near_the_exit_and_draws_near_home(spare, prisoner, winner):
     """The advice on the rules page."""
