@@ -36,7 +36,8 @@ class Archive:
 
 
 @contextmanager
-def open_archive(site_dir):
+def open_archive(site_dir, site=None):
+    """With `site`, the boards come from that address, and not from a good host of the folder."""
     pages = {}
 
     class Handler(BaseHTTPRequestHandler):
@@ -56,9 +57,9 @@ def open_archive(site_dir):
     with open_server(site_dir, 0) as ours, Server((HOST, 0), Handler) as theirs:
         for server in (ours, theirs):
             threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        site, address = (f"http://{HOST}:{server.server_port}" for server in (ours, theirs))
+        good, address = (f"http://{HOST}:{server.server_port}" for server in (ours, theirs))
         try:
-            yield Archive(f"{site}/", address, pages)
+            yield Archive(site or f"{good}/", address, pages)
         finally:
             ours.shutdown()
             theirs.shutdown()

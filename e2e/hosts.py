@@ -1,11 +1,13 @@
-"""A static host that a test can take down, stall, or give another release."""
+"""A static host that a test can take down, stall, misconfigure, or give another release."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 
@@ -14,6 +16,7 @@ from lostgames._site.serve import HOST, Handler, Server
 
 EXAMPLE = Path(__file__).parents[1] / "examples/hexapawn"
 PATH = "/games/"
+JEKYLL_DROPS = re.compile(r"/[_.#~]|~(/|$)|/(node_modules|vendor)/")
 
 
 class Host:
@@ -26,6 +29,11 @@ class Host:
         """The endings of addresses that are not found."""
         self.held = ()
         """The endings of addresses that stall until `flow` is set."""
+        self.mistyped = ()
+        """The endings of addresses that are sent as mere bytes."""
+        self.unshared = ()
+        """The endings of addresses that are sent with no CORS header; "" is all of them."""
+        self.jekyll = False
         self.flow = threading.Event()
         self.asked = []
 
@@ -44,7 +52,9 @@ def hosting(folder):
                 return None
             host.asked.append(self.path)
             self.directory = os.fspath(host.folder)
-            if self.path.endswith(host.missing) or not self.path.startswith(PATH):
+            path = urlsplit(self.path).path
+            dropped = host.jekyll and JEKYLL_DROPS.search(path)
+            if dropped or self.path.endswith(host.missing) or not path.startswith(PATH):
                 return self._not_found()
             return super().send_head()
 
@@ -52,6 +62,11 @@ def hosting(folder):
             return super().translate_path(path.removeprefix(PATH[:-1]))
 
         def send_header(self, name, value):
+            path = urlsplit(self.path).path
+            if name == "Access-Control-Allow-Origin" and path.endswith(host.unshared):
+                return
+            if name == "Content-Type" and path.endswith(host.mistyped):
+                value = "application/octet-stream"
             uncached = name == "Cache-Control" and not host.caching
             super().send_header(name, "no-store" if uncached else value)
 
@@ -69,6 +84,15 @@ def hosting(folder):
         finally:
             host.flow.set()
             server.shutdown()
+
+
+@contextmanager
+def plainest_hosting(folder):
+    """A folder of a Jekyll site, on a server with no type for .mjs and no CORS header."""
+    with hosting(folder) as host:
+        host.jekyll, host.unshared = True, ("",)
+        host.mistyped = (".mjs", ".wasm", ".webmanifest")
+        yield host
 
 
 def site_with_example(host_dir):

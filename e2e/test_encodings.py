@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from visitor import press
 
 import lostgames
-from lostgames._records.decoder import ARCHIVE
+from lostgames._records.decoder import ARCHIVE as IN_THE_PACKAGE
+
+ARCHIVE = IN_THE_PACKAGE.removeprefix("_")
 
 
 def test_the_decoder_is_fetched_only_for_a_file_and_reads_every_encoding(page, site_dir):

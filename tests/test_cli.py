@@ -133,6 +133,14 @@ def test_a_file_past_the_limit_is_refused(refusal, tmp_path):
     assert "1 MB" in refusal("show", tmp_path / "huge.txt")
 
 
+def test_build_warns_that_previews_need_a_base_url(monkeypatch, capsys, tmp_path):
+    monkeypatch.setattr("lostgames._site.build.build", lambda *_, **__: None)
+    main(["build", str(tmp_path)])
+    assert "--base-url" in capsys.readouterr().err
+    main(["build", str(tmp_path), "--base-url", "https://example.org/"])
+    assert not capsys.readouterr().err
+
+
 def test_build_leaves_a_folder_of_yours_alone(refusal, tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     assert str(tmp_path) in refusal("build", tmp_path)

@@ -18,13 +18,14 @@ const INVITATIONS = new Map([
 // A constructed sheet, unlike a <style>, needs nothing from the host's security policy.
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
-  :host { display: block; width: 100%; max-width: 26rem; margin: 1.5em auto }
+  :host { display: block; width: 100%; max-width: max(26rem, 416px); margin: 1.5em auto }
   :host([hidden]), [hidden] { display: none !important }
   figure { margin: 0; font: max(1rem, 16px) / 1.35 system-ui, sans-serif; text-align: start;
     text-indent: 0; text-transform: none; letter-spacing: normal; word-spacing: normal;
     white-space: normal }
   slot { display: block }
-  ::slotted(svg), ::slotted(img) { display: block; width: 100%; height: auto }
+  ::slotted(svg), ::slotted(img) { display: block; width: 100% !important;
+    height: auto !important }
   .inviting slot { cursor: pointer }
   .blank { aspect-ratio: 1; border-radius: 2.5%; background: #8882 }
   figcaption, p { margin: 0.4em 0 0; font-size: 0.9375em; overflow-wrap: anywhere }
@@ -55,6 +56,27 @@ async function loadRelease() {
   return load("").catch(() => load(`?${Date.now()}`));
 }
 
+/** Why a release would not load. python/downloads.js asks the same, but is part of one. */
+async function diagnose() {
+  const folder = `${SITE}${await releaseAt(`${SITE}embed.js`)}/`;
+  for (const name of ["embed/element.js", "palette.css"]) {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    /** @param {RequestMode} mode */
+    const ask = (mode) =>
+      fetch(folder + name, { method: "HEAD", cache: "no-store", mode, signal }).catch(() => null);
+    if (!(await ask("no-cors"))) break;
+    const response = await ask("cors");
+    if (!response && !signal.aborted && !SITE.startsWith(`${origin}/`)) {
+      return "Its server must send the header Access-Control-Allow-Origin with every file.";
+    }
+    const typed = /(java|ecma)script/i.test(response?.headers.get("Content-Type") ?? "");
+    if (response?.ok && name.endsWith(".js") && !typed) {
+      return "Its server sends scripts as the wrong type, and must serve .js as text/javascript.";
+    }
+  }
+  return "Check your connection, or reload the page.";
+}
+
 /** @type {ReturnType<typeof loadRelease> | undefined} One for all the boards of a page. */
 let release;
 
@@ -82,6 +104,7 @@ class LostGame extends HTMLElement {
   #taps = [];
   /** @type {"asleep" | "loading" | "failed"} */
   #state = "asleep";
+  #cause = "";
   /** @type {((attribute?: string) => void) | undefined} Tells the live board of a change. */
   #live;
 
@@ -155,9 +178,7 @@ class LostGame extends HTMLElement {
     this.#blank.hidden = Boolean(this.#picture) || this.#state === "failed";
     this.#caption.textContent = this.getAttribute("caption") ?? "";
     this.#alert.textContent =
-      this.#state === "failed"
-        ? "This board could not be loaded. Check your connection, or reload the page."
-        : "";
+      this.#state === "failed" ? `This board could not be loaded. ${this.#cause}` : "";
     const fragment = this.getAttribute("src")?.replace(/^[^#]*#/, "") ?? "";
     this.#link.href = `${SITE}#${fragment.replace(/(^|&)embed=\w*/, "")}`;
   }
@@ -197,6 +218,7 @@ class LostGame extends HTMLElement {
     } catch (error) {
       console.error(error);
       release = undefined;
+      this.#cause = await diagnose();
       this.#state = "failed";
     }
     this.#changed();

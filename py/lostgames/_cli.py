@@ -146,6 +146,9 @@ def _build(options: argparse.Namespace) -> None:
     from lostgames._site.build import build
 
     build(options.folder, base_url=options.base_url, wheels=options.wheels)
+    if not options.base_url:
+        advice = "Give the site's address, as in --base-url https://example.org/games/"
+        print(f"Warning: link previews may show no picture. {advice}", file=sys.stderr)
 
 
 def _show(options: argparse.Namespace) -> None:

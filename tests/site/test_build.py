@@ -74,7 +74,7 @@ def test_the_site_carries_licences_and_no_type_declarations(files):
 def test_no_path_of_this_machine_is_published(files):
     archives = [unpacked(content) for name, content in files.items() if name.endswith(".pack")]
     archives += [unzipped(content) for name, content in files.items() if name.endswith(".whl")]
-    archives.append(unzipped(files[only(files, decoder.ARCHIVE)]))
+    archives.append(unzipped(files[only(files, Path(decoder.ARCHIVE).name)]))
     assert len(archives) == 4
     for contents in (files, *archives):
         for name, content in contents.items():

@@ -5,7 +5,38 @@
   if (/=|%(25)*3d/i.test(location.hash)) root.dataset.view = "game";
 
   const PATIENCE_MS = 15000;
-  const complain = () => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+  /** As in python/downloads.js, which cannot be imported when modules are what has failed. */
+  const diagnose = async () => {
+    /** @param {RequestMode} mode */
+    const ask = (mode) =>
+      fetch(new URL("app.js", script), {
+        method: "HEAD",
+        cache: "no-store",
+        mode,
+        signal: AbortSignal.timeout(2000),
+      }).catch(() => null);
+    const reached = await ask("no-cors");
+    const response = reached && (await ask("cors"));
+    if (reached && !response && origin === "null") {
+      return (
+        "This frame's sandbox needs the header Access-Control-Allow-Origin, which the games' " +
+        "server does not send. The page's keeper can add allow-same-origin to the sandbox instead."
+      );
+    }
+    if (response?.ok && !/(java|ecma)script/i.test(response.headers.get("Content-Type") ?? "")) {
+      return (
+        "This site's server sends its scripts as the wrong type, so the browser will not run " +
+        "them. Its keeper must serve .js files as text/javascript."
+      );
+    }
+    return "Part of this page has not arrived. Check your connection.";
+  };
+
+  const complain = async () => {
+    if (root.dataset.running) return;
+    const cause = await diagnose();
     if (root.dataset.running || document.getElementById("unloaded")) return;
     const notice = document.createElement("p");
     notice.id = "unloaded";
@@ -14,7 +45,7 @@
     const retry = document.createElement("button");
     retry.textContent = "Try again";
     retry.addEventListener("click", () => location.reload());
-    notice.append("Part of this page has not arrived. Check your connection. ", retry);
+    notice.append(cause, " ", retry);
     document.body.prepend(notice);
   };
   addEventListener("DOMContentLoaded", complain);

@@ -131,7 +131,7 @@ def _site_files(
     package = read_folder(PACKAGE) | inside("_site/web", read_folder(web)) | decoder.for_the_wheel()
     # Pages come late, so that none is in place before the files it loads.
     site = {
-        ".nojekyll": b"",  # Or GitHub Pages hides names that begin with an underscore.
+        ".nojekyll": b"",  # Spares GitHub Pages a run of Jekyll, which would change nothing.
         **inside(manifest.runtime_folder(pyodide), pyodide),
         **inside(manifest.runtime_folder(installer), installer),
         **inside(assets_folder, assets),

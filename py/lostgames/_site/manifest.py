@@ -4,7 +4,7 @@ import json
 import zlib
 
 from lostgames._site import micropip, runtime
-from lostgames._site.archives import Files, fingerprint, inside
+from lostgames._site.archives import Files, fingerprint
 
 PACKAGE_ARCHIVE = "lostgames.pack"
 
@@ -25,17 +25,22 @@ def described(archive: bytes, data: Files, pyodide: Files, installer: Files, loc
         ),
         "lock": lock,
         "rules": _download(PACKAGE_ARCHIVE, archive),
-        "data": {name: _download(f"data/{name}", content) for name, content in data.items()},
+        "data": {name: _download(_address(name), content) for name, content in data.items()},
     }
     if installer:
         manifest["installer"] = _from_runtime(
             installer, micropip=micropip.INSTALLER, library=micropip.LIBRARY
         )
     return {
-        **inside("data", data),
+        **{_address(name): content for name, content in data.items()},
         PACKAGE_ARCHIVE: archive,
         "manifest.js": f"export default {json.dumps(manifest, sort_keys=True)};\n".encode(),
     }
+
+
+def _address(name: str) -> str:
+    """Of a data file. Jekyll drops every path with a part that begins with an underscore."""
+    return "/".join(["data", *(part.lstrip("_") for part in name.split("/"))])
 
 
 def _from_runtime(files: Files, **names: str) -> dict[str, object]:

@@ -20,8 +20,10 @@ VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 TARBALL = f"pyodide-{VERSION}.tgz"
 
-LOADER = "pyodide.mjs"
-GLUE = "pyodide.asm.mjs"
+LOADER = "pyodide.js"
+GLUE = "pyodide.asm.js"
+STOCK_SCRIPTS = {LOADER: "pyodide.mjs", GLUE: "pyodide.asm.mjs"}
+"""Renamed, since many hosts know no type for .mjs, and a browser runs no module without one."""
 WASM = "pyodide.asm.wasm"
 STOCK_LIBRARY = "python_stdlib.zip"
 LIBRARY = "python_stdlib.pack"
@@ -37,6 +39,7 @@ Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}
 It contains CPython, under the Python Software Foundation License: see LICENSE-python.txt.
 CPython's source is at https://github.com/python/cpython
 
+The package's .mjs files are here under names that end in .js.
 One file differs from the package. {LIBRARY} is {STOCK_LIBRARY}, the standard
 library, trimmed to the modules this site uses and compressed with zlib. It may be byte-compiled
 without its docstrings and assertions.
@@ -46,7 +49,8 @@ without its docstrings and assertions.
 def runtime_files(release: Files, compiler: Compiler | None) -> Files:
     library = stdlib.trimmed(unzipped(release[STOCK_LIBRARY]))
     return {
-        **{name: release[name] for name in (LOADER, GLUE, WASM)},
+        **{name: release[stock] for name, stock in STOCK_SCRIPTS.items()},
+        WASM: release[WASM],
         LIBRARY: packed_library(library, compiler),
         "LICENSE.txt": (LICENCES / "pyodide.txt").read_bytes(),
         "LICENSE-python.txt": (LICENCES / "python.txt").read_bytes(),
@@ -80,7 +84,7 @@ def fetch_release(cache: Path, report: Callable[[str], None]) -> Files:
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
         for member in archive:
             name = member.name.removeprefix("package/")
-            needed = name in (LOADER, GLUE, WASM, STOCK_LIBRARY, LOCK)
+            needed = name in (*STOCK_SCRIPTS.values(), WASM, STOCK_LIBRARY, LOCK)
             if needed and (stream := archive.extractfile(member)):
                 files[name] = stream.read()
     return files

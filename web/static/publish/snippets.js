@@ -30,12 +30,18 @@ export function offer(frame) {
       element(
         "p",
         {},
-        "Shows at once, and stays light with many boards. ",
+        "Shows at once, and stays light with many boards. On another site, it needs this site's " +
+          "server to send the header Access-Control-Allow-Origin. ",
         element("a", { href: whole("example/"), target: "_blank" }, "See an example."),
       ),
       copyField("Element snippet", snippets.element, "Copy element"),
       element("h3", {}, "As an iframe"),
-      element("p", {}, "For sites that allow no scripts of your own."),
+      element(
+        "p",
+        {},
+        "For sites that allow no scripts of your own. It needs no header. Its sandbox keeps it out " +
+          `of your page, unless that page is also on ${location.host}.`,
+      ),
       copyField("Iframe snippet", snippets.iframe, "Copy iframe"),
     ],
   });

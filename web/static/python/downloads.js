@@ -54,8 +54,9 @@ export class Downloader {
     // An import shows no progress, so it counts when it ends. To fetch it first would download it
     // twice from a host that forbids caching, and is done only to replace a cached copy.
     if (this.fresh) await this.bytes(file);
-    const module = await import(addressOf(file)).catch((error) => {
-      throw new LoadError(error instanceof SyntaxError ? "damaged" : "blocked", file.url, error);
+    const module = await import(addressOf(file)).catch(async (error) => {
+      const problem = error instanceof SyntaxError ? "damaged" : await diagnose(file);
+      throw new LoadError(problem, file.url, error);
     });
     if (!this.fresh) this.count(file.size);
     return module;
@@ -79,8 +80,8 @@ export class Downloader {
   /** @param {Download} file */
   async #open(file) {
     const cache = this.fresh ? "reload" : "default";
-    const response = await fetchFromNetwork(addressOf(file), { cache }).catch((error) => {
-      throw new LoadError("blocked", file.url, error);
+    const response = await fetchFromNetwork(addressOf(file), { cache }).catch(async (error) => {
+      throw new LoadError(await diagnose(file), file.url, error);
     });
     if (!response.ok) throw new LoadError("blocked", `${file.url} (${response.status})`);
     return response;
@@ -109,6 +110,23 @@ export class Downloader {
     if (length < file.size || checksum !== file.checksum) throw new LoadError("damaged", file.url);
     return bytes;
   }
+}
+
+/**
+ * A browser does not say why a download failed, so the host is asked again, in two ways.
+ * @param {Download} file
+ * @returns {Promise<Problem>}
+ */
+async function diagnose(file) {
+  const address = new URL(addressOf(file));
+  /** @param {RequestMode} mode */
+  const ask = (mode) =>
+    fetchFromNetwork(address, { method: "HEAD", cache: "no-store", mode }).catch(() => null);
+  if (!(await ask("no-cors"))) return "blocked";
+  const response = await ask("cors");
+  if (!response) return address.origin === globalThis.origin ? "blocked" : "unshared";
+  const typed = /(java|ecma)script/i.test(response.headers.get("Content-Type") ?? "");
+  return response.ok && file.url.endsWith(".js") && !typed ? "mistyped" : "blocked";
 }
 
 /**

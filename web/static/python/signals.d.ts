@@ -1,6 +1,14 @@
 // What passes between supervisor.js and worker.js.
 
-export type Problem = "unsupported" | "blocked" | "damaged" | "stalled" | "unstarted" | "crashed";
+export type Problem =
+  | "unsupported"
+  | "blocked"
+  | "mistyped"
+  | "unshared"
+  | "damaged"
+  | "stalled"
+  | "unstarted"
+  | "crashed";
 
 export type ToWorker =
   /**

@@ -24,6 +24,12 @@ const PROBLEMS = {
   blocked:
     "Part of the game could not be downloaded. Check your connection and any content blocker, " +
     "then try again. If that does not help, reload the page.",
+  mistyped:
+    "The games' server sends a script as the wrong type, so the browser will not run it. " +
+    "Its keeper must serve .js files as text/javascript.",
+  unshared:
+    "The games' server does not let other sites use its files. " +
+    "Its keeper must send the header Access-Control-Allow-Origin with each.",
   damaged: "Part of the game arrived damaged. Trying again will download it afresh.",
   stalled: "The download has stalled. It will carry on if the connection returns, or try again.",
   unstarted:

@@ -83,7 +83,8 @@ export class Painter {
 }
 
 /**
- * Keeps one canvas pixel to each of the screen's, through zooms and moves between screens.
+ * Keeps one canvas pixel to each of the screen's, through zooms and moves between screens, and
+ * repaints a canvas that the browser dropped to save memory.
  * @param {HTMLCanvasElement} canvas
  * @param {() => void} repaint
  */
@@ -103,6 +104,7 @@ export function keepSharp(canvas, repaint) {
   } catch {
     observer.observe(canvas); // Safari
   }
+  canvas.addEventListener("contextrestored", repaint);
   // Held weakly, so that a board taken off its page can be collected.
   const weak = new WeakRef(repaint);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => weak.deref()?.());

@@ -27,7 +27,9 @@ export class Seats {
   #seat(seat, toMove, person) {
     const size = Math.round(TOKEN_PX * devicePixelRatio);
     const token = element("canvas", { width: size, height: size, "aria-hidden": "true" });
-    new Painter(token, 0.92, 0.92, this.element).draw(seat.token, [0.46, 0.45]);
+    const paint = () => new Painter(token, 0.92, 0.92, this.element).draw(seat.token, [0.46, 0.45]);
+    token.addEventListener("contextrestored", paint);
+    paint();
     const who = seat.name || (seat.computer ? "computer" : person);
     return element(
       "li",

@@ -58,6 +58,8 @@ export class Stamps {
       return [least, Math.ceil(Math.max(...along)) + 1 - least];
     });
     const pixels = element("canvas", { width, height });
+    // A browser may drop any canvas, and gives it back blank.
+    pixels.addEventListener("contextlost", () => this.forget());
     const painter = new Painter(pixels, width / scale, height / scale, this.#canvas);
     painter.draw(shapes, [-left / scale, -top / scale]);
     return { pixels, left, top };

@@ -21,8 +21,9 @@ from lostgames.kit._sheets import SheetView
 
 __all__ = ["annotate", "picture", "snippets"]
 
-_SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox"
-"""The pop-up is the link that opens the game on the full site."""
+_SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+"""Without its own origin a frame needs a CORS header, and in WebKit fails the site's policy.
+The pop-up is the link that opens the game on the full site."""
 _CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50}
 _CAPTION_PX = 40
 _SHEET_PX = 500

@@ -1,7 +1,9 @@
-"""Firefox, driven by the WebDriver protocol: Playwright can drive only its own build of it."""
+"""Firefox and WebKit, by the WebDriver protocol: Playwright can drive only its own builds."""
 
 import json
+import os
 import shutil
+import signal
 import socket
 import subprocess
 import time
@@ -30,9 +32,9 @@ def eventually(look, what):
     raise AssertionError(f"Gave up waiting for {what}.")
 
 
-class Firefox:
-    def __init__(self, port):
-        self._port, self._session = port, ""
+class Driver:
+    def __init__(self, name, port):
+        self.name, self._port, self._session = name, port, ""
 
     def send(self, path, method="POST", **body):
         connection = HTTPConnection(HOST, self._port, timeout=PATIENCE_SECONDS)
@@ -44,12 +46,9 @@ class Firefox:
         assert response.status == 200, value
         return value
 
-    def begin(self):
-        eventually(lambda: self.send("/status", "GET"), "geckodriver")
-        options = {"binary": _program(), "args": ["-headless"], "prefs": PREFERENCES}
-        started = self.send(
-            "/session", capabilities={"alwaysMatch": {"moz:firefoxOptions": options}}
-        )
+    def begin(self, capabilities):
+        eventually(lambda: self.send("/status", "GET"), "the browser's driver")
+        started = self.send("/session", capabilities={"alwaysMatch": capabilities})
         self._session = f"/session/{started['sessionId']}"
 
     def run(self, script, *arguments):
@@ -68,25 +67,38 @@ class Firefox:
         eventually(lambda: text in self.run(read, self.find('[role="status"]')), repr(text))
 
 
-def _program():
-    """geckodriver wants the program itself, where a package may put a script on PATH."""
-    found = Path(shutil.which("firefox") or shutil.which("firefox-esr")).resolve()
+def _firefox(port):
+    # geckodriver wants the program itself, where a package may put a script on PATH.
+    found = Path(shutil.which("firefox-esr") or shutil.which("firefox")).resolve()
     packaged = found.parent / "FirefoxApp/firefox"
-    return str(packaged if packaged.exists() else found)
+    program = packaged if packaged.exists() else found
+    options = {"binary": str(program), "args": ["-headless"], "prefs": PREFERENCES}
+    command = ["geckodriver", "--host", HOST, "--port", str(port), "--websocket-port", "0"]
+    return command, {"moz:firefoxOptions": options}
+
+
+def _webkit(port):
+    """WebKitGTK has no headless mode, so it gets a screen and a message bus of its own."""
+    driver = ["WebKitWebDriver", f"--host={HOST}", f"--port={port}"]
+    return ["xvfb-run", "--auto-servernum", "dbus-run-session", "--", *driver], {}
+
+
+BROWSERS = {"firefox": _firefox, "webkit": _webkit}
 
 
 @contextmanager
-def open_firefox():
+def open_browser(name):
     with socket.create_server((HOST, 0)) as free:
         port = free.getsockname()[1]
-    command = ["geckodriver", "--host", HOST, "--port", str(port), "--websocket-port", "0"]
-    with subprocess.Popen(command) as driver:
+    command, capabilities = BROWSERS[name](port)
+    # In a group of its own, so that the screen and the bus end with it.
+    with subprocess.Popen(command, start_new_session=True) as process:
         try:
-            firefox = Firefox(port)
-            firefox.begin()
+            driver = Driver(name, port)
+            driver.begin(capabilities)
             try:
-                yield firefox
+                yield driver
             finally:
-                firefox.send("", "DELETE")
+                driver.send("", "DELETE")
         finally:
-            driver.terminate()
+            os.killpg(process.pid, signal.SIGTERM)

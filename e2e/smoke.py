@@ -1,0 +1,70 @@
+"""The main ways in, in Firefox and WebKit. scripts/smoke runs this; scripts/test does not."""
+
+import os
+
+import pytest
+from archive import open_archive
+from hosts import plainest_hosting
+from webdriver import BROWSERS, open_browser
+
+GAME = "#game=siege&computer=2&level=1"
+PAINTED = """const [canvas] = arguments;
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size;"""
+
+
+@pytest.fixture(scope="module")
+def archive(site_dir):
+    with open_archive(site_dir) as archive:
+        yield archive
+
+
+@pytest.fixture(scope="module")
+def plainest(site_dir):
+    with plainest_hosting(site_dir) as host, open_archive(site_dir, host.url) as archive:
+        yield archive
+
+
+@pytest.fixture(scope="module", params=os.environ.get("LOSTGAMES_SMOKE", "").split() or BROWSERS)
+def driver(request):
+    with open_browser(request.param) as driver:
+        yield driver
+
+
+def play_the_computer(driver):
+    driver.expect_status("White to move")
+    for place in ("d5", "d6"):
+        driver.click(f'button[data-pick="{place}"]')
+    driver.expect_status("Black played")
+    assert driver.run(PAINTED, driver.find(".board canvas")) > 10
+
+
+def test_a_game_on_the_plainest_host_outlasts_a_reload(driver, plainest):
+    driver.send("/url", url=plainest.site + GAME)
+    play_the_computer(driver)
+    driver.send("/refresh")
+    driver.expect_status("Black played")
+
+
+def test_an_element_on_another_origin_under_a_strict_policy(driver, archive):
+    snippet = archive.snippets("#game=siege", computer=True)["element"]
+    driver.send("/url", url=archive.publish(snippet, archive.policy))
+    driver.click(".foot button")
+    play_the_computer(driver)
+
+
+def test_shares_iframe_from_the_plainest_host(driver, plainest):
+    snippet = plainest.snippets("#game=siege", computer=True)["iframe"]
+    driver.send("/url", url=plainest.publish(snippet))
+    driver.send("/frame", id=0)
+    play_the_computer(driver)
+
+
+def test_a_frame_with_no_origin_of_its_own(driver, archive):
+    if driver.name == "webkit":
+        pytest.skip("WebKit matches nothing to 'self' in such a frame")
+    source = f"{archive.site}{GAME}&embed=play"
+    frame = f'<iframe sandbox="allow-scripts" width="280" height="520" src="{source}"></iframe>'
+    driver.send("/url", url=archive.publish(frame))
+    driver.send("/frame", id=0)
+    play_the_computer(driver)
