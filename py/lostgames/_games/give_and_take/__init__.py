@@ -16,10 +16,10 @@ GAME = Game(
             "board",
             "Board",
             (
-                Choice("full", "Home-made", "Every region of a drawn map."),
+                Choice("full", "Home-made, full", "Every region of a drawn map."),
                 Choice("short", "Home-made, short", "Only the light regions of a drawn map."),
-                Choice("1983", "Full", "The whole board, as Sid Sackson drew it in 1983."),
-                Choice("1983-short", "Short", "Only its light regions: a quicker game."),
+                Choice("1983", "1983, full", "The whole board, as Sid Sackson drew it."),
+                Choice("1983-short", "1983, short", "Only its light regions: a quicker game."),
             ),
             recommended="1983",
             retired=("full", "short"),

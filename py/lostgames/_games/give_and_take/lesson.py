@@ -30,7 +30,8 @@ LESSON = (
         title="Take",
         task="Your room has run out, so phase two begins: now both sides place beside their own. "
         "Pick h1.",
-        start="moves=d4.b5.g2.b7.d7.f1.a6.c8.b4.c4.f8.e2.c1.g5.h4.e7",
+        start="setup=a6-1.b4-1.c1-1.d4-1.d7-1.f8-1.g2-1.h4-1."
+        "b5-2.b7-2.c4-2.c8-2.e2-2.e7-2.f1-2.g5-2&phase=2",
         marks="h1",
         answers=("h1",),
         reply="c7",
@@ -59,7 +60,7 @@ LESSON = (
         task="You have four pieces, and one move leaves you just one. Can you see it?",
         start="setup=c4-1.b6-1.d7-1.e6-1.f3-2.h4-2.c3-2&phase=2",
         answers=("c6",),
-        praise="No region has more neighbours than c6 and f3, with seven each. Watch them in every game.",
+        praise="c6 and f3 have seven neighbours each, the most of any. Watch them in every game.",
         correction="Not yet. Which empty region touches all four of your pieces?",
     ),
 )
