@@ -41,7 +41,9 @@ def test_every_game_is_labelled_and_starts_with_its_defaults(game):
     match = lostgames.new(game.slug)
     assert (match.game, match.turn, match.moves, match.outcome) == (game.slug, 1, [], None)
     for option in game.options:
-        if option.choices:
+        if option.added:
+            assert option.name not in match.options
+        elif option.choices:
             assert match.options[option.name] == option.choices[0].value
         assert (f"&{option.name}=" in match.link()) == (option.name in match.options)
     assert match.legal_moves() == sorted(match.legal_moves()) != []

@@ -28,6 +28,7 @@ SMALL = [
     ("lines-of-action", {}, "a1 a3 c1 c3 c5 e1 e3 e5 b2", "1 1 1 2 2 2"),
     ("lines-of-action", {"both": "mover"}, "a1 a3 c1 c3 e1 e3 b2", "1 1 2 2 2"),
     ("siege", {}, "a1 a2 a3 b1 b2 c1 c2 f6", "1 1 1 2 2"),
+    ("siege", {"size": "cross", "win": "relief"}, "a2 a3 b1 b2 b3 c1 c2 d1", "1 1 1 2 2 2"),
     ("take-it-away", {}, "a1 b1 c1 a2 b2 c2 b3 d3 h8", "1 1 1 2 2 3"),
     ("take-it-away", {"jumps": "forced"}, "a1 b1 c1 a2 b2 c2 b3 d3 h8", "1 1 1 1 2 2"),
     ("take-it-away", {"players": 3}, "a1 b1 c1 a2 b2 c2 b3 d3", "1 1 1 2 3"),

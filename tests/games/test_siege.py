@@ -2,6 +2,8 @@ import pytest
 from diagrams import drawn, play, set_up, targets
 
 import lostgames
+from lostgames._engine.budget import finish
+from lostgames._engine.puzzles import answer, hint
 from lostgames._show import narration
 from lostgames._show.scene import scene
 
@@ -212,3 +214,60 @@ def test_under_relief_a_set_up_is_judged_for_the_side_to_move(turn, outcome):
 
 def test_under_relief_the_diarys_mutual_siege_is_no_ending():
     assert set_up(GAME, "2 1 . \n 1 2 1", win="relief").outcome is None
+
+
+def test_just_two_openings_on_the_cross_lose_at_once():
+    def after(moves):
+        return play(lostgames.new(GAME, size="cross"), moves)
+
+    fatal = {
+        first
+        for first in after("").legal_moves()
+        if any(after(f"{first} {reply}").outcome for reply in after(first).legal_moves())
+    }
+    assert fatal == {"b4-a4", "e3-f3"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_computer_sees_a_win_that_comes_a_move_late(seed):
+    def choice(match, level):
+        return lostgames.analyse(match, level=level, nodes=4000, seed=seed)
+
+    # With no black piece on the first rank, closing a2 cannot be relieved.
+    diagram = """
+        . . . . . 1
+        . . . . . .
+        . . . . . 2
+        1 . . . . .
+        . 2 . . . .
+        2 1 . . . .
+    """
+    attack = set_up(GAME, diagram, win="relief")
+    for level in (1, 2, 3, 4):
+        assert choice(attack, level).move == "a3-a2"
+        assert choice(besieged_on_a1(), level).move == "f1-c1"
+    assert choice(attack, 2).proven == "win"
+
+    threatened = set_up(GAME, diagram, win="relief", turn=2)
+    threatened.play(choice(threatened, 2).move)
+    assert finish(hint(threatened._history, 1, 1)) is None
+
+
+def test_the_first_level_prefers_the_siege_that_cannot_be_relieved():
+    diagram = """
+        . . . 1 . 2
+        . . . . . 1
+        . . . . . .
+        1 . . . . .
+        . 2 . . . .
+        2 1 . . . 2
+    """
+    match = set_up(GAME, diagram, win="relief")
+    assert {lostgames.analyse(match, level=1, seed=seed).move for seed in range(8)} == {"d6-e6"}
+
+
+def test_a_siege_that_can_be_relieved_is_no_win_in_one():
+    match = besieged_on_a1()
+    assert finish(answer(match._history, 1, 0)) == (False, ["f1-c1"], False)
+    match.undo()
+    assert finish(hint(match._history, 1, 1)) is None

@@ -105,13 +105,13 @@ def test_an_unknown_step_opens_the_first(step):
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"answers": ("a3-a1",)}, "does not win"),
+        ({"answers": ("a3-a2",)}, "does not win"),
         ({"answers": ("a3-b4",)}, "a3-b4"),
         ({"answers": ()}, "no answer"),
         ({"marks": "z9"}, "not a place"),
         ({"task": "Look. " * 21}, "120 characters"),
         ({"mistakes": {"a3-d3": "No."}}, "not judged wrong"),
-        ({"start": "setup=a1-7"}, "pieces are"),
+        ({"start": "setup=b1-7"}, "pieces are"),
     ],
 )
 def test_the_check_names_a_faulty_step(monkeypatch, change, fault):

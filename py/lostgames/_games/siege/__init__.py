@@ -16,10 +16,11 @@ GAME = Game(
             "size",
             "Board",
             (
-                Choice("6", "6 by 6", "The smallest board that fits. Edges are never far."),
-                Choice("8", "8 by 8", "More room to run. Games are long and often drawn."),
-                Choice("cross", "Cross", "6 by 6 without its corners, which makes eight new ones."),
+                Choice("6", "6 by 6", "The smallest square that fits. Edges are never far."),
+                Choice("8", "8 by 8", "More room to run, so games are longer."),
+                Choice("cross", "Cross", "Without its corners, 6 by 6 has eight new ones."),
             ),
+            recommended="cross",
         ),
         Option(
             "win",

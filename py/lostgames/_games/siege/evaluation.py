@@ -24,7 +24,8 @@ WEIGHTS = {
 }
 """For the besieger: on a square board, on the cross, and on each of them under relief.
 
-All but the first two and the last two count enemy pieces."""
+All but the first two and the last two count enemy pieces. "siege" is as good as a win, and is
+set rather than fitted."""
 
 
 class SiegeEvaluation(Evaluation[State, Move]):
@@ -45,12 +46,16 @@ class SiegeEvaluation(Evaluation[State, Move]):
         # Under relief the win comes a move after the siege, which may be past the search's horizon.
         if rules.relief and rules.besieged(theirs, mine):
             # The first level asks about this, since it forgets that its opponent moves next.
-            lead = self.weights["siege"]
+            lead = self._siege(rules.skip(state))
         elif rules.relief and rules.besieged(mine, theirs):
-            lead = -self.weights["siege, with a relief" if rules.reliefs(state) else "siege"]
+            lead = -self._siege(state)
         else:
             lead = self._pressure(mine, theirs, True) - self._pressure(theirs, mine, False)
         return lead if seat == state.turn else -lead
+
+    def _siege(self, state: State) -> float:
+        """The worth of a siege that the player to move must relieve."""
+        return self.weights["siege, with a relief" if self.rules.reliefs(state) else "siege"]
 
     def _pressure(self, besiegers: int, pieces: int, to_move: bool) -> float:
         """How far the besiegers have got with surrounding any of the pieces."""

@@ -13,12 +13,12 @@ LESSON = (
     ),
     Step(
         title="Two in a corner",
-        task="Nothing is captured: you win by shutting one enemy in. Close the corner on a1.",
-        start="setup=a1-2.a2-1.b5-1.e4-1.d3-2.f5-2",
-        marks="a1",
-        answers=("b5-b1",),
-        praise="The edges do half the work, so a corner takes only two of your pieces.",
-        correction="The piece on a1 can still get out by b1. Which of yours can reach b1?",
+        task="Nothing is captured: you win by shutting one enemy in. Close the corner on b1.",
+        start="setup=b1-2.b2-1.c5-1.e4-1.d3-2.f5-2",
+        marks="b1",
+        answers=("c5-c1",),
+        praise="The edges do half the work, so a corner takes only two pieces. This board has eight.",
+        correction="The piece on b1 can still get out by c1. Which of yours can reach c1?",
     ),
     Step(
         title="Three on an edge",
@@ -41,7 +41,7 @@ LESSON = (
     Step(
         title="Find the win",
         task="In the open it takes four. One move wins here: can you see it?",
-        start="setup=d4-2.c4-1.d5-1.e4-1.a3-1.f1-1.b6-1.b2-2.e2-2.f5-2.a5-2.c1-2",
+        start="setup=d4-2.c4-1.d5-1.e4-1.a3-1.f2-1.b6-1.b2-2.e2-2.f5-2.a5-2.c1-2",
         answers=("a3-d3",),
         praise="One piece shut in on every side ends the game.",
         correction="Not yet. Look for a black piece with only one open side.",
