@@ -14,11 +14,11 @@ GAME = Game(
     options=(
         Option(
             "landing",
-            "At an empty square, a piece",
+            "Empty squares",
             (
-                Choice("enemy", "Must go on", "Our reading of the 1968 diary alone."),
-                Choice("any", "May stop or go on", "The loosest reading."),
-                Choice("stones", "Stops", "Only friends carry it on: our reading of both diaries."),
+                Choice("enemy", "Crossed, not stopped on", "Our reading of the 1968 diary alone."),
+                Choice("any", "Crossed or stopped on", "The loosest reading."),
+                Choice("stones", "End the move", "Stepping stones: our reading of both diaries."),
             ),
             recommended="stones",
             retired=("any",),
