@@ -56,7 +56,7 @@ def test_readings_are_compared_in_a_players_words(known):
     assert rows(html)[4] == "Start: Scrambled Eggs"
     assert f'href="../../{loa}&amp;layout=scrambled&amp;computer=2"' in html
     assert "at levels 1 and 2 of 4: 2 games" in html
-    assert "unfinished after 2 moves" in html
+    assert "after 2 moves are unfinished" in html
 
 
 def test_other_seats_get_their_own_headings(known):

@@ -133,7 +133,7 @@ def _method(runs: Sequence[Run]) -> str:
     )
     if stops := [run.longest for run in runs if run.longest and run.unfinished.value]:
         method += (
-            f" A game was left unfinished after {_range(stops)} moves, "
+            f" Games still going after {_range(stops)} moves are unfinished, "
             "and + marks an average that this cut short."
         )
     return f"{method} Small figures give the range that chance allows (a 95% interval)."
