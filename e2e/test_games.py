@@ -55,7 +55,7 @@ def test_a_game_is_played_to_its_end_by_clicking(lasting_page, site, slug):
 def test_one_tap_on_the_shelf_starts_a_game_that_the_computer_answers(lasting_page, site, slug):
     page = lasting_page
     page.goto(f"{site}#")
-    page.locator(f'a[href^="#game={slug}&computer="]').click()
+    page.locator(f'a[href^="#game={slug}&"][href*="&computer="]').click()
     expect(press_target(page, "More")).to_be_enabled()
     match = addressed(page)
     while match.turn == 1:

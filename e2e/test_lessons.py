@@ -43,7 +43,7 @@ def test_a_learner_goes_wrong_is_shown_and_returns_to_his_game(lasting_page, sit
     play(page, "e5-e6")
     choose(page, "Learn in a minute")
     expect(place(page, "d5")).to_have_accessible_name("d5, White, ringed, can move")
-    pick(page, "d5", "f6")
+    pick(page, "d5", "e6")
     expect(alert(page)).not_to_be_empty()
     expect(status(page)).to_contain_text("Slide the ringed one")
     pick(page, "b2", "b1")

@@ -18,7 +18,7 @@ GAME = Game(
             (
                 Choice("6", "6 by 6", "The smallest square that fits. Edges are never far."),
                 Choice("8", "8 by 8", "More room to run, so games are longer."),
-                Choice("cross", "Cross", "Without its corners, 6 by 6 has eight new ones."),
+                Choice("cross", "Cross", "6 by 6 with its four corner squares cut off."),
             ),
             recommended="cross",
         ),

@@ -17,7 +17,7 @@ LESSON = (
         start="setup=b1-2.b2-1.c5-1.e4-1.d3-2.f5-2",
         marks="b1",
         answers=("c5-c1",),
-        praise="The edges do half the work, so a corner takes only two pieces. This board has eight.",
+        praise="The edges do half the work, so each of the eight corners takes only two pieces.",
         correction="The piece on b1 can still get out by c1. Which of yours can reach c1?",
     ),
     Step(
