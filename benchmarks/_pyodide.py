@@ -73,8 +73,9 @@ def run(name: str, words: list[str]) -> str:
 
 def _furnish(home: Path) -> None:
     from lostgames._site.runtime import fetch_release
+    from lostgames._site.tools import cache_folder
 
-    for file, content in fetch_release(ROOT / ".cache", print).items():
+    for file, content in fetch_release(cache_folder(), print).items():
         (home / file).write_bytes(content)
     (home / "index.html").write_text("<!doctype html><title>Benchmark</title>")
     (home / "worker.js").write_text(_WORKER)
