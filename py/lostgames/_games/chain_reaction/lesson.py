@@ -29,7 +29,9 @@ LESSON = (
         start="",
         marks="b3",
         answers=("b3-b2.b2-b1.b1-c1",),
-        accept=lambda tried: "b3" not in tried.after and 4 in map(len, tried.after.values()),
+        accept=lambda tried: (
+            tried.moves[0].startswith("b3") and 4 in map(len, tried.after.values())
+        ),
         praise="Four high is the limit. That pile can neither move nor be covered.",
         correction="Start from b3, and keep stepping until the pile is four high.",
     ),

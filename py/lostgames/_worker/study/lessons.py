@@ -63,7 +63,7 @@ def attempt(request: LessonMoves) -> Judged:
     last = narration.last_move(end, opened.display)
     outcome, words = end.now.outcome, exercise.step
     if verdict == "unfinished":
-        status = _status(last, "Go on.", narration.explanation(end))
+        status = _status(last, "Finish your turn.", narration.explanation(end))
     elif verdict == "wrong":
         status = _status(last, "Not quite.", exercise.correction(moves))
         _ring(shown[-1]["scene"], words.marks)  # A correction may speak of them.
