@@ -16,6 +16,7 @@ from urllib.request import Request, urlopen
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+import lostgames
 from benchmarks._visit import Line, browsing, hosting, offline_copy_made, table
 from benchmarks.latency import long_game
 from lostgames._site import runtime
@@ -52,6 +53,18 @@ LINK = Goal(
     long_game(GAME, 20).link(),
     "document.querySelector('#more:enabled') && document.querySelector('.board [data-pick]')",
 )
+REPLY = "From a first move to its reply"
+LOOK_MS = 5000
+# Chooses the game, and moves the instant that its board is drawn.
+READ_AND_PLAY = """async ([look, game, picks]) => {
+  await new Promise((done) => setTimeout(done, look));
+  document.querySelector(`.exhibit-play[href*="game=${game}"]`).click();
+  await painted(() => document.querySelector(".board [data-pick]"));
+  for (const pick of picks) document.querySelector(`[data-pick="${pick}"]`).click();
+  const moved = performance.now();
+  const told = () => document.querySelector('#game [role="status"]').textContent;
+  return (await painted(() => told().includes("White played"))) - moved;
+}"""
 DROP_SNAPSHOT = """caches.keys().then((names) => Promise.all(
   names.filter((name) => name.includes("snapshot")).map((name) => caches.delete(name))))"""
 
@@ -73,6 +86,14 @@ def visit(page: Page, line: Line, goal: Goal) -> tuple[float, int]:
     return elapsed, sum(sent)
 
 
+def first_reply(page: Page, line: Line) -> float:
+    """Milliseconds from the move of a visitor who has read the shelf to the computer's reply."""
+    visit(page, line, SHELF)
+    picks = lostgames.new(GAME).legal_moves()[0].split("-")
+    elapsed: float = page.evaluate(READ_AND_PLAY, [LOOK_MS, GAME, picks])
+    return elapsed
+
+
 def one_round(playwright: Playwright, line: Line) -> Iterator[tuple[str, str, float, int]]:
     with tempfile.TemporaryDirectory() as profiles:
         for number, goal in enumerate((SHELF, OPENING, STOCK_PAGE, LINK)):
@@ -84,6 +105,8 @@ def one_round(playwright: Playwright, line: Line) -> Iterator[tuple[str, str, fl
             if goal is STOCK_PAGE:
                 with browsing(playwright, profile) as page:
                     yield goal.name, "warm", *visit(page, line, goal)
+        with browsing(playwright, Path(profiles, "reader")) as page:
+            yield REPLY, "cold", first_reply(page, line), 0
         for goal in (SHELF, OPENING, LINK):
             with browsing(playwright, profile) as page:
                 yield goal.name, "warm", *visit(page, line, goal)
@@ -100,6 +123,13 @@ def prepare(folder: Path) -> None:
         (folder / STOCK_FOLDER / name).write_bytes(content)
 
 
+def compress_ahead(folder: Path, line: Line) -> None:
+    """So that no visit waits for the host's gzip."""
+    for large in folder.glob("runtime/*/*"):
+        address = line.url + large.relative_to(folder).as_posix()
+        urlopen(Request(address, method="HEAD", headers={"Accept-Encoding": "gzip"})).close()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
@@ -112,11 +142,7 @@ def main() -> None:
         folder = Path(temporary)
         prepare(folder)
         with hosting(folder) as line:
-            for large in folder.glob("runtime/*/*"):  # So that no visit waits for the host's gzip.
-                address = line.url + large.relative_to(folder).as_posix()
-                urlopen(
-                    Request(address, method="HEAD", headers={"Accept-Encoding": "gzip"})
-                ).close()
+            compress_ahead(folder, line)
             for number in range(options.rounds):
                 print(f"Round {number + 1} of {options.rounds}", file=sys.stderr)
                 for speed in speeds:
@@ -130,7 +156,7 @@ def main() -> None:
         own, stock = times[name, speed, warmth], times[STOCK_PAGE.name, speed, warmth]
         if not own:
             return ""
-        ratio = "" if own is stock else f" ({median(own) / median(stock):.2f})"
+        ratio = "" if own is stock or name == REPLY else f" ({median(own) / median(stock):.2f})"
         return f"{median(own):,.0f} ms{ratio}"
 
     columns = [(speed, warmth) for speed in speeds for warmth in ("cold", "warm")]

@@ -6,11 +6,18 @@ import re
 import pytest
 from hosts import PATH, hosting
 from playwright.sync_api import expect
-from visitor import addressed, alert, pick, place, press_target, status
+from test_offline import until
+from visitor import addressed, alert, pick, place, press_target, status, visit
 
 import lostgames
 
 BUDGET = 100_000
+HOLD_MESSAGES = """() => {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    globalThis.release = () => (Worker.prototype.postMessage = postMessage).call(this, message);
+  };
+}"""
 
 
 @pytest.fixture
@@ -62,3 +69,60 @@ def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(pag
     expect(status(page)).to_contain_text("b5-a5")
     assert addressed(page).moves == ["d5-d6", "b5-a5"]
     expect(alert(page)).to_be_empty()
+
+
+def test_the_shelf_starts_python_for_the_first_game_and_stores_nothing(new_page, host):
+    page = new_page(service_workers="allow")
+    with page.expect_worker() as started:
+        page.goto(host.url)
+    answered = "performance.getEntriesByName('answered').length"
+    until(page, lambda: started.value.evaluate(answered))
+    assert not [path for path in host.asked if "/offline/" in path]
+    host.missing = (".wasm", ".pack")
+    with page.expect_request("**/offline/register.js"):
+        page.get_by_role("link", name="Siege", exact=True).click()
+    expect(press_target(page, "More")).to_be_enabled()
+
+
+def test_a_download_that_failed_on_the_shelf_is_tried_again_for_a_game(page, host):
+    host.missing = (".wasm",)
+    with page.expect_worker() as started:
+        page.goto(host.url)
+    until(page, lambda: started.value not in page.workers)
+    host.missing = ()
+    page.get_by_role("link", name="Siege", exact=True).click()
+    expect(press_target(page, "More")).to_be_enabled()
+    expect(alert(page)).to_be_empty()
+
+
+@pytest.mark.parametrize("where", ["saving data", "in a frame"])
+def test_the_shelf_may_not_always_start_python(page, host, where):
+    page.add_init_script("Worker = class { constructor() { globalThis.started = true } }")
+    if where == "saving data":
+        page.add_init_script(
+            "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+        )
+        page.goto(host.url)
+    else:
+        page.goto(f"{host.url}licence.txt")
+        page.evaluate(
+            "(src) => document.body.append(Object.assign(document.createElement('iframe'), {src}))",
+            host.url,
+        )
+    shelf = page.frames[-1]
+    expect(shelf.locator("#drawer")).to_be_visible()
+    idle = "new Promise((done) => requestAnimationFrame(() => requestIdleCallback(done)))"
+    assert not shelf.evaluate(f"{idle}.then(() => {idle}).then(() => globalThis.started)")
+
+
+def test_a_silent_worker_is_said_to_be_waited_for(page, site):
+    page.clock.install()
+    visit(page, f"{site}#game=siege")
+    page.evaluate(HOLD_MESSAGES)
+    pick(page, "d5", "d6")
+    page.clock.run_for(5000)
+    waiting = page.get_by_text("Waiting for the game to answer")
+    expect(waiting).to_be_visible()
+    page.evaluate("release()")
+    expect(status(page)).to_contain_text("d5-d6")
+    expect(waiting).to_have_count(0)

@@ -92,7 +92,7 @@ def test_progress_counts_real_bytes_under_gzip_and_a_strict_policy(page, host):
     assert phases == ["idle", "loading", "starting", "ready"]
     loaded = [status["loaded"] for status in seen]
     assert loaded == sorted(loaded)
-    assert loaded[-1] == sum(host.file(name).stat().st_size for name in [*FILES[1:], "pyodide.js"])
+    assert loaded[-1] == sum(host.file(name).stat().st_size for name in [*FILES[1:4], "pyodide.js"])
 
     assert "error" in wait(page, "python.ask({ do: 'raise' })")
     assert wait(page, "python.ask({ a: 1 })") == {"a": 1}

@@ -12,6 +12,7 @@ from lostgames._records import plain
 from lostgames._site import decoder, runtime, stdlib
 from lostgames._site.archives import unzipped
 from lostgames._site.build import PACKAGE, browser_files
+from lostgames._site.stand_ins import STAND_INS
 from lostgames._site.tools import cache_folder
 from lostgames._worker import protocol
 
@@ -77,7 +78,14 @@ def test_the_decoder_brings_its_licence_and_whatever_a_first_visit_lacks(stock):
     assert {"encodings.cp1252", "encodings.utf_32"} <= sources.keys()
     assert not any(map(stdlib.is_kept, sources))
     needed = {name for source in sources.values() for name in unavailable(source, stock)}
+    needed -= {"pickle", "_threading_local"}  # For pickling a logger, and for want of _thread.
     assert {name for name in needed if not name.startswith(decoder.LIBRARY)} <= sources.keys()
+
+
+def test_no_stand_in_passes_for_a_module_that_games_may_import(stock):
+    names = set(map(stdlib.module_name, STAND_INS))
+    assert names <= stock
+    assert not any(map(stdlib.is_kept, names))
 
 
 def test_every_name_on_the_list_exists(stock):

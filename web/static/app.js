@@ -1,7 +1,7 @@
 // The entry point: shows the shelf or a game, as the fragment says.
 
 import { Refusal } from "./python/requests.js";
-import { start, watch } from "./python/supervisor.js";
+import { isReady, start, watch } from "./python/supervisor.js";
 import { fetchOpening, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
@@ -23,13 +23,17 @@ fill(byId("stage"), table.board, table.note);
 fill(byId("talk"), table.talk.element, table.words, table.sheets);
 watch((status) => table.talk.showLoading(status));
 
-// The rest of the site is fetched only once it can no longer slow the first game down.
-const stopWatching = watch(({ phase }) => {
-  if (phase !== "ready" || root.dataset.mode === "embed") return;
-  stopWatching();
+let keeping = false;
+
+/** The rest of the site is fetched only once it can no longer slow the first game down. */
+function keepSite() {
+  const { view, mode } = root.dataset;
+  if (keeping || !isReady() || view !== "game" || mode === "embed") return;
+  keeping = true;
   // A failure costs nothing but the offline copy.
   import("./offline/register.js").then(({ keepOffline }) => keepOffline()).catch(() => {});
-});
+}
+watch(keepSite);
 
 session.listeners.add((frame, cause, previous) => {
   if (frame) showCard(frame.card);
@@ -97,14 +101,17 @@ async function play(fragment, signal) {
   if (asked && session.frame && !signal.aborted) analysis.open();
 }
 
-async function showShelf() {
-  const [{ showMyGames }, { openImport }] = await Promise.all([
+/** @param {AbortSignal} signal */
+async function showShelf(signal) {
+  const [{ prefetch }, { showMyGames }, { openImport }] = await Promise.all([
+    import("./python/prefetch.js"),
     import("./play/my-games/list.js"),
     import("./play/records/import.js"),
   ]);
   showMyGames();
   byId("import").onclick = openImport;
   byId("drawer").hidden = false;
+  await prefetch(document.querySelector(".exhibit-play")?.getAttribute("href") ?? "", signal);
 }
 
 async function route() {
@@ -127,7 +134,8 @@ async function route() {
   showCard(null);
   fill(byId("mode"));
   // The shelf is whole without the visitor's own games, so a failure there goes no further.
-  if (view === "shelf") return showShelf().catch(console.error);
+  if (view === "shelf") return showShelf(signal).catch(console.error);
+  keepSite();
 
   table.talk.say({ last: "", verdict: "Opening the game…", explanation: "" });
   try {

@@ -119,7 +119,7 @@ def _site_files(
     code[LISTING.relative_to(PACKAGE).as_posix()] = json.dumps(listing).encode()
     code[_data.LISTING.name] = "\n".join(sorted(data)).encode()
     code = inside("lostgames", code)
-    archive = packed(compiler.compile(code) if compiler else code)
+    archive = packed(compiler.compile(code, lean=True) if compiler else code)
     static = read_folder(web / "static")
     offline_source = static.pop(offline.SOURCE)
     assets = {

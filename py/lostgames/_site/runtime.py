@@ -14,6 +14,7 @@ from lostgames._site import stdlib
 from lostgames._site.archives import Files, packed, unzipped
 from lostgames._site.compiler import Compiler
 from lostgames._site.errors import BuildError
+from lostgames._site.stand_ins import STAND_INS
 from lostgames._site.tools import run, write_atomically
 
 VERSION = "314.0.8"
@@ -42,7 +43,8 @@ CPython's source is at https://github.com/python/cpython
 The package's .mjs files are here under names that end in .js.
 One file differs from the package. {LIBRARY} is {STOCK_LIBRARY}, the standard
 library, trimmed to the modules this site uses and compressed with zlib. It may be byte-compiled
-without its docstrings and assertions.
+without its docstrings and assertions. These of its modules are replaced by small stand-ins:
+{", ".join(STAND_INS)}.
 """
 
 

@@ -7,33 +7,25 @@ To use another module in the browser, add it to FOR_GAMES with whatever it impor
 
 from lostgames._records.plain import ENCODINGS
 from lostgames._site.archives import Files
+from lostgames._site.stand_ins import STAND_INS
 
-# What Pyodide imports while it starts and while it unpacks an archive.
+# What Pyodide imports while it starts, given the stand-ins.
 FOR_PYODIDE = """
-    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _ssl _weakrefset annotationlib ast
-    asyncio asyncio.base_events asyncio.base_futures asyncio.base_subprocess asyncio.base_tasks
-    asyncio.constants asyncio.coroutines asyncio.events asyncio.exceptions asyncio.format_helpers
-    asyncio.futures asyncio.graph asyncio.locks asyncio.log asyncio.mixins asyncio.protocols
-    asyncio.queues asyncio.runners asyncio.selector_events asyncio.sslproto asyncio.staggered
-    asyncio.streams asyncio.subprocess asyncio.taskgroups asyncio.tasks asyncio.threads
-    asyncio.timeouts asyncio.transports asyncio.trsock asyncio.unix_events
-    codeop concurrent concurrent.futures concurrent.futures._base contextlib contextvars copy
-    copyreg dis encodings encodings.aliases encodings.cp437 encodings.utf_8 fnmatch glob
-    importlib._abc importlib.abc inspect keyword linecache locale logging opcode
-    pyodide pyodide._package_loader pyodide._state pyodide.code pyodide.common pyodide.ffi
-    pyodide.webloop reprlib selectors shutil signal socket ssl subprocess tempfile threading token
-    tokenize traceback types warnings weakref zipfile zipfile._path.*
+    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast
+    codeop contextlib copy copyreg dis encodings encodings.aliases encodings.cp437 encodings.utf_8
+    importlib._abc importlib.abc inspect keyword linecache opcode pyodide pyodide._state
+    pyodide.code pyodide.ffi reprlib token tokenize traceback types warnings weakref
 """
 
 FOR_GAMES = """
     _ast_unparse base64 bisect collections dataclasses datetime encodings.ascii encodings.latin_1
-    encodings.unicode_escape enum functools heapq html html.entities importlib
+    encodings.unicode_escape enum fnmatch functools glob heapq html html.entities importlib
     ipaddress json json.decoder json.encoder json.scanner operator pathlib pathlib._os pkgutil
     random re.* string struct textwrap typing urllib urllib.parse
 """
 
 _CODECS = {*ENCODINGS, "utf_8_sig", "cp1252"} - {"utf_8"}
-FOR_FILES = frozenset(f"encodings.{name}" for name in _CODECS)
+FOR_FILES = frozenset({"logging", "threading", *(f"encodings.{name}" for name in _CODECS)})
 """These come with charset-normalizer, when a file is opened."""
 
 KEPT = frozenset((FOR_PYODIDE + FOR_GAMES).split())
@@ -49,7 +41,7 @@ def is_kept(module: str) -> bool:
 
 
 def trimmed(library: Files) -> Files:
-    return {
+    return STAND_INS | {
         path: content
         for path, content in library.items()
         if path.endswith(".py") and is_kept(module_name(path))

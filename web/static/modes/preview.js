@@ -1,6 +1,6 @@
 // A mode's title and board, drawn from the build's scenes while Python is still loading.
 
-import { watch } from "../python/supervisor.js";
+import { isReady } from "../python/supervisor.js";
 import { fetchOpening, showOpening } from "../table/opening.js";
 
 /**
@@ -15,13 +15,4 @@ export async function preview({ table, fragment, signal, showCard }, playable = 
   if (!playable) found.pairs.set("at", "0");
   showCard(found.opening.card);
   showOpening(table, found.opening, found.pairs);
-}
-
-function isReady() {
-  let ready = false;
-  const stopWatching = watch(({ phase }) => {
-    ready = phase === "ready";
-  });
-  stopWatching();
-  return ready;
 }

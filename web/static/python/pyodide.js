@@ -8,6 +8,9 @@ import { addressOf } from "./downloads.js";
 export const SITE_PACKAGES = "/lib/python3.14/site-packages";
 export const LIBRARY = "/lib/python314.zip";
 
+/** @type {Set<string>} Those made so far. To make one again costs an exception for each level. */
+const folders = new Set();
+
 /**
  * Pyodide offers no way to be handed its files, and hangs if its WebAssembly fails. So the two
  * globals that it loads through are replaced, in this worker only.
@@ -16,7 +19,7 @@ export const LIBRARY = "/lib/python314.zip";
  * @returns {Promise<any>} With the package in place.
  */
 export async function startPyodide(downloader, settings) {
-  const wasm = downloader.wasm(manifest.wasm);
+  const wasm = downloader.wasm(manifest.wasm).finally(() => performance.mark("compiled"));
   const library = downloader.archive(manifest.library);
   const scripts = [manifest.loader, manifest.glue].map((file) => downloader.script(file));
   const started = new Promise((resolve, reject) => {
@@ -42,8 +45,13 @@ export async function startPyodide(downloader, settings) {
       )
       .then(resolve, reject);
   });
-  const [pyodide, rules] = await Promise.all([started, downloader.archive(manifest.rules)]);
-  extract(pyodide, rules);
+  // Python can start without the package, which therefore leaves the line free until then.
+  const rules = Promise.resolve(settings)
+    .then((more) => "_loadSnapshot" in more || wasm)
+    .then(() => downloader.archive(manifest.rules));
+  const running = started.finally(() => performance.mark("started"));
+  const [pyodide, zip] = await Promise.all([running, rules]);
+  extract(pyodide, zip);
   return pyodide;
 }
 
@@ -70,6 +78,8 @@ export function extract(pyodide, zip) {
  * @param {Uint8Array} bytes Given away.
  */
 export function write({ FS }, path, bytes) {
-  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const folder = path.slice(0, path.lastIndexOf("/"));
+  if (!folders.has(folder)) FS.mkdirTree(folder);
+  folders.add(folder);
   FS.writeFile(path, bytes, { canOwn: true });
 }

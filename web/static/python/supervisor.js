@@ -7,6 +7,7 @@
  * @property {number} loaded Bytes received, uncompressed.
  * @property {number} total Bytes in all, or 0 until that is known.
  * @property {string} [problem] What went wrong, in words for a visitor.
+ * @property {string} [delay] What a worker that has fallen silent is being waited for, likewise.
  */
 /**
  * @typedef {object} Question
@@ -41,6 +42,13 @@ const NO_ANSWER = Object.freeze({ error: "That could not be worked out. Your mov
 
 // Seconds of silence that the worker is allowed. A slow phone computes for long while starting.
 const PATIENCE = { download: 15, start: 60, answer: 30 };
+/** Seconds of silence after which the visitor is told of the wait. */
+const NOTICEABLE = 4;
+const DELAYS = {
+  download: "Waiting for the download…",
+  start: "Still starting…",
+  answer: "Waiting for the game to answer…",
+};
 const MAX_REPLACEMENTS = 2;
 
 /** @type {Status} */
@@ -64,6 +72,10 @@ let watchdog;
 /** Begin loading Python, unless that has been done. */
 export function start() {
   if (status.phase === "idle") launch();
+}
+
+export function isReady() {
+  return ready;
 }
 
 /**
@@ -203,14 +215,18 @@ function fail(cause) {
 // Ticks are counted, not the clock read, so that time asleep in a pocket is not taken for silence.
 function tick() {
   silentSeconds++;
-  if (questionInHand()) {
-    if (silentSeconds >= PATIENCE.answer) fail("crashed");
-  } else if (!problem) {
-    const starting = status.phase === "starting";
-    if (silentSeconds < (starting ? PATIENCE.start : PATIENCE.download)) return;
-    problem = starting ? "unstarted" : "stalled"; // The worker is kept: it may yet recover.
-    publish();
+  const wanted = awaited();
+  if (silentSeconds >= PATIENCE[wanted]) {
+    if (wanted === "answer") return fail("crashed");
+    problem ??= wanted === "start" ? "unstarted" : "stalled"; // The worker is kept: it may recover.
   }
+  publish();
+}
+
+/** @returns {keyof typeof PATIENCE} */
+function awaited() {
+  if (questionInHand()) return "answer";
+  return status.phase === "starting" ? "start" : "download";
 }
 
 function keepWatch() {
@@ -228,7 +244,7 @@ function publish(loaded = status.loaded, total = status.total) {
   /** @type {Status} */
   const next = problem
     ? { phase: "failed", loaded, total, problem: PROBLEMS[problem] }
-    : { phase, loaded, total };
+    : { phase, loaded, total, ...(silentSeconds >= NOTICEABLE && { delay: DELAYS[awaited()] }) };
   if (JSON.stringify(next) === JSON.stringify(status)) return;
   status = next;
   for (const listener of [...listeners]) listener(status);

@@ -5,6 +5,15 @@ import { extract, LIBRARY, write } from "./pyodide.js";
 
 /** @import { Downloader } from "./downloads.js" */
 
+// Those of _site/stand_ins.py. Pyodide holds on to each module, so it is filled where it is.
+const REPLACE_STAND_INS = `
+import asyncio, importlib
+from pyodide import _package_loader, webloop
+importlib.invalidate_caches()
+for module in (asyncio, _package_loader, webloop):
+    importlib.reload(module)
+webloop._initialize_event_loop()`;
+
 /** @type {Promise<any> | undefined} */
 let micropip;
 
@@ -35,6 +44,6 @@ async function loadMicropip(pyodide, downloader) {
   // Replaced, not added to the path: a package that was trimmed looks for its modules only here.
   write(pyodide, LIBRARY, library);
   extract(pyodide, code);
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython(REPLACE_STAND_INS);
   return pyodide.pyimport("micropip");
 }

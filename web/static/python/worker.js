@@ -14,7 +14,8 @@ import { distrustSnapshot, forswearSnapshot, keepSnapshot, readSnapshot } from "
 
 const WHEELS = "wheels/";
 const PROGRESS_INTERVAL_MS = 100;
-const total = [manifest.loader, manifest.glue, manifest.wasm, manifest.library, manifest.rules]
+/** What Python starts from. The package comes while it does. */
+const total = [manifest.loader, manifest.glue, manifest.wasm, manifest.library]
   .map((file) => file.size)
   .reduce((sum, size) => sum + size);
 
@@ -31,7 +32,7 @@ function tell(message) {
 /** @param {number} bytes */
 function count(bytes) {
   const finishing = loaded < total && loaded + bytes >= total;
-  loaded = Math.min(loaded + bytes, total); // Data files come later, and only show signs of life.
+  loaded = Math.min(loaded + bytes, total); // Other files come later, and only show signs of life.
   if (finishing || performance.now() - lastReport >= PROGRESS_INTERVAL_MS) {
     lastReport = performance.now();
     tell({ type: "progress", loaded, total });
@@ -130,6 +131,7 @@ async function respond(id, request) {
     tell({ type: "waiting", id, waiting: false });
     reply = python.answer(request);
   }
+  if (id === 1) performance.mark("answered");
   tell({ type: "reply", id, reply });
 }
 
@@ -137,8 +139,10 @@ async function respond(id, request) {
 async function receive({ data: message }) {
   try {
     if (message.type === "start") {
+      performance.mark("asked"); // benchmarks/phases.py reads the marks.
       count(0);
       python = await startPython(new Downloader(message.fresh, count), message.resume);
+      performance.mark("ready");
       tell({ type: "ready" });
     } else if (message.type === "snapshot") {
       await takeSnapshot();

@@ -22,7 +22,14 @@ export class Talk {
   #alert = element("div", { role: "alert", class: "alert" });
   #bar = element("progress", { max: 1, "aria-label": "Loading the game" });
   #amount = element("span");
-  #loading = element("div", { class: "loading", hidden: true }, this.#bar, this.#amount);
+  #delay = element("span", { "aria-live": "polite" });
+  #loading = element(
+    "div",
+    { class: "loading", hidden: true },
+    this.#bar,
+    this.#amount,
+    this.#delay,
+  );
   element = element("div", { class: "talk" }, this.#alert, this.#status, this.#loading);
   /** @type {Record<Kind, (Node | string)[] | null>} */
   #problems = { failure: null, warning: null, aside: null, remark: null };
@@ -74,9 +81,12 @@ export class Talk {
   }
 
   /** @param {Status} status */
-  showLoading({ phase, loaded, total, problem }) {
+  showLoading({ phase, loaded, total, problem, delay }) {
     this.#report("failure", problem ?? "", [button("Try again", retry)]);
-    this.#loading.hidden = phase !== "loading" && phase !== "starting";
+    this.#loading.hidden = phase !== "loading" && phase !== "starting" && !delay;
+    this.#bar.hidden = phase === "ready";
+    this.#amount.hidden = Boolean(delay);
+    setText(this.#delay, delay ?? "");
     this.#bar.value = phase === "starting" ? 1 : loaded / (total || 1);
     // Not megabytes: these are counted uncompressed, and would overstate the download.
     const share = total ? ` ${Math.floor((100 * loaded) / total)}%` : "…";

@@ -1,0 +1,23 @@
+"""Small modules that take the place of large ones which Pyodide imports, and the games never use.
+
+Only micropip needs an event loop or unpacks an archive. It comes with the whole library, from which
+web/static/python/wheels.js reloads each of these.
+"""
+
+from lostgames._site.archives import Files
+
+_PACKAGE_LOADER = b"""\
+from pathlib import Path
+from site import getsitepackages
+
+SITE_PACKAGES = Path(getsitepackages()[0])
+DSO_DIR = Path("/usr/lib")
+
+def init_loaded_packages(): pass
+"""
+
+STAND_INS: Files = {
+    "asyncio/__init__.py": b"",
+    "pyodide/_package_loader.py": _PACKAGE_LOADER,
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
+}
