@@ -117,6 +117,9 @@ def offline_copy_made(page: Page) -> None:
     until(page, "navigator.serviceWorker.controller")
     cache = "(await caches.keys()).find((name) => name.includes('snapshot'))"
     until(page, f"{cache} && (await (await caches.open({cache})).keys()).length")
+    kept = f"(await (await caches.open({cache})).matchAll())[0].headers.has('digest')"
+    if not page.evaluate(f"async () => {kept}"):
+        raise RuntimeError("The snapshot could not be taken.")
 
 
 def table(*rows: list[str]) -> None:

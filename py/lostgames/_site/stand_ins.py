@@ -6,9 +6,16 @@ web/static/python/wheels.js reloads each of these.
 
 from lostgames._site.archives import Files
 
+# Each imports from JavaScript what its original does: a snapshot is refused without those objects.
+_WEBLOOP = b"""\
+from pyodide_js._api import scheduleCallback
+
+def _initialize_event_loop(): pass
+"""
 _PACKAGE_LOADER = b"""\
 from pathlib import Path
 from site import getsitepackages
+from pyodide_js import loadedPackages
 
 SITE_PACKAGES = Path(getsitepackages()[0])
 DSO_DIR = Path("/usr/lib")
@@ -19,5 +26,5 @@ def init_loaded_packages(): pass
 STAND_INS: Files = {
     "asyncio/__init__.py": b"",
     "pyodide/_package_loader.py": _PACKAGE_LOADER,
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
+    "pyodide/webloop.py": _WEBLOOP,
 }
