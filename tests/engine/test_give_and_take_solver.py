@@ -39,8 +39,10 @@ def test_it_finds_what_the_book_says_of_the_reconstruction():
 
 
 @pytest.mark.slow
-def test_every_first_move_of_the_diarys_short_game_draws():
+def test_every_first_move_and_reply_of_the_diarys_short_game_draws():
     rules = GiveAndTake({"board": "1983-short", "switch": "both"})
-    found = solve(rules, [rules.play(rules.start(), move) for move in range(23)])
-    assert [result for result, _ in found.verdicts] == ["draw"] * 23
+    firsts = [rules.play(rules.start(), move) for move in range(23)]
+    seconds = [rules.play(state, move) for state in firsts for move in rules.moves(state)]
+    found = solve(rules, firsts + seconds)
+    assert [result for result, _ in found.verdicts] == ["draw"] * (23 + 23 * 22)
     assert (found.positions, found.drawn) == (73_303_058, 59_870_176)

@@ -113,6 +113,17 @@ def test_with_chains_two_of_the_64_first_turns_win():
     assert verdict(start) == ("win", 9)
 
 
+def test_the_openings_that_chain_reactions_rules_page_names():
+    def left_to_black(link):
+        rules, start, verdict = opened(link)
+        return {turn: verdict(end) for turn, end in whole_turns(rules, start).items()}
+
+    step, slide = left_to_black(STEP), left_to_black(SLIDE)
+    assert {turn for turn in step if step[turn].turns == 11} == {"a3-a2", "d2-d3"}
+    results = [slide[turn].result for turn in ("a3-a2", "d2-d3", "a1-a2", "b1-b2")]
+    assert results == ["win", "win", "loss", "loss"]
+
+
 def test_each_move_of_a_chain_is_told_its_result_its_turns_and_the_rest_of_its_turn():
     mid_turn = 0
     for seed in range(8):

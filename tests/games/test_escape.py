@@ -1,7 +1,10 @@
+from itertools import takewhile
+
 import pytest
 from diagrams import drawn, play, set_up, targets
 
 import lostgames
+from lostgames._report import games, readings
 
 GAME = "escape"
 
@@ -147,3 +150,17 @@ def forced_winner(match):
 def test_on_stones_a_last_prisoner_wins_near_the_exit_and_draws_near_home(spare, prisoner, winner):
     """The advice on the rules page."""
     assert forced_winner(set_up(GAME, f"{spare}\n{prisoner}", landing="stones")) == winner
+
+
+def test_on_enemy_whoever_is_forced_to_make_the_first_exit_usually_loses():
+    """The advice on the rules page, in the first games of its stored report."""
+    plan = games.Plan(readings.read("#game=escape&landing=enemy"), 2, 4000, 200, 1, 30, 0)
+    losses = []
+    for number in range(plan.games):
+        game = games.self_play(plan, number)
+        match = lostgames.new(GAME, landing="enemy")
+        for move in takewhile(lambda move: "off" not in move, lostgames.load(game.link).moves):
+            match.play(move)
+        if all("off" in move for move in match.legal_moves()):
+            losses.append(game.outcome.winners == (3 - match.turn,))
+    assert sum(losses) > 2 * len(losses) / 3 > 5

@@ -32,6 +32,12 @@ def test_the_diarys_board_has_68_borders_and_the_patents_three_shapes():
     assert [region.name for region in board.regions if len(region.cells) == 4] == ["d4"]
 
 
+def test_three_regions_have_more_than_four_neighbours_as_the_rules_page_says():
+    board = Board(DIARY, light_only=False)
+    counts = zip(board.regions, map(len, board.neighbours), strict=True)
+    assert {region.name: n for region, n in counts if n > 4} == {"c6": 7, "f3": 7, "d4": 6}
+
+
 def test_the_large_square_gathers_from_all_its_sides():
     match = set_up(
         GAME,

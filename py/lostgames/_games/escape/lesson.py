@@ -8,7 +8,7 @@ LESSON = (
         task="You are White, heading right. Move the ringed piece onto the black one beside it.",
         marks="b2",
         answers=("b2-c2",),
-        praise="Nothing is captured. A pile belongs to its top piece, and is at most four high.",
+        praise="Nothing is captured. Whoever is on top owns the pile, and four high is the limit.",
         correction="That is legal. This time, move the ringed piece from b2 to c2.",
     ),
     Step(
