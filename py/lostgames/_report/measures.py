@@ -17,6 +17,10 @@ class Figure(NamedTuple):
     ends: tuple[str, ...]
     """Of its interval, if it has one."""
 
+    def interval(self, dash: str) -> str:
+        """A dash beside a minus sign would be misread."""
+        return (" to " if any(end.startswith("-") for end in self.ends) else dash).join(self.ends)
+
 
 Figures = dict[str, Figure]
 

@@ -54,8 +54,7 @@ def _column(run: Run, number: int, reading: readings.Reading) -> Column:
 
 
 def _cell(figure: Figure) -> str:
-    joiner = " to " if any(end.startswith("-") for end in figure.ends) else "-"
-    return f"{figure.value:>5}" + (f" ({joiner.join(figure.ends)})" if figure.ends else "")
+    return f"{figure.value:>5}" + (f" ({figure.interval('-')})" if figure.ends else "")
 
 
 def _lines(columns: Sequence[Column]) -> list[str]:

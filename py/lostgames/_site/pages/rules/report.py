@@ -119,8 +119,8 @@ def _table(entries: Sequence[_Entry], shown: Callable[[Run, Terms], Figures], le
 def _cell(figure: Figure | None) -> str:
     if figure is None:
         return "<td></td>"
-    joiner = " to " if any(end.startswith("-") for end in figure.ends) else "\N{EN DASH}"
-    return f"<td>{escape(figure.value)} <small>{joiner.join(figure.ends)}</small></td>"
+    interval = figure.interval("\N{EN DASH}")
+    return f"<td>{escape(figure.value)} <small>{interval}</small></td>"
 
 
 def _method(runs: Sequence[Run]) -> str:
