@@ -49,7 +49,7 @@ def recipe_for(game: Game) -> Recipe:
 
 
 def mine(game: Game, seed: str) -> Iterator[Candidate]:
-    """The candidates near the end of one game, played under the default options."""
+    """The candidates near the end of one game, played under the recommended options."""
     random, recipe = Random(seed), recipe_for(game)
     history = History(Terms.recommended(game, random))
     if recipe.piles:

@@ -12,7 +12,7 @@ from lostgames.kit._solutions import DRAWN, Solved, decided_in
 
 class Findings(NamedTuple):
     positions: int
-    """The ways to have both sides' pieces in phase two, whether or not play can reach them."""
+    """Those of phase two in which each side has a piece, including any that no game leads to."""
     drawn: int
     verdicts: list[Solved]
 

@@ -32,8 +32,8 @@ class Option(NamedTuple):
     """Another option. Where that is given, no value of this one is retired. New game then does
     not ask for it, but keeps it with those values and drops it with the rest."""
     added: bool = False
-    """True if the game was released without it. Links and records then leave it out while it has
-    its implied value, so that those of an old game are the same text as ever."""
+    """True if the game was released without it. Links and records then state only its other
+    values, so that those of an old game do not change."""
 
 
 class Game(NamedTuple):

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 
 class About(TypedDict):
-    """Every request carries its game as a link."""
+    """A request names its game by giving the whole link."""
 
     link: str
 
