@@ -20,7 +20,7 @@ SMALL = [
     ("elis-give-and-take", {}, "c3 c4 c5 d3 d4 d5 e4 e5", "1 11 2 2"),
     ("escape", {}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12 21 2"),
     ("escape", {"landing": "any"}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12"),
-    ("escape", {"landing": "stones"}, "b1 b2 c1 c2", "1 2 12 21"),
+    ("escape", {"landing": "stones"}, "a1 a2 b1 c2 d1 d2", "1 2 12"),
     ("focus", {}, "c3 c4 c5 d3 d4 e3", "1 21 2 12"),
     ("focus", {"players": 3}, "c3 c4 d3 d4", "21 2 3"),
     ("focus", {"players": "2v2"}, "c3 c4 d3 d4 e3", "21 2 3 4"),
