@@ -157,7 +157,7 @@ def test_the_shelf_seats_a_visitor_on_the_winning_side_and_a_hint_gives_the_whol
     link = Terms.recommended(finder.find("chain-reaction")).invitation
     assert open_link(link).display.computer == (2,)
     advice = finish(hint({"link": link}))["text"]
-    assert re.fullmatch("Try (a3-a2|d2-d3), “Stop here”. It is proven to win.", advice)
+    assert re.fullmatch("Try (a3-a2|d2-d3), then “Stop here”. It is proven to win.", advice)
 
 
 @pytest.mark.parametrize("played", ["a3-a2.a2-a1", "b3-b2.stop", "b3-b2.b2-b1.b1-c1"])

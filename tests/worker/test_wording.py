@@ -10,9 +10,9 @@ from lostgames._worker.recent import open_game
 @pytest.mark.parametrize(
     ("game", "moves", "words"),
     [
-        ("focus", "reserve-h3 c3-c4", "“Place a reserve” then h3, c3-c4"),
-        ("take-it-away", "a1-c1 c1-c3 stop", "a1-c1-c3, “Stop here”"),
-        ("escape", "c2-off pass", "c2 off, “Pass”"),
+        ("focus", "reserve-h3 c3-c4", "“Place a reserve” then h3, then c3-c4"),
+        ("take-it-away", "a1-c1 c1-c3 stop", "a1-c1-c3, then “Stop here”"),
+        ("escape", "c2-off pass", "c2 off, then “Pass”"),
     ],
 )
 def test_moves_are_spoken_as_they_are_picked(game, moves, words):
@@ -23,7 +23,7 @@ def test_a_hint_and_a_review_print_no_raw_word():
     hint, _ = work("advice.hint", link="#game=focus&reserves=1.0&setup=c3-2")
     assert hint["text"].startswith("Try “Place a reserve” then c3.")
     review, _ = work("advice.review", link="#game=take-it-away&setup=a1-1.b1-3&moves=away.a1-c1")
-    assert review["turns"][0]["deed"] == 'said "Take it away"'
+    assert review["turns"][0]["deed"] == "said “Take it away”"
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def spoken(history: History, moves: Sequence[str]) -> str:
         labels = (pick if pick in places else f"“{view.word(pick).rstrip('!')}”" for pick in picks)
         return " then ".join(labels)
 
-    return ", ".join(map(words, turn_text(moves).split(", "))) if moves else ""
+    return ", then ".join(map(words, turn_text(moves).split(", "))) if moves else ""
 
 
 def deed(history: History, moves: Sequence[str]) -> str:

@@ -48,7 +48,7 @@ class TakeItAwayView(View[TakeItAway, State]):
 
     def deed(self, turn: str) -> str:
         if turn == AWAY:
-            return 'said "Take it away"'
+            return "said “Take it away”"
         return f"jumped {turn.replace(', stop', ' and stopped')}" if "-" in turn else f"took {turn}"
 
     def turn_effect(self, before: State, turn: str, after: State) -> str:
