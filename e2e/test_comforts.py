@@ -68,6 +68,22 @@ def test_going_out_is_an_event_and_the_pass_is_played_without_trapping_undo(phon
     assert addressed(phone).moves == []
 
 
+def test_a_banner_of_two_lines_fits_where_a_goal_of_one_stood(phone, site):
+    visit(phone, f"{site}#game=escape&landing=stones&setup=d1-1.d2-1.d3-1.d4-1.a1-2.a2-2.a3-2.a4-2")
+    pick(phone, "d1", "off")
+    banner = phone.locator(".event p")
+    expect(banner).to_contain_text("The result is settled")
+    title, top, bottom, seats = banner.evaluate(
+        """(banner) => {
+          for (const arrival of banner.getAnimations()) arrival.finish();
+          const box = (name) => document.querySelector(name).getBoundingClientRect();
+          const { top, bottom } = box(".event p");
+          return [box(".game-head h1").bottom, top, bottom, box(".seats").top];
+        }"""
+    )
+    assert title <= top < bottom <= seats
+
+
 @pytest.mark.parametrize("keys", ["", "&embed=play"])
 def test_the_computers_solo_is_skipped(lasting_page, site, keys):
     page, match = lasting_page, lostgames.new("take-it-away", seed=1)
@@ -128,5 +144,5 @@ def test_a_settled_race_is_run_and_said_to_be(lasting_page, site):
     page = lasting_page
     visit(page, f"{site}#game=escape&landing=stones&setup=d1-1.d2-1.d3-1.a1-2.a2-2.b1-2.b3-2")
     play(page, "d1-off")
-    expect(page.locator(".event")).to_contain_text("played automatically")
+    expect(page.locator(".event")).to_contain_text("plays itself out")
     expect(status(page)).to_contain_text("White wins.")

@@ -9,7 +9,7 @@ from lostgames._worker.messages.frame import Forced
 from lostgames.kit import Outcome
 from lostgames.kit._races import RaceView
 
-RACE = "The result is settled, so the last moves are played automatically."
+RACE = "The result is settled, so the game plays itself out."
 _FURTHEST = 40
 """How many moves ahead to look for a person's next choice."""
 

@@ -30,12 +30,14 @@ def test_following_show_me_finishes_the_lesson_with_a_win(slug):
     for step, title in enumerate(titles, 1):
         frame = ask("begin", slug, step=step)
         assert frame["status"]["verdict"] == f"{title}."
+        assert not frame["event"]
         learner, moves, verdict = frame["turn"], [], "unfinished"
         while verdict == "unfinished":
             shown = ask("show_me", slug, step=step, moves=moves)
             assert shown["text"]
             moves.append(shown["rest"] if frame["sheets"] else shown["rest"].partition(".")[0])
             verdict, frame = attempt(slug, step, " ".join(moves))
+            assert not frame["event"]
         assert verdict == "right"
     assert lostgames.load(frame["link"]).outcome.winners == (learner,)
     assert frame["status"]["verdict"] == "You win!"

@@ -45,7 +45,7 @@ def begin(request: LessonStep) -> Frame:
         # The last reveal would stand between the task and its sheet.
         shown["sheets"]["reveal"] = None
     shown["status"] = _status("", f"{exercise.step.title}.", exercise.step.task)
-    return shown
+    return _without_banner(shown)
 
 
 def attempt(request: LessonMoves) -> Judged:
@@ -73,7 +73,7 @@ def attempt(request: LessonMoves) -> Judged:
         before, after = ("", last) if reply else (last, "")
         status = _status(before, "You win!" if won else "Good.", f"{words.praise} {after}".strip())
     shown[-1]["status"] = status
-    return {"verdict": verdict, "frames": shown}
+    return {"verdict": verdict, "frames": [_without_banner(each) for each in shown]}
 
 
 def show_me(request: LessonMoves) -> Shown:
@@ -93,6 +93,11 @@ def show_me(request: LessonMoves) -> Shown:
         return {"rest": ".".join(rest), "text": f"Try {sheet}.", "shapes": []}
     shapes = pointer(opened, rest[0].split("-"))
     return {"rest": ".".join(rest), "text": instruction(history, rest[0]), "shapes": shapes}
+
+
+def _without_banner(shown: Frame) -> Frame:
+    """The teacher tells of a turning point, and a phone has no room for both."""
+    return {**shown, "event": ""}
 
 
 def _ring(picture: Scene, marks: str) -> None:
