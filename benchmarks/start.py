@@ -53,6 +53,11 @@ LINK = Goal(
     long_game(GAME, 20).link(),
     "document.querySelector('#more:enabled') && document.querySelector('.board [data-pick]')",
 )
+PICTURE = Goal(
+    "Mid-game link's picture",
+    long_game(GAME, 20).link(picture=True),
+    "document.querySelector('.board .occupied[aria-label]')",
+)
 REPLY = "From a first move to its reply"
 LOOK_MS = 5000
 # Chooses the game, and moves the instant that its board is drawn.
@@ -77,7 +82,7 @@ def visit(page: Page, line: Line, goal: Goal) -> tuple[float, int]:
     elapsed, origin = page.evaluate("async () => [await reached, performance.timeOrigin]")
     ended = (origin + elapsed) / 1000
     # Python's download has begun by then, but nothing drawn before it needs it.
-    unneeded = PYTHON_FILES if goal in (SHELF, OPENING) else ()
+    unneeded = PYTHON_FILES if goal in (SHELF, OPENING, PICTURE) else ()
     sent = (
         size
         for when, path, size in line.sent
@@ -96,7 +101,7 @@ def first_reply(page: Page, line: Line) -> float:
 
 def one_round(playwright: Playwright, line: Line) -> Iterator[tuple[str, str, float, int]]:
     with tempfile.TemporaryDirectory() as profiles:
-        for number, goal in enumerate((SHELF, OPENING, STOCK_PAGE, LINK)):
+        for number, goal in enumerate((SHELF, OPENING, PICTURE, STOCK_PAGE, LINK)):
             profile = Path(profiles, str(number))
             with browsing(playwright, profile) as page:
                 yield goal.name, "cold", *visit(page, line, goal)
@@ -107,7 +112,7 @@ def one_round(playwright: Playwright, line: Line) -> Iterator[tuple[str, str, fl
                     yield goal.name, "warm", *visit(page, line, goal)
         with browsing(playwright, Path(profiles, "reader")) as page:
             yield REPLY, "cold", first_reply(page, line), 0
-        for goal in (SHELF, OPENING, LINK):
+        for goal in (SHELF, OPENING, PICTURE, LINK):
             with browsing(playwright, profile) as page:
                 yield goal.name, "warm", *visit(page, line, goal)
                 if goal is LINK:

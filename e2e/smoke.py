@@ -47,7 +47,7 @@ def test_a_game_on_the_plainest_host_outlasts_a_reload(driver, plainest):
 
 
 def test_an_element_on_another_origin_under_a_strict_policy(driver, archive):
-    snippet = archive.snippets("#game=siege", computer=True)["element"]
+    snippet = archive.snippets("#game=siege", computer=True, inline=True)["element"]
     driver.send("/url", url=archive.publish(snippet, archive.policy))
     driver.click(".foot button")
     play_the_computer(driver)

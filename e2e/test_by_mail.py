@@ -197,7 +197,7 @@ def test_a_mangled_link_can_be_pasted(bob, first):
 
 
 def test_a_hash_turned_into_percent_23_is_rescued(page, site):
-    link = lostgames.load("#game=siege&moves=d5-d6&name1=A%20%26%20B").link(site)
+    link = lostgames.load("#game=siege&moves=d5-d6&name1=A%20%26%20B").link(site, picture=True)
     page.goto(link.replace("#", "%23"))
     expect(status(page)).to_contain_text("A & B (White) played d5-d6.")
     assert page.url == link

@@ -33,7 +33,7 @@ def change(board, **attributes):
 def test_twenty_pictures_cost_nothing_until_a_tap_and_then_share_a_worker(new_page, archive):
     page, requests = new_page(**PHONE | {"device_scale_factor": 1}), []
     page.context.on("request", lambda request: requests.append(request.url))
-    snippet = archive.snippets("#game=siege", caption=HOSTILE)["element"]
+    snippet = archive.snippets("#game=siege", caption=HOSTILE, inline=True)["element"]
     address = archive.publish(snippet * 20, archive.policy)
     page.goto(address)
     page.evaluate(LISTEN)
@@ -68,9 +68,30 @@ def test_twenty_pictures_cost_nothing_until_a_tap_and_then_share_a_worker(new_pa
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 0
 
 
+def test_snippets_show_their_links_picture_and_a_diagram_needs_no_python(page, archive):
+    link, held = "#game=siege&moves=d5-d6", []
+    diagram = archive.snippets(link, "diagram", marks="c5", arrows="b5-a5")["element"]
+    page.goto(archive.publish(diagram, archive.policy))
+    expect(place(page, "d6")).to_have_accessible_name("d6, White")
+    expect(page.locator('[aria-description="Marked: c5. Arrows: b5 to a5."]')).to_be_visible()
+    assert not page.workers
+
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    made = archive.snippets(link)
+    page.set_viewport_size({"width": 600, "height": 1400})
+    page.goto(archive.publish(made["element"] + made["iframe"]))
+    boards = page.locator("lost-game"), page.frame_locator("iframe")
+    for board in boards:
+        pick(board, "b5", "a5")
+        expect(status(board)).to_contain_text("Pending until the game has loaded: b5-a5.")
+    page.context.unroute_all(behavior="ignoreErrors")
+    for board in boards:
+        expect(status(board)).to_contain_text("Black played b5-a5")
+
+
 def test_a_picture_needs_no_script_and_takes_the_hosts_colours(new_page, archive):
     page = new_page(java_script_enabled=False, viewport={"width": 280, "height": 600})
-    snippet = archive.snippets("#game=focus", "diagram", caption=HOSTILE)["element"]
+    snippet = archive.snippets("#game=focus", "diagram", caption=HOSTILE, inline=True)["element"]
     page.goto(archive.publish(f"<style>lost-game {{ --lg-frame: #010203 }}</style>{snippet}"))
     picture = page.get_by_role("img", name="Focus. Red to move.")
     assert 250 < picture.bounding_box()["width"] <= 280
@@ -91,7 +112,8 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
     expect(status(board)).to_contain_text("Black to move")
     link = page.evaluate("heard[0].link")
     assert link == lostgames.load("#game=siege&moves=d5-d6").link(archive.site)
-    expect(board.get_by_role("link", name="Open on Lost Games")).to_have_attribute("href", link)
+    pictured = lostgames.load(link).link(archive.site, picture=True)
+    expect(board.get_by_role("link", name="Open on Lost Games")).to_have_attribute("href", pictured)
     # A host that writes the link back, or moves the element, does not restart the game.
     change(board, src=link)
     board.evaluate("(board) => board.parentNode.append(board)")
@@ -154,7 +176,7 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
 
 
 def test_a_board_that_cannot_load_keeps_its_picture_and_tries_again(page, archive):
-    page.goto(archive.publish(archive.snippets("#game=escape")["element"]))
+    page.goto(archive.publish(archive.snippets("#game=escape", inline=True)["element"]))
     page.route("**/static/**", lambda route: route.abort())
     press(page, "Play here")
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded")

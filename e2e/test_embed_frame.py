@@ -93,4 +93,6 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     assert axe_faults(page.frames[1]) == []
     with page.context.expect_page() as opened:
         frame.get_by_role("link", name="Open on Lost Games").click()
-    expect(opened.value).to_have_url(lostgames.load("#game=siege&moves=d5-d6").link(archive.site))
+    expect(opened.value).to_have_url(
+        lostgames.load("#game=siege&moves=d5-d6").link(archive.site, picture=True)
+    )

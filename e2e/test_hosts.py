@@ -72,7 +72,7 @@ def test_all_works_on_the_plainest_host_and_then_offline(new_page, site_dir):
         record = f"(;GM[9]PB[{player}];B[b1-b3])"
         file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": record.encode("utf-16")}
         page.get_by_label("Or choose a file").set_input_files(file)
-        expect(page).to_have_url(lostgames.load(record).link(host.url))
+        expect(page).to_have_url(lostgames.load(record).link(host.url, picture=True))
 
     with plainest_hosting(site_dir) as host:
         use_every_kind_of_data("Zoë")

@@ -163,7 +163,7 @@ def test_full_or_blocked_storage_is_explained_and_play_goes_on(new_page, site):
 @pytest.mark.parametrize("format", ["Readable text", "SGF"])
 def test_a_record_is_saved_and_opened_again_from_its_file(page, site, format):
     visit(page, f"{site}#game=lines-of-action&name1=Ann&moves=b1-b3.a2-c2")
-    link = addressed(page).link(site)
+    link = addressed(page).link(site, picture=True)
     choose(page, "Save a record")
     page.get_by_label(format).check()
     with page.expect_download() as download:

@@ -26,6 +26,9 @@ def test_share_gives_snippets_and_the_same_diagram_as_the_command(lasting_page, 
     page.get_by_label("Replay the game").check()
     expect(page.get_by_label("Element snippet")).to_have_value(re.compile('mode="replay"'))
     assert f'src="{site}embed.js"' in page.get_by_label("Element snippet").input_value()
+    assert "<svg" not in page.get_by_label("Element snippet").input_value()
+    page.get_by_label("Put an SVG in the element").check()
+    expect(page.get_by_label("Element snippet")).to_have_value(re.compile("<svg"))
     assert "embed=replay" in page.get_by_label("Iframe snippet").input_value()
     assert axe_faults(page) == []
 

@@ -10,6 +10,9 @@ from test_offline import until
 from visitor import addressed, alert, pick, place, press_target, status, visit
 
 import lostgames
+from lostgames._links.replay import open_link
+from lostgames._show.pictured import drawn
+from lostgames._show.pictured import pictured as _pictured
 
 BUDGET = 100_000
 HOLD_MESSAGES = """() => {
@@ -24,6 +27,10 @@ HOLD_MESSAGES = """() => {
 def host(site_dir):
     with hosting(site_dir) as host:
         yield host
+
+
+def pictured(link):
+    return lostgames.load(link).link(picture=True)
 
 
 def test_the_shelf_and_every_opening_need_no_python(page, host):
@@ -42,7 +49,10 @@ def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
     largest = max(host.folder.glob("static/*/openings/*"), key=lambda file: file.stat().st_size)
     # The rest of the page is asked for only once the board is drawn.
     host.held = ("/worker.js", "/play/controls.js")
-    page.goto(f"{host.url}#game={largest.name.partition('.')[0]}")
+    slug, *values = largest.stem.split(".")
+    game = next(game for game in lostgames.games() if game.slug == slug)
+    options = dict(zip((each.name for each in game.options if each.choices), values, strict=True))
+    page.goto(lostgames.new(slug, **options).link(host.url, picture=True))
     expect(page.locator("#stage canvas")).to_be_visible()
     files = [host.folder / (path.removeprefix(PATH) or "index.html") for path in set(host.asked)]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= BUDGET
@@ -51,24 +61,55 @@ def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
 def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(page, host):
     host.held = (".wasm",)
     for link, square, label in [
-        ("#game=siege&moves=d5-d6", "d5", "d5, empty"),
+        ("#game=siege&moves=d5-d6", "d5", None),
         ("#game=siege", "d5", "d5, White"),
-        ("#game=take-it-away", "d5", "d5, empty"),
+        ("#game=take-it-away", "d5", None),
         ("#game=siege&size=8", "e6", "e6, White"),
         # Cut short just before its moves.
-        ("#v=1&check=9e09ff&game=siege&size=6", "d5", "d5, empty"),
+        ("#v=1&check=9e09ff&game=siege&size=6", "d5", None),
         ("#game=siege&size=6", "d5", "d5, White"),
-        ("#game=siege&setup=a1-1.f6-2", "d5", "d5, empty"),
+        ("#game=siege&setup=a1-1.f6-2", "d5", None),
+        (pictured("#game=siege&moves=d5-d6"), "d6", "d6, White"),
+        (pictured("#game=siege&moves=d5-d6") + ".b5-a5", "d6", None),
         ("#game=siege", "d5", "d5, White"),
     ]:
         page.goto(host.url + link)
-        expect(place(page, square)).to_have_accessible_name(re.compile(label))
+        if label:
+            expect(place(page, square)).to_have_accessible_name(re.compile(label))
+        else:
+            expect(page.locator("#stage canvas")).to_be_visible()
+            expect(page.locator("[data-pick]")).to_have_count(0)
     pick(page, "d5", "d6", "b5", "a5")
     expect(press_target(page, "More")).to_be_disabled()
     host.flow.set()
     expect(status(page)).to_contain_text("b5-a5")
     assert addressed(page).moves == ["d5-d6", "b5-a5"]
     expect(alert(page)).to_be_empty()
+
+
+def test_picks_on_a_links_picture_wait_and_are_then_played_refused_or_dropped(page, site):
+    game = "#game=loa&moves=c1-e3.a3-c5"
+    other = drawn(open_link("#game=loa&moves=c1-c3.a3-c5").history)
+    visit(page, site + game)
+    for link, picks, told, moves in [
+        (pictured(game), "d1 b1 b3", "", 3),
+        (pictured(game), "b1", "", 2),
+        (pictured(game), "b1 b2", "That line holds 2 pieces", 2),
+        (pictured(game), "a2 c2", "That is White's, and it is Black's turn", 2),
+        (pictured("#game=give-and-take&moves=e5.a9"), "d7", "and you have e5.", 2),
+        (_pictured(open_link(game), other), "b1 b3", "your move was not played", 2),
+    ]:
+        page.evaluate("location.hash = ''")
+        expect(page.locator("#game")).to_be_hidden()
+        page.evaluate(HOLD_MESSAGES)
+        page.goto(site + link)
+        pick(page, *picks.split())
+        expect(status(page)).to_contain_text(f"loaded: {'-'.join(picks.split()[-2:])}.")
+        page.evaluate("release()")
+        expect(press_target(page, "More")).to_be_enabled()
+        expect(alert(page)).to_have_text(re.compile(told or "^$"))
+        expect(page).to_have_url(re.compile(rf"moves=[^.]+(\.[^.]+){{{moves - 1}}}$"))
+        expect(page.locator(".pending")).to_have_count(0)
 
 
 def test_the_shelf_starts_python_for_the_first_game_and_stores_nothing(new_page, host):

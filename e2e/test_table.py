@@ -20,7 +20,7 @@ from visitor import (
 
 import lostgames
 
-SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+SIEGE = lostgames.load("#game=siege&moves=d5-d6.b5-a5").link(picture=True)
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
 
 

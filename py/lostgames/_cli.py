@@ -90,6 +90,8 @@ def _parser() -> argparse.ArgumentParser:
 
     link = commands.add_parser("link", parents=[source], help="print a game as a link")
     link.add_argument("--base-url", default="", help="the site's address")
+    sooner = "add the key from which the site shows the position at once"
+    link.add_argument("--picture", action="store_true", help=sooner)
     link.set_defaults(run=_link)
 
     about = "let the computer play a game many times, and print how it went"
@@ -176,7 +178,7 @@ def _record(options: argparse.Namespace) -> None:
 
 
 def _link(options: argparse.Namespace) -> None:
-    print(lostgames.Match(_read(options)).link(options.base_url))
+    print(lostgames.Match(_read(options)).link(options.base_url, picture=options.picture))
 
 
 def _report(options: argparse.Namespace) -> None:

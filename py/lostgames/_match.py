@@ -79,11 +79,16 @@ class Match:
         """The same game, to be played on separately."""
         return Match(self._opened._replace(history=self._history.copy()))
 
-    def link(self, base: str = "") -> str:
-        """The game as a fragment, after the site's address if given. It omits secret sheets."""
+    def link(self, base: str = "", *, picture: bool = False) -> str:
+        """The game as a fragment, after the site's address if given. It omits secret sheets.
+
+        With `picture` it is longer, and the site shows its position before Python has loaded.
+        """
+        from lostgames._show.pictured import pictured
+
         if not isinstance(base, str):
             raise Error(f"base must be the site's address, not {quoted(base)}.")
-        return base.partition("#")[0] + self._opened.link()
+        return base.partition("#")[0] + (pictured(self._opened) if picture else self._opened.link())
 
     def record(self, format: str = "text") -> str:
         """The game as text to keep. Lines of Action also has "sgf", and "fen" for the position."""

@@ -73,12 +73,22 @@ def test_the_example_passes_its_own_tests_once_installed(tmp_path):
     python("pytest", "-q", PYTHONPATH=str(tmp_path / "lib"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
 
+def test_a_view_that_no_stencil_can_be_made_of_only_loses_its_pictures(install, monkeypatch):
+    install(package("fussy"))
+    match = lostgames.new("fussy")
+    view = match._history.terms.view
+    places = view.places(match._history.now.state)
+    monkeypatch.setattr(type(view), "places", lambda self, state: {1: places}[state[0]])
+    assert match.link(picture=True) == match.link()
+
+
 def test_an_installed_game_is_like_any_other(install, capsys):
     install(package("pawns"))
     assert [game.slug for game in lostgames.games()][-1] == "pawns"
     match = lostgames.new("pawns", size=4)
     match.play("a1-a2")
     assert lostgames.load(match.record()).link() == match.link()
+    assert "&x-pic=1" in match.link(picture=True)
     assert main(["svg", match.link()]) == 0
     assert "<svg" in capsys.readouterr().out
 

@@ -121,7 +121,7 @@ def test_a_game_by_mail_gets_a_new_id_and_loses_the_computer():
 
 def test_a_letter_holds_the_move_a_text_board_and_a_link_that_shows_everything():
     letter = ask("mail.letters.letter", link=f"{SENT}&at=0&flip=1", site="https://games.example/")
-    assert letter["link"] == lostgames.load(SENT).link("https://games.example/")
+    assert letter["link"] == lostgames.load(SENT).link("https://games.example/", picture=True)
     assert letter["subject"] == "Siege: Ann (White) played d5-d6."
     assert letter["link"] in letter["body"].splitlines()
     assert str(lostgames.load(SENT)) in letter["body"]

@@ -99,7 +99,8 @@ def test_looking_back_keeps_the_game_until_another_move_is_made():
 
 
 def test_the_link_for_a_friend_has_no_computer_and_hides_no_moves():
-    assert ask("actions.load", link=f"{SIEGE}&computer=2&level=4&at=1")["share"] == SIEGE
+    shared = ask("actions.load", link=f"{SIEGE}&computer=2&level=4&at=1")["share"]
+    assert shared == lostgames.load(SIEGE).link(picture=True)
 
 
 def test_a_new_game_takes_options_and_only_the_seats_that_it_has():

@@ -2,7 +2,7 @@
 
 import { Refusal } from "./python/requests.js";
 import { isReady, start, watch } from "./python/supervisor.js";
-import { fetchOpening, showOpening } from "./table/opening.js";
+import { fetchOpening, pageCatalogue, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
 import { follow, push, replace } from "./ui/address.js";
@@ -39,8 +39,8 @@ session.listeners.add((frame, cause, previous) => {
   if (frame) showCard(frame.card);
   if (!frame || frame.warning) return;
   // Whatever would wipe out a game, or a damaged link, leaves it one press of Back away.
-  if (cause === "new" || previous?.warning || branches(frame, cause, previous)) push(frame.link);
-  else replace(frame.link, cause === "move" || cause === "open");
+  if (cause === "new" || previous?.warning || branches(frame, cause, previous)) push(frame.address);
+  else replace(frame.address, cause === "move" || cause === "open");
 });
 
 /** @param {Card | null} card */
@@ -85,7 +85,7 @@ session.admit = (frame, cause, game) =>
  * @param {AbortSignal} signal
  */
 async function play(fragment, signal) {
-  const preview = fetchOpening(fragment);
+  const preview = fetchOpening(fragment, pageCatalogue());
   let answered = false;
   const opened = session.open(fragment).then(() => {
     answered = true;
@@ -93,7 +93,7 @@ async function play(fragment, signal) {
   const found = await preview;
   if (found && !answered && !signal.aborted) {
     showCard(found.opening.card);
-    showOpening(table, found.opening, found.pairs);
+    showOpening(table, found, true);
   }
   const { analysis } = await loadControls();
   await opened;

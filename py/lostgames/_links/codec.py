@@ -14,6 +14,8 @@ NAME_KEYS = tuple(f"name{seat}" for seat in range(1, 7))
 DISPLAY_KEYS = ("at", "computer", "level", "flip", "embed", *NAME_KEYS)
 RESERVED_KEYS = ("v", "check", "game", "id", "moves", "setup", "turn", "seed", *DISPLAY_KEYS)
 """No game may call an option one of these."""
+PICTURE = "x-pic"
+"""Only the page reads it, so to Python it is one of the keys that are ignored."""
 
 _ID = re.compile(r"[a-z0-9_-]{1,64}")
 

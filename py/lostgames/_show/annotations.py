@@ -27,15 +27,13 @@ def annotations(scene: Scene, marks: str, arrows: str) -> list[Shape]:
 
     shapes = []
     for place in _items(marks):
-        # Light on dark, so that it stands out from any piece and any square, in grey too.
-        shapes.append(disc(*centre(place), 0.47, stroke="black", line=0.15))
-        shapes.append(disc(*centre(place), 0.47, stroke="yellow", line=0.085))
+        shapes += mark(*centre(place))
     for item in _items(arrows):
         stops = item.split("-")
         hops = list(pairwise(stops))
         if not hops or not all(stops) or any(origin == target for origin, target in hops):
             raise Error(f"{quoted(item)} is not an arrow: give two places, like a1-c3.")
-        shapes += [_arrow(centre(origin), centre(target)) for origin, target in hops]
+        shapes += [arrow(centre(origin), centre(target)) for origin, target in hops]
     return shapes
 
 
@@ -44,7 +42,15 @@ def annotations_in_words(marks: str, arrows: str) -> str:
     return "".join(f" {title}: {', '.join(items)}." for title, items in lists.items() if items)
 
 
-def _arrow(start: Point, end: Point) -> Shape:
+def mark(x: float, y: float) -> list[Shape]:
+    """Light on dark, so that it stands out from any piece and any square, in grey too."""
+    return [
+        disc(x, y, 0.47, stroke="black", line=0.15),
+        disc(x, y, 0.47, stroke="yellow", line=0.085),
+    ]
+
+
+def arrow(start: Point, end: Point) -> Shape:
     """One polygon, so that a translucent arrow has no darker overlap."""
     length = hypot(end[0] - start[0], end[1] - start[1])
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length

@@ -122,8 +122,15 @@ def verdict(history: History, display: Display) -> str:
     """Whose turn it is, or who won."""
     state, outcome = history.now.state, history.now.outcome
     if not outcome:
-        return f"{player(history, display, state[0])} to move."
-    names = [player(history, display, seat) for seat in outcome.winners]
+        return to_move(player(history, display, state[0]))
+    return result([player(history, display, seat) for seat in outcome.winners])
+
+
+def to_move(name: str) -> str:
+    return f"{name} to move."
+
+
+def result(names: Sequence[str]) -> str:
     return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}." if names else "It is a draw."
 
 

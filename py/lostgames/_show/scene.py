@@ -1,6 +1,6 @@
 """A position as a picture in data. The canvas, the SVG export and the previews all draw this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NotRequired, TypedDict
 
@@ -46,6 +46,18 @@ class Scene(TypedDict):
     """The last turn, move by move."""
 
 
+STAMPS: dict[str, Callable[[float, float], list[Shape]]] = {
+    "square": lambda x, y: [box(x, y, 0.97, 0.97, "last", corner=0.04)],
+    "spot": lambda x, y: [disc(x, y, 0.48, "last", "trail", 0.04)],
+    "cross": lambda x, y: [
+        path([(x - 0.13, y - slant), (x + 0.13, y + slant)], stroke="trail", line=0.06)
+        for slant in (0.13, -0.13)
+    ],
+    "ring": lambda x, y: [disc(x, y, 0.44, stroke="spotlight", line=0.07)],
+}
+"""The marks that a place can bear. Links' pictures depend on their number and order."""
+
+
 def scene(
     history: History, *, flip: bool = False, empty: bool = False, traces: bool = True
 ) -> Scene:
@@ -53,7 +65,7 @@ def scene(
     view, now = history.terms.view, history.now
     # A picture with no places is a chart: it has one way up, and no moves to trace.
     board = bool(history.rules.places)
-    painter = _Painter(view, flip and board)
+    painter = Painter(view, flip and board)
     piles = {} if empty else history.rules.position(now.state)
     turn = last_turn(history) if traces and board and not empty else []
     motions = [painter.motion(before.state, after) for before, after in turn]
@@ -65,9 +77,8 @@ def scene(
     for place in places:
         named += [place["carried"], piles.get(place["name"], "").removesuffix(place["carried"])]
 
-    lit = view.spotlight(now.state, now.outcome) if now.outcome else view.endangered(now.state)
     centres, ground = centres_of(places), painter.board(now.state)
-    rings = [disc(*centres[place], 0.44, stroke="spotlight", line=0.07) for place in lit]
+    rings = [shape for place in ringed(history) for shape in STAMPS["ring"](*centres[place])]
     return {
         "width": round(view.width, 3),
         "height": round(view.height, 3),
@@ -97,31 +108,46 @@ def last_turn(history: History) -> list[tuple[Step, Step]]:
     return [pair for pair in pairwise(steps) if pair[1].move not in (*DECLARATIONS, PASS)]
 
 
+def ringed(history: History) -> list[str]:
+    view, now = history.terms.view, history.now
+    return view.spotlight(now.state, now.outcome) if now.outcome else view.endangered(now.state)
+
+
+def stamped(
+    motions: Sequence[Motion], turn: Sequence[tuple[Step, Step]], places: Collection[str]
+) -> dict[str, list[str]]:
+    """The places on which the last turn leaves each of the `STAMPS`."""
+    lit: dict[str, str] = {}
+    taken: list[str] = []
+    for motion, (_, step) in zip(motions, turn, strict=True):
+        picks = [pick for pick in step.move.split("-") if pick in places]
+        if motion["route"]:
+            squares = [picks[0], *(pick for pick in picks if pick in motion["after"])]
+            lit |= dict.fromkeys(squares, "square")
+        else:
+            lit |= dict.fromkeys(picks, "spot")
+        taken += [place for place in motion["standing"] if place not in motion["after"]]
+    marks = {stamp: [at for at in lit if lit[at] == stamp] for stamp in ("square", "spot")}
+    return marks | {"cross": taken}
+
+
+def trail(route: Sequence[Point]) -> list[Shape]:
+    return [path(route, stroke="trail", line=0.035), disc(*route[0], 0.07, "trail")]
+
+
 def _traces(
     motions: Sequence[Motion], turn: Sequence[tuple[Step, Step]], centres: Mapping[str, Point]
 ) -> list[Shape]:
     """Where the last turn went and what it took, marked by shape as well as by colour."""
-    lit: dict[str, Shape] = {}
-    marks = []
-    for motion, (_, step) in zip(motions, turn, strict=True):
-        picks = [pick for pick in step.move.split("-") if pick in centres]
-        if motion["route"]:
-            marks.append(path(motion["route"], stroke="trail", line=0.035))
-            marks.append(disc(*motion["route"][0], 0.07, "trail"))
-            squares = [picks[0], *(pick for pick in picks if pick in motion["after"])]
-            lit |= {at: box(*centres[at], 0.97, 0.97, "last", corner=0.04) for at in squares}
-        else:
-            lit |= {at: disc(*centres[at], 0.48, "last", "trail", 0.04) for at in picks}
-        for place in motion["standing"]:
-            if place not in motion["after"]:
-                x, y = centres[place]
-                for slant in (0.13, -0.13):
-                    stroke = [(x - 0.13, y - slant), (x + 0.13, y + slant)]
-                    marks.append(path(stroke, stroke="trail", line=0.06))
-    return [*lit.values(), *marks]
+    squares, spots, crosses = (
+        [shape for place in places for shape in STAMPS[stamp](*centres[place])]
+        for stamp, places in stamped(motions, turn, centres).items()
+    )
+    trails = [shape for motion in motions if motion["route"] for shape in trail(motion["route"])]
+    return squares + spots + trails + crosses
 
 
-class _Painter:
+class Painter:
     """Asks a view for its parts, and turns them half round if the board is flipped."""
 
     def __init__(self, view: View[Any, Any], flip: bool) -> None:

@@ -4,6 +4,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import RESIGN, History
 from lostgames._show import narration
+from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import Scene, scene
 from lostgames._worker import chores, picks
 from lostgames._worker.card import card
@@ -23,12 +24,15 @@ def frame(opened: Opened) -> Frame:
     verdict = narration.verdict(history, display)
     explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
     effects = narration.last_effects(history)
+    drawing = drawn(history)
+    for_friend = opened._replace(display=display.for_friend())
     return {
         **play,
         "card": card(history.terms),
         "link": opened.link(),
+        "address": pictured(opened, drawing),
         "id": opened.id,
-        "share": opened._replace(display=display.for_friend()).link(),
+        "share": pictured(for_friend, drawing if display.at is None else None),
         "plain": plain(opened),
         "warning": str(opened.damage or ""),
         "display": {

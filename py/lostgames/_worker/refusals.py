@@ -16,7 +16,10 @@ def why(request: Picks) -> Reason:
 
 
 def reason(history: History, picks: list[str]) -> str:
+    """Empty for picks that begin a legal move: a view is asked only about those that do not."""
     rules, view, state = history.rules, history.terms.view, history.now.state
+    if any(move.split("-")[: len(picks)] == picks for move in history.legal):
+        return ""
     if history.now.outcome:
         return "The game is over."
     if PASS in history.legal:

@@ -82,7 +82,14 @@ def test_snippets_hold_the_game_and_nothing_private(mode, choices, moves, displa
     for link in (element["lost-game"]["src"], frame["src"]):
         assert len(lostgames.load(link).moves) == moves
         pairs = parse_qs(link)
+        assert "x-pic" in pairs
         assert {k: pairs[k] for k in ("at", "computer", "level", "id") if k in pairs} == display
+
+
+def test_an_element_holds_an_svg_only_if_asked_or_if_its_link_has_no_picture():
+    assert "<svg" not in snippets(GAME, "play")["element"]
+    assert "<svg" in snippets(GAME, "play", inline=True)["element"]
+    assert "<svg" in snippets("#game=executive-decision", "play")["element"]
 
 
 def test_a_secret_sheet_is_not_published():

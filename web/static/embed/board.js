@@ -1,8 +1,10 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
 import { call, Refusal } from "../python/requests.js";
+import { isReady } from "../python/supervisor.js";
+import { fetchOpening, showOpening } from "../table/opening.js";
 import { Session } from "../table/session.js";
-/** @import { Frame, Shape } from "../python/messages.js" */
+/** @import { Catalogue, Frame, Shape } from "../python/messages.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
 import { element, setText } from "../ui/dom.js";
@@ -18,6 +20,7 @@ import { Controls } from "./controls.js";
  * @property {string} arrows
  */
 /** @typedef {{ link: string, cause: "move" | "undo" | "restart" }} News */
+/** @typedef {{ shapes?: Shape[], alt?: string, problem?: string }} Annotations */
 
 const MODES = ["play", "replay", "diagram"];
 
@@ -25,6 +28,7 @@ export class Board {
   #session;
   #controls;
   #site;
+  #catalogue;
   #report;
   #status;
   #caption = element("figcaption", { dir: "auto" });
@@ -34,17 +38,23 @@ export class Board {
   #link = "";
   /** @type {Frame | null} The game as `src` gives it. Marks and arrows belong to its position. */
   #first = null;
-  /** @type {{ shapes?: Shape[], alt?: string, problem?: string }} */
+  /** @type {Annotations} */
   #annotations = {};
+  /** Aborted once a sketch would come too late. */
+  #showing = new AbortController();
+  /** Whether what is on the table was drawn without Python. */
+  #sketched = false;
 
   /**
    * @param {Table} table Its parts are moved into this board's `element`.
    * @param {string} site
+   * @param {Catalogue | null} catalogue
    * @param {(news: News) => void} report
    */
-  constructor(table, site, report) {
+  constructor(table, site, catalogue, report) {
     this.table = table;
     this.#site = site;
+    this.#catalogue = catalogue;
     this.#report = report;
     this.#session = new Session(table);
     this.#session.listeners.add((frame, cause) => {
@@ -96,7 +106,7 @@ export class Board {
    * @param {string} src
    */
   isAt(src) {
-    return Boolean(this.frame) && src.endsWith(plain(this.frame?.link ?? ""));
+    return Boolean(this.frame) && without(src, "x-pic") === plain(this.frame?.link ?? "");
   }
 
   /** @param {string} text */
@@ -108,8 +118,14 @@ export class Board {
    * Resolves when the game, or what is wrong with it, is on show.
    * @param {Settings} settings
    * @param {boolean} afresh Whether to start from `src`, and not from where the game stands.
+   * @param {"never" | "first" | "enough"} sketch Whether to draw what the link tells without
+   *   Python, and whether a diagram that it tells in full may then do without.
    */
-  async show(settings, afresh) {
+  async show(settings, afresh, sketch) {
+    this.close();
+    const showing = this.#showing;
+    const { signal } = showing;
+    if (this.#sketched) this.table.clear();
     const mode = settings.mode.trim().toLowerCase() || "play";
     const remarked = ["marks", "arrows"].some(
       (name) => Reflect.get(settings, name) !== Reflect.get(this.#settings, name),
@@ -126,15 +142,40 @@ export class Board {
       ? `This board's mode must be play, replay or diagram, not "${mode.slice(0, 40)}".`
       : !this.#link.trim() && "This board has no game. Its src must be a game's link.";
     if (problem) {
-      this.close();
       this.table.clear();
       return this.table.talk.warn(problem);
     }
+    const sketched = sketch !== "never" && !isReady() && this.#sketch(signal);
+    const resting = sketch === "enough" && mode === "diagram" && sketched && (await sketched);
+    if (signal.aborted) return;
+    this.element.toggleAttribute("data-resting", resting);
+    if (resting) return;
     await this.#session.open(this.#link);
+    showing.abort();
+  }
+
+  /**
+   * Says whether the link's picture is on show, with all its marks and arrows.
+   * @param {AbortSignal} signal
+   */
+  async #sketch(signal) {
+    const found = this.#catalogue && (await fetchOpening(this.#link, this.#catalogue));
+    const reader = found?.picture && (await import("../table/pictured.js"));
+    if (!found || signal.aborted) return false;
+    showOpening(this.table, found, this.playable);
+    this.#sketched = true;
+    const { picture, opening } = found;
+    if (!reader || !picture || !opening.cutouts) return false;
+    const { marks, arrows } = this.#settings;
+    const annotations = reader.annotate(picture.scene, opening.cutouts, marks, arrows);
+    this.#decorate(annotations ?? {});
+    return annotations !== null;
   }
 
   /** Stops the game, and any thinking. `show` takes it up again. */
   close() {
+    this.#showing.abort();
+    this.#showing = new AbortController();
     this.#session.close();
   }
 
@@ -150,6 +191,7 @@ export class Board {
    * @param {Cause | "close"} cause
    */
   #arrived(frame, cause) {
+    this.#sketched = false;
     // A damaged link keeps its warning until the reader goes on from it.
     if (!frame.warning) this.#link = this.#session.link;
     if (!this.#first) {
@@ -158,7 +200,8 @@ export class Board {
       void this.#annotate(frame);
     }
     const link = this.#site + plain(frame.link);
-    this.#controls.show(this.#settings.mode, frame, link, !this.#atFirst);
+    const address = this.#site + plain(frame.address);
+    this.#controls.show(this.#settings.mode, frame, address, !this.#atFirst);
     this.#decorate();
     if (cause === "move" || cause === "undo") this.#report({ link, cause });
   }
@@ -183,8 +226,8 @@ export class Board {
     if (this.frame) this.#decorate();
   }
 
-  #decorate() {
-    const { shapes, alt, problem } = this.#atFirst ? this.#annotations : {};
+  /** @param {Annotations} annotations */
+  #decorate({ shapes, alt, problem } = this.#atFirst ? this.#annotations : {}) {
     if (shapes?.length) this.table.picture.point(shapes);
     if (problem && !this.frame?.warning) this.table.talk.warn(problem);
     if (alt) this.table.places.element.setAttribute("aria-description", alt);

@@ -2,7 +2,7 @@
 
 import { watch } from "../python/supervisor.js";
 import { Table } from "../table/table.js";
-/** @import { Scene } from "../python/messages.js" */
+/** @import { Catalogue, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { Board } from "./board.js";
 import { shadowStyles, watchColours } from "./styles.js";
@@ -15,6 +15,11 @@ import { shadowStyles, watchColours } from "./styles.js";
 /** A square's side in a picture from _show/svg.py. */
 const SVG_SCALE = 100;
 
+/** @type {Promise<Catalogue | null>} Without it, boards wait for Python. */
+const catalogued = fetch(new URL("../catalogue.json", import.meta.url))
+  .then((response) => response.json())
+  .catch(() => null);
+
 /**
  * Takes over the shadow root, keeping its slot, which holds the picture unless it is hidden.
  * @param {HTMLElement} host
@@ -24,11 +29,11 @@ const SVG_SCALE = 100;
  *   attribute or to the element's place in the document.
  */
 export async function inhabit(host, site, taps) {
-  const styles = await shadowStyles();
+  const [styles, catalogue] = await Promise.all([shadowStyles(), catalogued]);
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
   const slot = /** @type {HTMLSlotElement} */ (root.querySelector("slot"));
   const table = new Table();
-  const board = new Board(table, site, (detail) =>
+  const board = new Board(table, site, catalogue, (detail) =>
     host.dispatchEvent(
       new CustomEvent("lost-game-move", { detail, bubbles: true, composed: true }),
     ),
@@ -41,7 +46,7 @@ export async function inhabit(host, site, taps) {
   board.element.append(
     watchColours(() => {
       table.picture.paint();
-      table.seats.show(board.frame);
+      if (board.frame) table.seats.show(board.frame);
     }),
   );
   if (focused) board.element.focus({ preventScroll: true });
@@ -69,7 +74,11 @@ export async function inhabit(host, site, taps) {
       read,
     );
     unwatch ??= watch((status) => table.talk.showLoading(status));
-    await board.show({ src, mode, caption, marks, arrows }, afresh);
+    await board.show(
+      { src, mode, caption, marks, arrows },
+      afresh,
+      slot.hidden ? "enough" : "never",
+    );
     if (!board.frame) return;
     slot.hidden = true;
     if (root.activeElement === board.element) board.focus();

@@ -1,22 +1,21 @@
 // The page inside someone else's iframe: one board that fits the frame, and nothing else.
 
 import { Board } from "../embed/board.js";
+import { pageCatalogue } from "../table/opening.js";
 /** @import { Stage } from "./stage.js" */
 import { element } from "../ui/dom.js";
 import { pairsOf, without } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
-import { preview } from "./preview.js";
 
 /** @param {Stage} stage */
-export async function enter(stage) {
-  const { table, fragment, signal, showCard } = stage;
+export async function enter({ table, fragment, signal, showCard }) {
   await useStyles("embed");
   if (signal.aborted) return;
   const { board: canvas, note, event, seats, talk, words, sheets } = table;
   const parts = [canvas, note, event.element, seats.element, talk.element, words, sheets];
   const giveBack = parts.map(borrow);
   const site = new URL(".", location.href).href;
-  const board = new Board(table, site, (news) => {
+  const board = new Board(table, site, pageCatalogue(), (news) => {
     if (parent !== window) parent.postMessage({ type: "lost-game-move", ...news }, "*");
   });
   const title = element("h1", { class: "unseen" }, document.title);
@@ -35,9 +34,7 @@ export async function enter(stage) {
   );
   // A caption is free text, which the repair of damaged links should not have to see past.
   const src = without(fragment, "x-caption", "x-marks", "x-arrows");
-  const shown = board.show({ src, mode, caption, marks, arrows }, true);
-  void preview(stage, board.playable);
-  await shown;
+  await board.show({ src, mode, caption, marks, arrows }, true, "first");
   if (!board.frame) return;
   showCard(board.frame.card);
   title.textContent = board.frame.card.title;

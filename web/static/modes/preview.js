@@ -1,18 +1,13 @@
 // A mode's title and board, drawn from the build's scenes while Python is still loading.
 
 import { isReady } from "../python/supervisor.js";
-import { fetchOpening, showOpening } from "../table/opening.js";
+import { fetchOpening, pageCatalogue, showBare } from "../table/opening.js";
 
-/**
- * @param {import("./stage.js").Stage} stage
- * @param {boolean} playable Whether an opening position may be shown and picked, or only its board.
- */
-export async function preview({ table, fragment, signal, showCard }, playable = false) {
+/** @param {import("./stage.js").Stage} stage */
+export async function preview({ table, fragment, signal, showCard }) {
   if (isReady()) return;
-  const found = await fetchOpening(fragment);
+  const found = await fetchOpening(fragment, pageCatalogue());
   if (!found || isReady() || signal.aborted) return;
-  // With `at`, a link is not taken for an opening.
-  if (!playable) found.pairs.set("at", "0");
   showCard(found.opening.card);
-  showOpening(table, found.opening, found.pairs);
+  showBare(table, found);
 }

@@ -19,11 +19,22 @@ export function offer(frame) {
   openDiagramDialog({
     title: "Embed in a page",
     frame,
-    choices: radios("use", "Readers can", uses, uses[0].value),
+    choices: element(
+      "div",
+      {},
+      radios("use", "Readers can", uses, uses[0].value),
+      element(
+        "label",
+        { class: "choice" },
+        element("input", { type: "checkbox", name: "inline" }),
+        element("span", {}, "Put an SVG in the element, for readers without JavaScript"),
+      ),
+    ),
     request(diagram, fields) {
       const computer = fields.get("use") === "computer";
       const mode = computer ? "play" : `${fields.get("use")}`;
-      return call("publish.diagrams.snippets", { ...diagram, site: whole(""), mode, computer });
+      const choices = { mode, computer, inline: fields.has("inline") };
+      return call("publish.diagrams.snippets", { ...diagram, site: whole(""), ...choices });
     },
     results: (snippets) => [
       element("h3", {}, "As an element"),

@@ -184,6 +184,7 @@ export interface Catalogue {
   games: Listed[];
   openingKeys: string;
   positionKeys: string;
+  unsealedKeys: string;
 }
 
 export interface Choice {
@@ -212,6 +213,20 @@ export interface Correspondence {
   looking: boolean;
   standingIn: boolean;
   alarm: Alarm | null;
+}
+
+export interface Cutouts {
+  name: string;
+  kinds: string[];
+  piles: Layers[];
+  seats: Sitter[];
+  results: string[];
+  forms: string[];
+  sides: [Side, Side];
+  stamps: Shape[][];
+  trail: [Shape, Shape];
+  mark: Shape[];
+  arrow: Shape;
 }
 
 export interface Diagram {
@@ -259,6 +274,7 @@ export interface Embedding {
   site: string;
   mode: string;
   computer: boolean;
+  inline?: boolean;
 }
 
 export interface Exits {
@@ -320,6 +336,7 @@ export interface Frame {
   secret: string | null;
   card: Card;
   link: string;
+  address: string;
   share: string;
   plain: string;
   id: string | null;
@@ -373,6 +390,12 @@ export interface Kept {
   plain: string;
   post: Post | null;
   updated: number;
+}
+
+export interface Layers {
+  shapes: Record<string, Shape[]>[];
+  words: Record<string, string>[];
+  carried: number;
 }
 
 export interface Ledger {
@@ -469,6 +492,7 @@ export interface Opening {
   card: Card;
   empty: [Scene, Scene];
   frame: Frame | null;
+  cutouts: Cutouts | null;
 }
 
 export interface Option {
@@ -693,6 +717,18 @@ export interface Shown {
   shapes: Shape[];
   text: string;
   rest: string | null;
+}
+
+export interface Side {
+  trimmings: Shape[];
+  trimmed: number[];
+  places: Spot[][];
+}
+
+export interface Sitter {
+  title: string;
+  token: Shape[];
+  verdict: string;
 }
 
 export interface Size {

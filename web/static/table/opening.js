@@ -2,18 +2,35 @@
 
 import { byId } from "../ui/dom.js";
 /** @import { Catalogue, Opening } from "../python/messages.js" */
+/** @import { Pictured } from "./pictured.js" */
 /** @import { Table } from "./table.js" */
 import { pairsOf } from "../ui/fragment.js";
 
-/** @type {Catalogue} */
-export const catalogue = JSON.parse(byId("catalogue").textContent ?? "");
+/**
+ * @typedef {object} Found
+ * @property {Opening} opening
+ * @property {URLSearchParams} pairs
+ * @property {Pictured | null} picture The one that the link carries, if it can be trusted.
+ * @property {boolean} atOpening Whether the link is known to show the opening's frame.
+ * @property {boolean} sameBoard Whether it is known to be played on the opening's board.
+ */
 
 /**
- * @param {string} fragment
- * @returns {Promise<{ opening: Opening, pairs: URLSearchParams } | null>}
+ * That of the site's own page. An element on another has to fetch it.
+ * @returns {Catalogue}
  */
-export async function fetchOpening(fragment) {
-  const pairs = pairsOf(fragment);
+export function pageCatalogue() {
+  return JSON.parse(byId("catalogue").textContent ?? "");
+}
+
+/**
+ * @param {string} link
+ * @param {Catalogue} catalogue
+ * @returns {Promise<Found | null>}
+ */
+export async function fetchOpening(link, catalogue) {
+  // Mail leaves a sentence's full stop or bracket on a link.
+  const pairs = pairsOf(link.replace(/[.,)\]]+$/, ""));
   const game = catalogue.games.find(({ names }) => names.includes(pairs.get("game") ?? ""));
   if (!game) return null;
   const values = [];
@@ -21,39 +38,63 @@ export async function fetchOpening(fragment) {
     const value = pairs.get(name) ?? choices[0];
     if (!choices.includes(value)) return null;
     values.push(value);
-    pairs.delete(name);
   }
   try {
     const file = `../openings/${[game.names[0], ...values].join(".")}.json`;
-    const response = await fetch(new URL(file, import.meta.url));
-    return { opening: await response.json(), pairs };
+    /** @type {[Opening, typeof import("./pictured.js") | null]} */
+    const [opening, reader] = await Promise.all([
+      fetch(new URL(file, import.meta.url)).then((response) => response.json()),
+      pairs.has("x-pic") ? import("./pictured.js") : null,
+    ]);
+    const others = [...pairs.keys()].filter(
+      (key) => !Object.hasOwn(game.options, key) && !key.match(catalogue.openingKeys),
+    );
+    // A link cut short before its moves looks like an opening, but its check is not an opening's.
+    const check = pairsOf(opening.frame?.link ?? "").get("check");
+    return {
+      opening,
+      pairs,
+      picture: reader?.readPicture(pairs, opening, catalogue.unsealedKeys) ?? null,
+      atOpening: others.every((key) => key === "check" && pairs.get(key) === check),
+      sameBoard: others.every(
+        (key) => key.match(catalogue.positionKeys) || game.positionKeys.includes(key),
+      ),
+    };
   } catch {
     return null; // Python will draw it, or the loader will explain.
   }
 }
 
 /**
+ * The link's position, or failing that its bare board.
  * @param {Table} table
- * @param {Opening} opening
- * @param {URLSearchParams} pairs The link's pairs, less its options.
+ * @param {Found} found
+ * @param {boolean} playable
  */
-export function showOpening(table, { card, frame, empty }, pairs) {
-  const others = [...pairs.keys()].filter((key) => !key.match(catalogue.openingKeys));
-  // A link cut short before its moves looks like an opening, but its check is not an opening's.
-  const check = pairsOf(frame?.link ?? "").get("check");
-  if (frame && others.every((key) => key === "check" && pairs.get(key) === check)) {
+export function showOpening(table, found, playable) {
+  const { opening, pairs, picture, atOpening } = found;
+  if (opening.frame && atOpening && playable) {
     const computer = (pairs.get("computer") ?? "").split(".");
-    const seats = frame.seats.map((seat, index) => ({
+    const seats = opening.frame.seats.map((seat, index) => ({
       ...seat,
       computer: computer.includes(String(index + 1)),
     }));
-    table.show({ ...frame, seats }, { open: !seats[0].computer });
-    return;
+    table.show({ ...opening.frame, seats }, { open: !seats[0].computer });
+  } else if (picture) {
+    table.showPictured(playable ? picture : { ...picture, picks: 0 }, opening.card);
+  } else {
+    showBare(table, found);
   }
-  const own = catalogue.games.find(({ names }) => names[0] === card.slug)?.positionKeys;
-  if (others.every((key) => key.match(catalogue.positionKeys) || own?.includes(key))) {
-    table.showScene(empty[pairs.get("flip") === "1" ? 1 : 0], card.note);
-    table.showCard(card);
-    table.resume();
-  }
+}
+
+/**
+ * It has no places: they would be labelled empty, and picked blindly.
+ * @param {Table} table
+ * @param {Found} found
+ */
+export function showBare(table, { opening: { card, empty }, pairs, sameBoard }) {
+  if (!sameBoard) return;
+  table.showScene({ ...empty[pairs.get("flip") === "1" ? 1 : 0], places: [] }, card.note);
+  table.showCard(card);
+  table.resume();
 }

@@ -9,7 +9,7 @@ const TOKEN_PX = 28;
 export class Seats {
   element = element("ul", { class: "seats", "aria-label": "Players" });
 
-  /** @param {Frame | null} frame */
+  /** @param {Pick<Frame, "seats" | "turn" | "sheets"> | null} frame */
   show(frame) {
     const seats = frame?.seats ?? [];
     this.element.dataset.count = String(seats.length);

@@ -4,6 +4,7 @@ import { call, pause, Refusal, work } from "../python/requests.js";
 /** @import { Admission, DisplayChange, Frame } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button } from "../ui/dom.js";
+import { pendingWords } from "./pending.js";
 
 /** @typedef {Admission["cause"]} Cause */
 /** @typedef {(frame: Frame | null, cause: Cause | "close", previous: Frame | null) => void} Listener */
@@ -90,23 +91,26 @@ export class Session {
 
   /** @param {string} move */
   move(move) {
+    if (!this.frame) this.table.talk.explain(pendingWords(move));
     return this.act("move", ({ link }) => call("actions.play", { link, move }));
   }
 
   /** @param {string[]} picks */
   async refuse(picks) {
+    const game = this.#game.signal;
+    // Only Python's frame can say why a pick made before it was refused.
+    if (!this.frame) await this.#queue;
     const { frame, signal } = this;
-    if (!this.playable) return;
-    if (frame?.locked) return this.table.talk.remark(frame.locked);
-    if (frame?.forced && !frame.warning) return;
-    if (frame?.computerToMove && !frame.warning) {
+    if (!this.playable || !frame || game.aborted) return;
+    if (frame.locked) return this.table.talk.remark(frame.locked);
+    if (frame.forced && !frame.warning) return;
+    if (frame.computerToMove && !frame.warning) {
       return this.table.talk.remark("It is the computer's turn.");
     }
     await this.#queue;
-    if (!this.frame || (frame && signal.aborted)) return;
-    const shown = this.frame;
-    const { reason } = await call("refusals.why", { link: whole(shown), picks });
-    if (shown === this.frame) this.table.talk.remark(reason);
+    if (signal.aborted) return;
+    const { reason } = await call("refusals.why", { link: whole(frame), picks });
+    if (frame === this.frame) this.table.talk.remark(reason);
   }
 
   skip() {

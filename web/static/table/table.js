@@ -2,8 +2,10 @@
 
 /** @import { Badge, Card, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
+import { pairsOf } from "../ui/fragment.js";
 import { allowDragging } from "./drag.js";
 import { EventBanner } from "./event.js";
+import { Pending, pendingWords } from "./pending.js";
 import { Picture } from "./picture.js";
 import { Places, pickOf, showBadge } from "./places.js";
 import { Previews } from "./previews.js";
@@ -19,6 +21,7 @@ import { Talk } from "./talk.js";
  * @property {() => void} [skip] Hurries through the computer's solo.
  */
 
+const DROPPED = "The link's picture did not match its game, so your move was not played.";
 const SITE = new URL("../../../", import.meta.url).href;
 
 export class Table {
@@ -47,6 +50,8 @@ export class Table {
   #badges = [];
   /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
   #waiting = null;
+  /** @type {Pending | null} For as long as a link's picture is on show. */
+  #pending = null;
   /** @type {Promise<import("./sheets.js").SheetsPanel> | undefined} Only some games need it. */
   #sheetsPanel;
 
@@ -63,10 +68,13 @@ export class Table {
     // A pointer leaves focus alone, so that the arrow keys go on stepping through the game.
     this.places.element.addEventListener("mousedown", (event) => event.preventDefault());
     allowDragging(this.places.element, {
-      canLift: (place) => !this.#waiting && this.#selection.sources.has(place),
+      canLift: (place) =>
+        this.#pending
+          ? this.#pending.picture.picks > 1 && this.places.occupied(place)
+          : !this.#waiting && this.#selection.sources.has(place),
       balk: (place) => this.#balk(place),
       lift: (place) => {
-        this.#selection.picks = [place];
+        (this.#pending ?? this.#selection).picks = [place];
         this.#mark();
       },
       carry: (place, x, y) => this.picture.lift(place, this.places.locate(x, y)),
@@ -84,7 +92,10 @@ export class Table {
    * @param {boolean} [how.final] False if another frame is on its way, which picks must wait for.
    */
   show(frame, { moves = 0, leadIn = 0, open = true, skippable = false, final = true } = {}) {
-    const previous = this.#selection;
+    const [previous, pending] = [this.#selection, this.#pending];
+    const foreseen = !frame.warning && pending?.picture.key === pairsOf(frame.address).get("x-pic");
+    // A position that has been on show does not jump back to replay its last turn.
+    if (foreseen) moves = 0;
     this.#lay(frame.scene, moves, leadIn);
     this.showCard(frame.card);
     this.event.show(frame.event);
@@ -102,6 +113,23 @@ export class Table {
     this.#showWords(open ? frame.words : [], skippable);
     this.#showSheets(frame, open);
     if (final || !this.#waiting) this.resume();
+    if (!pending?.picks.length) return;
+    if (!foreseen) return this.talk.remark(DROPPED);
+    for (const pick of pending.picks) if (!this.#choose(pick)) break;
+  }
+
+  /**
+   * What a link says that it shows. Picks wait for the next frame.
+   * @param {import("./pictured.js").Pictured} picture
+   * @param {Card} card
+   */
+  showPictured(picture, card) {
+    this.showScene(picture.scene, card.note);
+    this.showCard(card);
+    this.seats.show({ ...picture, sheets: null });
+    this.talk.say({ last: "", verdict: picture.verdict, explanation: "" }, picture.turn === null);
+    this.#pending = new Pending(picture);
+    this.resume();
   }
 
   /**
@@ -135,6 +163,7 @@ export class Table {
   #lay(scene, moves, leadIn) {
     this.board.hidden = !scene;
     this.#selection = new Selection();
+    this.#pending = null;
     this.#badges = [];
     this.talk.remark("");
     if (!scene) return;
@@ -180,11 +209,22 @@ export class Table {
   pick(pick) {
     if (!pick) return;
     if (this.#waiting) return void this.#waiting.push(pick);
+    if (!this.#pending?.picture.picks) return void this.#choose(pick);
+    this.#pending.add(pick);
+    this.#mark();
+  }
+
+  /**
+   * Says whether the move is still being made: neither finished nor refused.
+   * @param {string} pick
+   */
+  #choose(pick) {
     const picked = this.#selection.pick(pick);
     this.talk.remark("");
     if (picked && "refused" in picked) this.host?.refuse(picked.refused);
     else if (picked) this.submit(picked.move);
     else this.#mark();
+    return !picked;
   }
 
   /** @param {string} move */
@@ -208,14 +248,15 @@ export class Table {
   #drop(place, target) {
     const lands = target !== undefined && this.#selection.targets.has(target);
     this.picture.lift(place, lands ? this.places.centre(target) : null);
-    if (lands) this.pick(target);
+    if (lands || (this.#pending && target !== place)) this.pick(target);
     else if (target && target !== place) this.host?.refuse([place, target]);
   }
 
   /** @param {string} place */
   #balk(place) {
     const { targets, held } = this.#selection;
-    if (this.#waiting || !this.places.occupied(place) || targets.has(place)) return;
+    if (this.#waiting || this.#pending || !this.places.occupied(place) || targets.has(place))
+      return;
     this.host?.refuse([...held, place]);
   }
 
@@ -226,6 +267,7 @@ export class Table {
   }
 
   cancel() {
+    if (this.#pending) this.#pending.picks = [];
     this.#selection.clear();
     this.talk.remark("");
     this.#mark();
@@ -266,7 +308,10 @@ export class Table {
   }
 
   #mark() {
-    const { picks, targets, sources } = this.#selection;
+    const { targets, sources } = this.#selection;
+    const { picks } = this.#pending ?? this.#selection;
+    this.places.element.classList.toggle("pending", Boolean(this.#pending));
+    if (this.#pending) this.talk.explain(pendingWords(picks.join("-")));
     /** @type {Map<string, Badge>} Each next pick shows the best of the moves that it leads to. */
     const badges = new Map();
     for (const badge of this.#badges) {

@@ -15,6 +15,7 @@ from lostgames.kit import (
     members,
     path,
 )
+from lostgames.kit._specimens import SpecimenView
 
 from .board import FORWARD, GRID
 from .rules import ElisGiveAndTake, State
@@ -24,7 +25,7 @@ LIFT = 0.07
 """How far a king's upper piece shows above the lower."""
 
 
-class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
+class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State]):
     squares = ("buff", "clay")
 
     def board(self, state: State) -> list[Shape]:
@@ -53,6 +54,11 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
         men = state.pieces(seat).bit_count() - kings
         words = [f"{men} {'man' if men == 1 else 'men'}"] if men or not kings else []
         return ", ".join([*words, counted(kings, "king")] if kings else words)
+
+    def specimens(self, start: State) -> list[State]:
+        few = (0, 0b1, 0b11)
+        forces = [State(1, men | kings << 2, 0, kings << 2) for men in few for kings in few]
+        return [start._replace(owed=2**64 - 1), *forces]
 
     def turn_effect(self, before: State, turn: str, after: State) -> str:
         mover, enemy = before.turn, 3 - before.turn

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Place, Shape, View, box, disc, path, square_at
 from lostgames.kit._races import RaceView
+from lostgames.kit._specimens import SpecimenView
 from lostgames.kit.shapes import Point
 
 from .race import race_move
@@ -27,7 +28,7 @@ def _ways(state: State, origin: int, crosses_empty: bool) -> dict[int, list[int]
     return ways
 
 
-class EscapeView(View[Escape, State], RaceView[State]):
+class EscapeView(View[Escape, State], RaceView[State], SpecimenView[State]):
     squares = ("sand", "sand-dark")
     gutter = TRAY + 0.06
 
@@ -60,6 +61,9 @@ class EscapeView(View[Escape, State], RaceView[State]):
                     else disc(*at, 0.05, "frame")
                 )
         return shapes
+
+    def specimens(self, start: State) -> list[State]:
+        return [start._replace(piles=("",) * len(start.piles))]
 
     def places(self, state: State) -> list[Place]:
         label = f"{self.seat_name(state.turn)}'s way out"

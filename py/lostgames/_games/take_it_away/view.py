@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from lostgames.kit import Outcome, Shape, View, box, counted, direction, disc, distance, path, text
+from lostgames.kit._specimens import SpecimenView
 
 from .board import FULL
 from .rules import AWAY, STOP, State, TakeItAway
@@ -12,7 +13,7 @@ CHIP_COLOURS = {"1": "white", "2": "red", "3": "blue"}
 EDGE_SPOTS = 6
 
 
-class TakeItAwayView(View[TakeItAway, State]):
+class TakeItAwayView(View[TakeItAway, State], SpecimenView[State]):
     squares = ("buff", "felt")
 
     def piece(self, pile: str) -> list[Shape]:
@@ -42,6 +43,10 @@ class TakeItAwayView(View[TakeItAway, State]):
     def detail(self, state: State, seat: int) -> str:
         points = counted(self.rules.scores(state)[seat - 1], "point")
         return points if seat in state.playing else f"{points}, out"
+
+    def specimens(self, start: State) -> list[State]:
+        seats = len(start.points)
+        return [start._replace(points=(points,) * seats, playing=(1,)) for points in (0, 1)]
 
     def word(self, pick: str) -> str:
         return {AWAY: "Drop out: Take it away!", STOP: "Stop here"}.get(pick) or super().word(pick)

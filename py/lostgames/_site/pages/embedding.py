@@ -64,7 +64,8 @@ def files(site: Site) -> Files:
         styles=("example",),
     )
     boards = {
-        name: element(open_link(link), *details) for name, (link, *details) in EXHIBITS.items()
+        name: element(open_link(link), *details, inline=True)
+        for name, (link, *details) in EXHIBITS.items()
     }
     footer = layout.footer(site, "example/")
     return {

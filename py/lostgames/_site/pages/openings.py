@@ -3,23 +3,31 @@
 import json
 from collections.abc import Sequence
 from itertools import product
-from math import prod
 from random import Random
 
-from lostgames._links.codec import DISPLAY_KEYS
+from lostgames._links.codec import DISPLAY_KEYS, PICTURE
 from lostgames._links.repair import TRACKING
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
+from lostgames._show.pictured import UNSEALED
 from lostgames._show.scene import scene
+from lostgames._show.stencil import variants
 from lostgames._site.archives import Files
+from lostgames._site.pages.stencils import cutouts
 from lostgames._worker.frame import frame
 from lostgames._worker.messages.built import Catalogue, Listed, Opening
 from lostgames.kit import Game
 
-_MOST_VARIANTS = 24
 _POSITION_KEYS = ("check", "moves", "setup", "turn", "at", "flip", "x-.*")
-_OPENING_KEYS = ("v", "game", "id", TRACKING, *(k for k in DISPLAY_KEYS if k not in _POSITION_KEYS))
+_OPENING_KEYS = (
+    "v",
+    "game",
+    "id",
+    PICTURE,
+    TRACKING,
+    *(k for k in DISPLAY_KEYS if k not in _POSITION_KEYS),
+)
 
 
 def catalogue(games: Sequence[Game]) -> Catalogue:
@@ -28,6 +36,7 @@ def catalogue(games: Sequence[Game]) -> Catalogue:
         "games": list(map(_listed, games)),
         "openingKeys": f"^({'|'.join(_OPENING_KEYS)})$",
         "positionKeys": f"^({'|'.join(_POSITION_KEYS)})$",
+        "unsealedKeys": f"^({'|'.join([*UNSEALED, TRACKING, 'x-.*'])})$",
     }
 
 
@@ -35,15 +44,15 @@ def _listed(game: Game) -> Listed:
     return {
         "names": [game.slug, *game.aliases],
         "title": game.title,
-        "options": _values(game),
+        "options": variants(game),
         "positionKeys": [*game.setup_keys, *(each.name for each in game.options if each.deal)],
     }
 
 
 def files(games: Sequence[Game]) -> Files:
-    written = {}
+    written = {"catalogue.json": json.dumps(catalogue(games), separators=(",", ":")).encode()}
     for game in games:
-        values = _values(game)
+        values = variants(game)
         for chosen in product(*values.values()):
             # The seed only makes the build repeatable: a dealt position is never shown.
             history = History(Terms(game, dict(zip(values, chosen, strict=True)), Random(0)))
@@ -53,14 +62,8 @@ def files(games: Sequence[Game]) -> Files:
                 "card": opening["card"],
                 "empty": (scene(history, empty=True), scene(history, flip=True, empty=True)),
                 "frame": None if dealt else opening,
+                "cutouts": cutouts(history),
             }
             name = f"openings/{'.'.join([game.slug, *chosen])}.json"
             written[name] = json.dumps(content, separators=(",", ":")).encode()
     return written
-
-
-def _values(game: Game) -> dict[str, list[str]]:
-    values = {o.name: [choice.value for choice in o.choices] for o in game.options if o.choices}
-    if prod(map(len, values.values())) > _MOST_VARIANTS:
-        return {name: choices[:1] for name, choices in values.items()}
-    return values

@@ -4,6 +4,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import OFFER, History
 from lostgames._show import narration, text_board
+from lostgames._show.pictured import pictured
 from lostgames._worker.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame
@@ -29,7 +30,7 @@ def letter(request: Addressed) -> Letter:
     history = opened.history
     # How the board is turned is each player's own affair.
     display = Display(names=opened.display.names)
-    address = request["site"] + opened._replace(display=display).link()
+    address = request["site"] + pictured(opened._replace(display=display))
     news = narration.last_move(history, display) or "Shall we play?"
     status = f"{news} {narration.verdict(history, display)}"
     invitation = "See the final position" if history.now.outcome else "Make your move"
@@ -51,4 +52,4 @@ def position(request: About) -> PositionLink:
     terms = history.terms.from_position(history.now.state)
     if terms is None:
         return {"link": None}
-    return {"link": Opened(History(terms), None, opened.display.for_friend()).link()}
+    return {"link": pictured(Opened(History(terms), None, opened.display.for_friend()))}

@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
-from lostgames._show.scene import Scene
+from lostgames._show.scene import Scene, Spot
 from lostgames._worker.messages.frame import Card, Frame
+from lostgames.kit import Shape
 
 
 class Listed(TypedDict):
@@ -22,6 +23,55 @@ class Catalogue(TypedDict):
     """A pattern for the keys that leave a game at its opening."""
     positionKeys: str
     """One for those that may change what is shown, but not the board."""
+    unsealedKeys: str
+    """One for those that a link's picture is not bound to."""
+
+
+class Layers(TypedDict):
+    """The piles of one height. Each layer holds what a piece of each kind adds there."""
+
+    shapes: list[dict[str, list[Shape]]]
+    """Bottom first. Empty if such piles cannot be put together."""
+    words: list[dict[str, str]]
+    """Top first."""
+    carried: int
+
+
+class Sitter(TypedDict):
+    title: str
+    token: list[Shape]
+    verdict: str
+    """When it is his turn."""
+
+
+class Side(TypedDict):
+    """How a board may differ from the bare one of its opening, seen from one side."""
+
+    trimmings: list[Shape]
+    trimmed: list[int]
+    """Which shapes of the bare board are trimmings."""
+    places: list[list[Spot]]
+    """Those that differ with each seat to move."""
+
+
+class Cutouts(TypedDict):
+    """A stencil: all the shapes and words that a link's picture can choose from."""
+
+    name: str
+    kinds: list[str]
+    piles: list[Layers]
+    seats: list[Sitter]
+    results: list[str]
+    """For each set of winners, read as bits."""
+    forms: list[str]
+    sides: tuple[Side, Side]
+    """Upright and flipped."""
+    stamps: list[list[Shape]]
+    trail: tuple[Shape, Shape]
+    """A route's line, and the dot at its start."""
+    mark: list[Shape]
+    arrow: Shape
+    """It points two squares to the right."""
 
 
 class Opening(TypedDict):
@@ -32,3 +82,4 @@ class Opening(TypedDict):
     """The bare board, upright and flipped."""
     frame: Frame | None
     """None where the position is dealt by chance."""
+    cutouts: Cutouts | None

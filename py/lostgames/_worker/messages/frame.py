@@ -133,9 +133,11 @@ class Frame(Play):
 
     card: Card
     link: str
-    """The fragment for the address bar."""
+    """The fragment by which the page names this moment, to Python and in storage."""
+    address: str
+    """The same with its picture, for the address bar."""
     share: str
-    """The one for a friend."""
+    """The one for a friend, with its picture."""
     plain: str
     """The game alone, with no display keys: equal exactly when the games are."""
     id: str | None

@@ -35,6 +35,8 @@ class Embedding(Diagram):
     mode: str
     computer: bool
     """Whether the reader takes the seat to move, and the computer all the others."""
+    inline: NotRequired[bool]
+    """Whether the element holds an SVG, for readers without JavaScript."""
 
 
 class Snippets(TypedDict):

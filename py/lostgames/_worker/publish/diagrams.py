@@ -6,6 +6,7 @@ from urllib.parse import quote
 from lostgames._links.replay import Opened
 from lostgames._show import svg
 from lostgames._show.annotations import annotations
+from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import scene
 from lostgames._worker.messages.publish import (
     Annotations,
@@ -64,22 +65,34 @@ def snippets(request: Embedding) -> Snippets:
     }
     extras = {name: value for name, value in tidied.items() if value}
     return {
-        "element": _script(site) + element(opened, mode, **extras),
+        "element": _script(site)
+        + element(opened, mode, inline=request.get("inline", False), **extras),
         "iframe": _iframe(opened, site, mode, extras),
         "svg": svg.diagram(history, opened.display, themed=False, hosted=False, **extras),
     }
 
 
-def element(opened: Opened, mode: str, caption: str = "", marks: str = "", arrows: str = "") -> str:
-    """A <lost-game> with its picture inside."""
-    inside = svg.diagram(opened.shown(), opened.display, marks=marks, arrows=arrows, hosted=True)
-    # So that, with no script and no style sheet, it still fits a phone.
-    inside = inside.replace(f' width="{svg.PIXELS}"', ' width="100%"', 1)
+def element(
+    opened: Opened,
+    mode: str,
+    caption: str = "",
+    marks: str = "",
+    arrows: str = "",
+    *,
+    inline: bool = False,
+) -> str:
+    """A <lost-game>. It has an SVG inside if that is asked for, or if its link has no picture."""
+    drawing = drawn(opened.shown())
     attributes = _attributes(
-        src=opened.link(), mode=mode, caption=caption, marks=marks, arrows=arrows
+        src=pictured(opened, drawing), mode=mode, caption=caption, marks=marks, arrows=arrows
     )
-    fallback = f"<noscript>{escape(caption)}</noscript>\n" if caption else ""
-    return _ascii(f"<lost-game {attributes}>\n{inside}\n{fallback}</lost-game>")
+    inside = f"<noscript>{escape(caption)}</noscript>" if caption else ""
+    if inline or not drawing:
+        image = svg.diagram(opened.shown(), opened.display, marks=marks, arrows=arrows, hosted=True)
+        # So that, with no script and no style sheet, it still fits a phone.
+        image = image.replace(f' width="{svg.PIXELS}"', ' width="100%"', 1)
+        inside = f"\n{image}\n{inside}"
+    return _ascii(f"<lost-game {attributes}>{inside}</lost-game>")
 
 
 def _extras(request: Diagram) -> dict[str, str]:
@@ -102,7 +115,7 @@ def _script(site: str) -> str:
 
 
 def _iframe(opened: Opened, site: str, mode: str, extras: dict[str, str]) -> str:
-    link = opened._replace(display=opened.display._replace(embed=mode)).link()
+    link = pictured(opened._replace(display=opened.display._replace(embed=mode)))
     link += "".join(f"&x-{name}={quote(value, safe='')}" for name, value in extras.items())
     history = opened.history
     view = history.terms.view

@@ -2,7 +2,7 @@
 
 import { call, Refusal } from "../../python/requests.js";
 import { start, watch } from "../../python/supervisor.js";
-import { catalogue } from "../../table/opening.js";
+import { pageCatalogue } from "../../table/opening.js";
 import { Talk } from "../../table/talk.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, element } from "../../ui/dom.js";
@@ -18,7 +18,9 @@ export function openImport() {
     "select",
     {},
     element("option", { value: "" }, "The text says which"),
-    ...catalogue.games.map(({ names, title }) => element("option", { value: names[0] }, title)),
+    ...pageCatalogue().games.map(({ names, title }) =>
+      element("option", { value: names[0] }, title),
+    ),
   );
   const talk = new Talk();
   talk.element.querySelector("[role=status]")?.remove();
