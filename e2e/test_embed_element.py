@@ -82,8 +82,11 @@ def test_snippets_show_their_links_picture_and_a_diagram_needs_no_python(page, a
     page.goto(archive.publish(made["element"] + made["iframe"]))
     boards = page.locator("lost-game"), page.frame_locator("iframe")
     for board in boards:
+        expect(board.get_by_role("progressbar")).to_be_visible()
+        before = board.locator(".embed-side").bounding_box()
         pick(board, "b5", "a5")
         expect(status(board)).to_contain_text("Pending until the game has loaded: b5-a5.")
+        assert board.locator(".embed-side").bounding_box()["height"] == before["height"]
     page.context.unroute_all(behavior="ignoreErrors")
     for board in boards:
         expect(status(board)).to_contain_text("Black played b5-a5")

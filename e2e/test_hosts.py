@@ -147,6 +147,21 @@ def test_a_hosts_styles_neither_shrink_a_picture_nor_make_its_board_jump(page, a
     assert awake == pytest.approx(asleep, abs=1)
 
 
+def test_snippets_leave_a_link_or_a_whole_picture_where_no_script_may_run(page, host, archive):
+    link = "#game=siege&moves=d5-d6"
+    plain, drawn = (archive.snippets(link, inline=inline)["element"] for inline in (False, True))
+    address = archive.publish(f"<style>svg {{ width: 1em; height: 1em }}</style>{plain}{drawn}")
+    fallback = page.get_by_role("link", name="Open this game of Siege")
+    host.unshared, host.held = ("",), ("/worker.js",)
+    page.goto(address)
+    expect(fallback).to_have_attribute("href", lostgames.load(link).link(host.url, picture=True))
+    assert page.locator("lost-game > svg").bounding_box()["height"] > 400
+    host.unshared = ()
+    page.reload()
+    expect(page.get_by_role("button", name="Play here")).to_be_visible()
+    expect(fallback).to_be_hidden()
+
+
 def test_canvases_that_the_browser_dropped_are_painted_again(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(NOTE_CANVASES)

@@ -22,6 +22,12 @@ HOLD_MESSAGES = """() => {
   };
 }"""
 
+TEXT_BOXES = """(elements) => elements.map((element) => {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect().toJSON();
+})"""
+
 
 @pytest.fixture
 def host(site_dir):
@@ -42,6 +48,9 @@ def test_the_shelf_and_every_opening_need_no_python(page, host):
         expect(page.locator("#goal")).to_have_text(game.goal)
         expect(page.locator("#stage canvas")).to_be_visible()
         expect(page.get_by_role("progressbar")).to_be_visible()
+        title, rules = page.locator("#title, #rules").evaluate_all(TEXT_BOXES)
+        assert title["right"] + 10 <= rules["left"], game.title
+        assert title["height"] < 2 * rules["height"], game.title
         page.go_back()
 
 
@@ -110,6 +119,16 @@ def test_picks_on_a_links_picture_wait_and_are_then_played_refused_or_dropped(pa
         expect(alert(page)).to_have_text(re.compile(told or "^$"))
         expect(page).to_have_url(re.compile(rf"moves=[^.]+(\.[^.]+){{{moves - 1}}}$"))
         expect(page.locator(".pending")).to_have_count(0)
+
+
+def test_a_double_tap_keeps_a_pending_move_and_a_later_tap_takes_it_back(page, host):
+    host.held = ("/worker.js",)
+    page.goto(host.url + pictured("#game=loa&moves=c1-e3.a3-c5"))
+    pick(page, "b1")
+    place(page, "b3").dblclick()
+    expect(status(page)).to_contain_text("loaded: b1-b3.")
+    pick(page, "b3")
+    expect(status(page)).to_have_text("Black to move.")
 
 
 def test_the_shelf_starts_python_for_the_first_game_and_stores_nothing(new_page, host):

@@ -58,8 +58,10 @@ export class Table {
   constructor() {
     for (const surface of [this.places.element, this.words]) {
       surface.addEventListener("click", ({ target, detail }) => {
-        // The second of a double click would land on whatever word the next player has there.
-        if (surface === this.words && detail > 1) return;
+        // The second of a double click would land on whatever word the next player has there,
+        // or take back the pending move that the first has made.
+        const repeated = this.#pending?.picks.at(-1) === pickOf(target);
+        if (detail > 1 && (surface === this.words || repeated)) return;
         if (target === this.#skip) this.host?.skip?.();
         else this.pick(pickOf(target));
       });

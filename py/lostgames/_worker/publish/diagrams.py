@@ -66,7 +66,7 @@ def snippets(request: Embedding) -> Snippets:
     extras = {name: value for name, value in tidied.items() if value}
     return {
         "element": _script(site)
-        + element(opened, mode, inline=request.get("inline", False), **extras),
+        + element(opened, mode, inline=request.get("inline", False), site=site, **extras),
         "iframe": _iframe(opened, site, mode, extras),
         "svg": svg.diagram(history, opened.display, themed=False, hosted=False, **extras),
     }
@@ -80,18 +80,27 @@ def element(
     arrows: str = "",
     *,
     inline: bool = False,
+    site: str = "",
 ) -> str:
-    """A <lost-game>. It has an SVG inside if that is asked for, or if its link has no picture."""
+    """A <lost-game>. It has an SVG inside if that is asked for, or if its link has no picture.
+
+    With `site` it is for someone else's page, where the script may never run.
+    """
     drawing = drawn(opened.shown())
-    attributes = _attributes(
-        src=pictured(opened, drawing), mode=mode, caption=caption, marks=marks, arrows=arrows
-    )
+    link = pictured(opened, drawing)
+    attributes = _attributes(src=link, mode=mode, caption=caption, marks=marks, arrows=arrows)
     inside = f"<noscript>{escape(caption)}</noscript>" if caption else ""
     if inline or not drawing:
         image = svg.diagram(opened.shown(), opened.display, marks=marks, arrows=arrows, hosted=True)
         # So that, with no script and no style sheet, it still fits a phone.
-        image = image.replace(f' width="{svg.PIXELS}"', ' width="100%"', 1)
+        # Only a style beats a host's rule for icons, but the site's own policy allows none.
+        style = ' style="width:100%;height:auto"' if site else ""
+        image = image.replace(f' width="{svg.PIXELS}"', f' width="100%"{style}', 1)
         inside = f"\n{image}\n{inside}"
+    elif site:
+        # No slot has this name, so the link shows only until the element is defined.
+        words = escape(f"Open this game of {opened.history.terms.game.title}")
+        inside = f"<a {_attributes(slot='fallback', href=site + link)}>{words}</a> {inside}"
     return _ascii(f"<lost-game {attributes}>{inside}</lost-game>")
 
 
