@@ -32,6 +32,12 @@ CHROMIUM_FLAGS = [
     "--no-first-run",
     f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
 ]
+# Tests click faster than anyone reads, which the page would take for double taps. So the mouse
+# comes to each click from afar, as a hand does. Taps, dblclick() and mouse.down() are as they were.
+AIM_AFRESH = """addEventListener("pointermove", ({ isTrusted, pointerType }) => {
+  if (isTrusted && pointerType === "mouse")
+    dispatchEvent(new PointerEvent("pointermove", { clientX: -99, clientY: -99 }));
+})"""
 
 os.environ.setdefault("LOSTGAMES_CACHE", str(Path(__file__).parents[1] / ".cache"))
 expect.set_options(timeout=TIMEOUT_MS)
@@ -106,6 +112,7 @@ class Visitors:
         context = self.browser.new_context(**{"service_workers": "block", **context_options})
         self.contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(AIM_AFRESH)
         context.on("request", self._check_request)
         context.on("weberror", lambda event: self.faults.append(event.error.stack or event.error))
         return context.new_page()

@@ -9,7 +9,9 @@ import { follow, push, replace } from "./ui/address.js";
 /** @import { Card } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
+import { catchFocus } from "./ui/focus.js";
 import { isGame, pairsOf, wordOf } from "./ui/fragment.js";
+import { guardTaps } from "./ui/taps.js";
 
 const root = document.documentElement;
 const siteName = document.title;
@@ -22,6 +24,16 @@ fill(byId("seats"), table.event.element, table.seats.element);
 fill(byId("stage"), table.board, table.note);
 fill(byId("talk"), table.talk.element, table.words, table.sheets);
 watch((status) => table.talk.showLoading(status));
+guardTaps(document);
+catchFocus((byKey) => {
+  const before = document.activeElement;
+  // On the board the arrow keys would stop stepping through the game, so a pointer's stays off it.
+  if (byKey || table.sheets.hasChildNodes()) table.focus();
+  if (document.activeElement !== before) return;
+  byId(root.dataset.view ?? "")
+    .querySelector("h1")
+    ?.focus({ preventScroll: true });
+});
 
 let keeping = false;
 

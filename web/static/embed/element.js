@@ -4,6 +4,7 @@ import { watch } from "../python/supervisor.js";
 import { Table } from "../table/table.js";
 /** @import { Catalogue, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
+import { guardTaps } from "../ui/taps.js";
 import { Board } from "./board.js";
 import { shadowStyles, watchColours } from "./styles.js";
 
@@ -43,6 +44,7 @@ export async function inhabit(host, site, taps) {
   board.stage.append(slot, element("div", { class: "embed-blank" }));
   root.adoptedStyleSheets = [styles];
   fill(root, board.element);
+  guardTaps(root);
   board.element.append(
     watchColours(() => {
       table.picture.paint();

@@ -6,6 +6,7 @@ import { call, pause, Refusal } from "../python/requests.js";
 /** @import { Table } from "../table/table.js" */
 import { button, element } from "../ui/dom.js";
 import { pairsOf } from "../ui/fragment.js";
+import { spendTap } from "../ui/taps.js";
 
 // Long enough to see one move land before the next begins.
 const BEAT_MS = 650;
@@ -31,20 +32,28 @@ export class Actions {
     const offered = actions.filter((action) => action !== false);
     const focused = document.activeElement;
     const inRow = this.element.contains(focused);
+    const arrived = focused?.id === "title";
     const playing = !focused || focused === document.body || !!focused.closest(".board, #talk");
     this.#presses = new Map(offered.map(([label, press]) => [label, press]));
     const old = new Map([...this.element.children].map((made) => [made.textContent, made]));
     for (const [label, made] of old) if (!this.#presses.has(label)) made.remove();
     for (const [index, [label, , primary]] of offered.entries()) {
-      const made = old.get(label) ?? button(label, () => this.#presses.get(label)?.());
+      const made = old.get(label) ?? button(label, () => this.#press(label));
       made.classList.toggle("primary", Boolean(primary));
       const there = this.element.children[index] ?? null;
       if (there !== made) this.element.insertBefore(made, there);
     }
     const primary = this.element.querySelector(".primary");
-    if (primary instanceof HTMLElement && (inRow || playing))
+    if (primary instanceof HTMLElement && (inRow || playing || arrived))
       primary.focus({ preventScroll: true });
-    else if (inRow && !focused?.isConnected) this.table.places.focus();
+    else if (arrived || (inRow && !focused?.isConnected)) this.table.focus();
+  }
+
+  /** @param {string} label */
+  #press(label) {
+    // A button that stays, such as Skip or Hint, means something else the next time.
+    spendTap();
+    this.#presses.get(label)?.();
   }
 }
 

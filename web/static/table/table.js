@@ -3,6 +3,7 @@
 /** @import { Badge, Card, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { pairsOf } from "../ui/fragment.js";
+import { spendTap } from "../ui/taps.js";
 import { allowDragging } from "./drag.js";
 import { EventBanner } from "./event.js";
 import { Pending, pendingWords } from "./pending.js";
@@ -58,10 +59,9 @@ export class Table {
   constructor() {
     for (const surface of [this.places.element, this.words]) {
       surface.addEventListener("click", ({ target, detail }) => {
-        // The second of a double click would land on whatever word the next player has there,
-        // or take back the pending move that the first has made.
+        // The second of a double click would take back the pending move that the first has made.
         const repeated = this.#pending?.picks.at(-1) === pickOf(target);
-        if (detail > 1 && (surface === this.words || repeated)) return;
+        if (detail > 1 && repeated) return;
         if (target === this.#skip) this.host?.skip?.();
         else this.pick(pickOf(target));
       });
@@ -231,6 +231,7 @@ export class Table {
 
   /** @param {string} move */
   submit(move) {
+    spendTap();
     this.#waiting = [];
     this.#selection.clear();
     const none = new Set();
