@@ -1,11 +1,13 @@
-// Reads links' pictures as the page does, for test_pictured.py: JSON in, JSON out.
+// Reads links' pictures as the page does, for test_pictured.py: a line of JSON in, a line out.
 
-import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { annotate, readPicture } from "../../web/static/table/pictured.js";
 
-const { opening, unsealed, links, marks, arrows } = JSON.parse(readFileSync(0, "utf8"));
-const pictures = links.map((link) => {
-  const picture = readPicture(new URLSearchParams(link.slice(1)), opening, unsealed);
-  return picture && { ...picture, notes: annotate(picture.scene, opening.cutouts, marks, arrows) };
-});
-process.stdout.write(JSON.stringify(pictures));
+for await (const line of createInterface({ input: process.stdin })) {
+  const { opening, unsealed, links, marks, arrows } = JSON.parse(line);
+  const pictures = links.map((link) => {
+    const picture = readPicture(new URLSearchParams(link.slice(1)), opening, unsealed);
+    return picture && { ...picture, notes: annotate(picture.scene, opening.cutouts, marks, arrows) };
+  });
+  console.log(JSON.stringify(pictures));
+}

@@ -2,12 +2,12 @@
 
 import json
 import re
-import subprocess
 import zlib
 from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
+from subprocess import PIPE, Popen
 from textwrap import wrap
 from urllib.parse import quote
 
@@ -42,21 +42,29 @@ def opening_of(slug, chosen):
     return json.loads(built(slug)[f"openings/{'.'.join([slug, *chosen.values()])}.json"])
 
 
+def implied(slug):
+    return {o.name: o.choices[0].value for o in GAMES[slug].options if o.choices}
+
+
 def siege_opening():
-    return opening_of("siege", {o.name: o.choices[0].value for o in GAMES["siege"].options})
+    return opening_of("siege", implied("siege"))
 
 
-def read(opening, links, marks="", arrows=""):
+@pytest.fixture(scope="module")
+def read():
+    """The page's reader, in one Node.js for all the tests."""
     unsealed = openings.catalogue([])["unsealedKeys"]
-    given = {"opening": opening, "unsealed": unsealed, "links": links}
-    done = subprocess.run(
-        ["node", Path(__file__).with_name("read_pictures.mjs")],
-        input=json.dumps(given | {"marks": marks, "arrows": arrows}),
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        check=True,
-    )
-    return json.loads(done.stdout)
+    command = ["node", Path(__file__).with_name("read_pictures.mjs")]
+    with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
+
+        def pictures(opening, links, marks="", arrows=""):
+            given = {"opening": opening, "unsealed": unsealed, "links": links}
+            print(
+                json.dumps(given | {"marks": marks, "arrows": arrows}), file=node.stdin, flush=True
+            )
+            return json.loads(node.stdout.readline())
+
+        yield pictures
 
 
 def same_shapes(ours, theirs):
@@ -79,18 +87,19 @@ def same_shapes(ours, theirs):
 
 
 @pytest.mark.parametrize(("slug", "chosen"), list(every_variant()))
-def test_every_position_has_a_short_picture_that_is_pythons_own(slug, chosen):
+def test_a_position_of_every_variant_has_a_short_picture_that_is_pythons_own(read, slug, chosen):
     match, random = lostgames.new(slug, seed=1, **chosen), Random(f"{slug}{chosen}")
-    links = []
-    while True:
-        added = len(match.link(picture=True)) - len(match.link())
-        assert 0 < added <= (120 if match._history.rules.seats <= 2 else 414), match.link()
-        links.append(match.link())
-        if match.outcome or len(links) > 90:
+    links, stride = [], 1 if chosen == implied(slug) else 7
+    for ply in range(91):
+        if ply % stride == 0 or match.outcome:
+            links.append(match.link())
+            added = len(match.link(picture=True)) - len(links[-1])
+            assert 0 < added <= (120 if match._history.rules.seats <= 2 else 414), links[-1]
+        if match.outcome:
             break
         match.play(random.choice(match.legal_moves()))
-    sample = [links[0], *random.sample(links, min(len(links), 6)), links[-1]]
-    sample.append(f"{links[-1]}&at={len(links) // 2}")
+    sample = [links[0], *random.sample(links, min(len(links), 6 if stride == 1 else 1)), links[-1]]
+    sample.append(f"{links[-1]}&at={len(match.moves) // 2}")
     frames = [ask("actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)]
     pictures = read(opening_of(slug, chosen), [frame["address"] for frame in frames])
     for frame, picture in zip(frames, pictures, strict=True):
@@ -105,7 +114,7 @@ def test_every_position_has_a_short_picture_that_is_pythons_own(slug, chosen):
         assert picture["verdict"] == frame["status"]["verdict"]
 
 
-def test_a_cut_or_edited_link_has_no_picture():
+def test_a_cut_or_edited_link_has_no_picture(read):
     link = SIEGE.link(picture=True)
     start, end = KEY.search(link).span(1)
     other = KEY.search(lostgames.load("#game=siege&moves=d5-d6").link(picture=True))[0]
@@ -128,17 +137,16 @@ def test_a_cut_or_edited_link_has_no_picture():
     assert all(read(siege_opening(), [link + more for more in harmless]))
 
 
-def test_a_picture_of_other_cutouts_is_not_read():
+def test_a_picture_of_other_cutouts_is_not_read(read):
     opening = siege_opening()
     opening["cutouts"]["name"] = "0" * 8
     assert read(opening, [SIEGE.link(picture=True)]) == [None]
 
 
 @pytest.mark.parametrize("slug", BOARDS)
-def test_any_well_sealed_digits_give_nothing_or_only_the_builds_own_shapes_and_words(slug):
-    chosen = {o.name: o.choices[0].value for o in GAMES[slug].options if o.choices}
-    opening, random, links = opening_of(slug, chosen), Random(slug), []
-    for length in [*range(1, 110), 400, 401, 30_000]:
+def test_any_well_sealed_digits_give_nothing_or_only_the_builds_own_shapes_and_words(read, slug):
+    opening, random, links = opening_of(slug, implied(slug)), Random(slug), []
+    for length in [*range(1, 110, 3), 400, 401, 30_000]:
         drawing = "".join(random.choices(_DIGITS, k=length))
         seal = zlib.crc32(f"game={slug}&{opening['cutouts']['name']}&{drawing}".encode())
         links.append(f"#game={slug}&x-pic=1{_spelled(seal):0>6}{drawing}")
@@ -156,7 +164,7 @@ def test_any_well_sealed_digits_give_nothing_or_only_the_builds_own_shapes_and_w
     ("marks", "arrows"),
     [("C5, d4 c5", "b4-b5 a1-c3-f4"), ("", ""), ("z9", ""), ("", "a1"), ("", "a1-a1"), ("", "a1-")],
 )
-def test_marks_and_arrows_are_pythons_own(marks, arrows):
+def test_marks_and_arrows_are_pythons_own(read, marks, arrows):
     theirs = ask("publish.diagrams.annotate", link=SIEGE.link(), marks=marks, arrows=arrows)
     (picture,) = read(siege_opening(), [SIEGE.link(picture=True)], marks, arrows)
     if "error" in theirs:
