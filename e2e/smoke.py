@@ -46,10 +46,13 @@ def test_a_game_on_the_plainest_host_outlasts_a_reload(driver, plainest):
     driver.expect_status("Black played")
 
 
-def test_an_element_on_another_origin_under_a_strict_policy(driver, archive):
-    snippet = archive.snippets("#game=siege", computer=True, inline=True)["element"]
+@pytest.mark.parametrize(
+    ("inline", "button"), [(True, ".foot button"), (False, "[data-resting] .embed-invitation")]
+)
+def test_an_element_on_another_origin_under_a_strict_policy(driver, archive, inline, button):
+    snippet = archive.snippets("#game=siege", computer=True, inline=inline)["element"]
     driver.send("/url", url=archive.publish(snippet, archive.policy))
-    driver.click(".foot button")
+    driver.click(button)
     play_the_computer(driver)
 
 

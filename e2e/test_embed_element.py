@@ -68,17 +68,35 @@ def test_twenty_pictures_cost_nothing_until_a_tap_and_then_share_a_worker(new_pa
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 0
 
 
-def test_snippets_show_their_links_picture_and_a_diagram_needs_no_python(page, archive):
+def test_snippets_show_their_links_picture_and_load_no_python_until_one_is_used(page, archive):
     link, held = "#game=siege&moves=d5-d6", []
-    diagram = archive.snippets(link, "diagram", marks="c5", arrows="b5-a5")["element"]
-    page.goto(archive.publish(diagram, archive.policy))
-    expect(place(page, "d6")).to_have_accessible_name("d6, White")
+    snippets = [
+        archive.snippets(link, "diagram", marks="c5", arrows="b5-a5"),
+        archive.snippets(link + ".b5-a5", "replay"),
+        archive.snippets("#game=loa", computer=True),
+    ]
+    page.set_viewport_size({"width": 600, "height": 2000})
+    page.add_init_script(
+        "Worker = new Proxy(Worker, { construct: (W, a) => (made = new W(...a)) })"
+    )
+    page.goto(archive.publish("".join(each["element"] for each in snippets), archive.policy))
+    diagram, replay, play = page.locator("lost-game").all()
+    expect(place(diagram, "d6")).to_have_accessible_name("d6, White")
     expect(page.locator('[aria-description="Marked: c5. Arrows: b5 to a5."]')).to_be_visible()
-    assert not page.workers
+    expect(page.locator("[data-resting]")).to_have_count(3)
+    expect(play.get_by_role("button", name="Play here")).to_be_visible()
+    pick(diagram, "b5")
+    assert page.evaluate("typeof made") == "undefined"
+    replay.get_by_role("button", name="Step through the game").press("Enter")
+    expect(replay.get_by_role("button", name="Next move")).to_be_focused()
+    assert page.evaluate("typeof made") == "object"
+    expect(page.locator("[data-resting]")).to_have_count(2)
+    # Python is running, so this board may wake between the two picks.
+    pick(play, "b1", "b3")
+    expect(status(play)).to_contain_text("White played")
 
     page.context.route("**/*.wasm", lambda route: held.append(route))
     made = archive.snippets(link)
-    page.set_viewport_size({"width": 600, "height": 1400})
     page.goto(archive.publish(made["element"] + made["iframe"]))
     boards = page.locator("lost-game"), page.frame_locator("iframe")
     for board in boards:

@@ -81,6 +81,16 @@ def test_the_strictest_sandbox_plays_every_game_at_280_pixels(page, archive):
     assert not frame.evaluate(CLIPPED)["across"]
 
 
+def test_a_frame_with_its_origin_but_no_popups_shows_the_address(page, archive):
+    page.route("**/worker.js", lambda route: route.abort())
+    source = f"{archive.site}#game=siege&embed=play"
+    tag = f'<iframe sandbox="allow-scripts allow-same-origin" height="600" src="{source}"></iframe>'
+    page.goto(archive.publish(tag))
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("link", name="Open on Lost Games").click()
+    expect(frame.get_by_label("Address of this game")).to_be_visible()
+
+
 def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     snippets = archive.snippets("#game=siege&moves=d5-d6", "replay", caption=HOSTILE, marks="c5")
     page.goto(archive.publish(snippets["iframe"]))

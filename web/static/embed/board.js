@@ -8,7 +8,7 @@ import { Session } from "../table/session.js";
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
 import { element, setText } from "../ui/dom.js";
-import { without } from "../ui/fragment.js";
+import { pairsOf, without } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
 
 /**
@@ -44,6 +44,8 @@ export class Board {
   #showing = new AbortController();
   /** Whether what is on the table was drawn without Python. */
   #sketched = false;
+  /** Whether Python has been asked for. From then on no picture is enough. */
+  #woken = false;
 
   /**
    * @param {Table} table Its parts are moved into this board's `element`.
@@ -119,7 +121,7 @@ export class Board {
    * @param {Settings} settings
    * @param {boolean} afresh Whether to start from `src`, and not from where the game stands.
    * @param {"never" | "first" | "enough"} sketch Whether to draw what the link tells without
-   *   Python, and whether a diagram that it tells in full may then do without.
+   *   Python, and whether a picture that tells all will do until the reader wants more.
    */
   async show(settings, afresh, sketch) {
     this.close();
@@ -145,24 +147,48 @@ export class Board {
       this.table.clear();
       return this.table.talk.warn(problem);
     }
-    const sketched = sketch !== "never" && !isReady() && this.#sketch(signal);
-    const resting = sketch === "enough" && mode === "diagram" && sketched && (await sketched);
+    const mayRest = sketch === "enough" && !this.#woken && pairsOf(this.#link).has("x-pic");
+    const sketched = sketch !== "never" && !isReady() && this.#sketch(mayRest, signal);
+    if (mayRest && (await sketched) && !signal.aborted) await this.#rest(signal);
     if (signal.aborted) return;
-    this.element.toggleAttribute("data-resting", resting);
-    if (resting) return;
+    this.#woken = true;
     await this.#session.open(this.#link);
     showing.abort();
   }
 
   /**
-   * Says whether the link's picture is on show, with all its marks and arrows.
+   * Resolves when the reader uses the board, or the signal is aborted. A diagram has no use.
    * @param {AbortSignal} signal
    */
-  async #sketch(signal) {
+  async #rest(signal) {
+    const over = new AbortController();
+    this.element.toggleAttribute("data-resting", true);
+    await new Promise((resolve) => {
+      signal.addEventListener("abort", resolve);
+      if (this.#settings.mode === "diagram") return;
+      const options = { capture: true, signal: over.signal };
+      // A drag ends in no click, and a swipe that scrolls the article in neither of these.
+      this.stage.addEventListener("pointerup", resolve, options);
+      this.stage.addEventListener("click", resolve, options);
+      this.#controls.invitation.addEventListener("click", resolve, options);
+    });
+    over.abort();
+    if (this.#controls.invitation.matches(":focus")) this.element.focus({ preventScroll: true });
+    this.element.toggleAttribute("data-resting", false);
+  }
+
+  /**
+   * Says whether the link's picture is on show, with all its marks and arrows.
+   * @param {boolean} mayRest
+   * @param {AbortSignal} signal
+   */
+  async #sketch(mayRest, signal) {
     const found = this.#catalogue && (await fetchOpening(this.#link, this.#catalogue));
     const reader = found?.picture && (await import("../table/pictured.js"));
     if (!found || signal.aborted) return false;
-    showOpening(this.table, found, this.playable);
+    // An opening's frame would ask Python what its moves take.
+    const atOpening = found.atOpening && !(mayRest && found.picture);
+    showOpening(this.table, { ...found, atOpening }, this.playable);
     this.#sketched = true;
     const { picture, opening } = found;
     if (!reader || !picture || !opening.cutouts) return false;

@@ -13,6 +13,8 @@ const STEPS = [
 ];
 
 export class Controls {
+  /** Stands in for the other buttons while a board does without Python. */
+  invitation = element("button", { type: "button", class: "embed-invitation" });
   #session;
   #undo;
   #restart;
@@ -50,9 +52,10 @@ export class Controls {
     this.element = element(
       "div",
       { class: "embed-controls" },
-      ...[this.#playing, this.#stepping, this.#link, this.#byHand],
+      ...[this.invitation, this.#playing, this.#stepping, this.#link, this.#byHand],
     );
-    if (globalThis.origin === "null") {
+    // A sandbox that leaves a frame its origin cannot be told from none.
+    if (globalThis.origin === "null" || parent !== window) {
       this.#link.addEventListener("click", (event) => this.#leaveSandbox(event));
     }
   }
@@ -65,6 +68,7 @@ export class Controls {
    */
   show(mode, frame, address, moved) {
     this.#link.href = this.#address.value = address;
+    this.invitation.textContent = mode === "replay" ? "Step through the game" : "Play here";
     this.#playing.hidden = mode !== "play";
     this.#stepping.hidden = mode !== "replay";
     this.#undo.ariaDisabled = String(!frame?.canUndo);
