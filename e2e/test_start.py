@@ -54,15 +54,6 @@ def test_the_shelf_and_every_opening_need_no_python(page, host):
         page.go_back()
 
 
-def test_a_games_link_starts_python_before_the_page_has_its_modules(page, host):
-    host.held = ("/app.js", "/worker.js")
-    with page.context.expect_event("request", lambda request: request.url.endswith("/worker.js")):
-        page.goto(f"{host.url}#game=siege&moves=d5-d6", wait_until="commit")
-    host.flow.set()
-    expect(status(page)).to_contain_text("White played d5-d6")
-    assert len(page.workers) == 1
-
-
 def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
     largest = max(host.folder.glob("static/*/openings/*"), key=lambda file: file.stat().st_size)
     # The rest of the page is asked for only once the board is drawn.

@@ -1,18 +1,11 @@
 // Runs before the first paint, so that a game's link never flashes the shelf. It is a plain script
-// that needs no other, so it is also the one thing left to speak when the modules fail to arrive.
+// with no imports, so it is also the one thing left to speak when the modules fail to arrive.
 {
   const root = document.documentElement;
+  if (/=|%(25)*3d/i.test(location.hash)) root.dataset.view = "game";
+
   const PATIENCE_MS = 15000;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-
-  if (/=|%(25)*3d/i.test(location.hash)) {
-    root.dataset.view = "game";
-    // The supervisor imports nothing, so Python starts while the page's other modules arrive.
-    import(new URL("python/supervisor.js", script).href).then(
-      ({ start }) => start(),
-      console.error,
-    );
-  }
 
   /** As in python/downloads.js, which cannot be imported when modules are what has failed. */
   const diagnose = async () => {

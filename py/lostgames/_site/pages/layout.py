@@ -25,14 +25,7 @@ def root_from(address: str) -> str:
 
 
 def head(
-    site: Site,
-    address: str,
-    *,
-    title: str,
-    description: str,
-    preview: str,
-    styles: Sequence[str],
-    scripts: Sequence[str] = (),
+    site: Site, address: str, *, title: str, description: str, preview: str, styles: Sequence[str]
 ) -> str:
     """`address` and `preview`, a picture for link previews, are given from the site's root."""
     root = root_from(address)
@@ -53,8 +46,6 @@ def head(
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
-        # After a style sheet, a plain script would wait for it.
-        *(f'<script src="{root}{site.assets}/{name}.js"></script>' for name in scripts),
         '<meta name="color-scheme" content="light dark">',
         f"<title>{escape(title)}</title>",
         f'<meta name="description" content="{escape(description)}">',

@@ -24,7 +24,6 @@ def page(site: Site, games: Sequence[Game]) -> str:
         description="Forgotten board games, playable from a link. No account, no download.",
         preview="previews/shelf.png",
         styles=("shelf", "table", "sheets", "game", "dialogs"),
-        scripts=("early",),
     )
     preloads = "\n".join(
         f'<link rel="modulepreload" href="{site.assets}/{name}">' for name in _modules(site)
