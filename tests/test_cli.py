@@ -44,6 +44,20 @@ def refusal(capsys):
     return command
 
 
+def test_a_record_is_written_in_utf_8_whatever_the_pipe(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    monkeypatch.setattr(sys, "stdout", pipe)
+    assert main(["record", "#game=loa&name1=%E6%9D%8E"]) == 0
+    assert "Player 1: \u674e" in pipe.buffer.getvalue().decode()
+
+
+def test_a_file_read_in_part_is_given_no_false_size(refusal, tmp_path):
+    (tmp_path / "huge.txt").write_bytes(b"b1-b3 " * 1_000_000)
+    assert refusal("record", tmp_path / "huge.txt") == (
+        "lostgames: The text is too large: the limit is 1 MB (1,000,000 bytes)."
+    )
+
+
 def test_show(run):
     shown = run("show", f"https://games.example/{SIEGE}")
     assert " 5  2 . 2 . 1 .\n" in shown

@@ -174,6 +174,9 @@ def _best(options: argparse.Namespace) -> None:
 
 
 def _record(options: argparse.Namespace) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A record is a file to keep, so no name in it may depend on the terminal's encoding.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     print(lostgames.Match(_read(options)).record(options.format).rstrip("\n"))
 
 

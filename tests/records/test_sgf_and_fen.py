@@ -7,7 +7,8 @@ from lostgames import _records
 
 MOVES = ["b1-b3", "a2-c2", "c1-a3"]
 START = "1LLLLLL1/l6l/l6l/l6l/l6l/l6l/l6l/1LLLLLL1 w - - 0 1"
-BOXED_IN = "AB[a1][h1]AW[a2:b2][b1][g1][g2:h2]"
+STANDARD = lostgames.new("loa").position
+BOXED_IN = "SU[Custom]AB[a1][h1]AW[a2:b2][b1][g1][g2:h2]"
 
 
 @pytest.mark.parametrize(
@@ -20,8 +21,8 @@ BOXED_IN = "AB[a1][h1]AW[a2:b2][b1][g1][g2:h2]"
         "(;GM[9];B[b1-b3](;W[a2-c2](;B[c1:a3])(;B[c1-c3]))(;W[h2-f2];B[oops]))",
         "Bo wrote:\n> (;GM[9]\n> ;B[b1-b3];W[a2-\n> c2];B[c1:a3])\nBye",
         "(;GM[9]IY[false];B[b1-b3];W[a2-c2];B[c1:a3])".encode("utf-16"),
-        "(;GM[9]IY[true];B[b8-b6];W[a7-c7];B[c8:a6])",
-        "(;GM[9]IY[1];B[b8-b6.]\u200b;W[a7-c7];B[c8:a6])",
+        "(;GM[9]IY[true];B[b1-b3];W[a2-c2];B[c1:a3])",
+        "(;GM[9]IY[1];B[b1-b3.]\u200b;W[a2-c2];B[c1:a3])",
     ],
 )
 def test_every_spelling_gives_the_main_line(text):
@@ -48,9 +49,10 @@ def test_the_declared_encoding_is_used_unless_the_file_was_saved_again(declared,
     assert (opened.display.name(1), opened.history.moves) == (name, ["b1-b3"])
 
 
-@pytest.mark.parametrize("rest", [";B[b1-b3]", "IY[true];B[b8-b6]", "IY[true];B[b1-b3]"])
-def test_scrambled_eggs(rest):
-    match = lostgames.load(f"(;GM[9]SU[Scrambled-eggs]{rest})")
+@pytest.mark.parametrize("move", ["b1-b3", "b8-b6"])
+@pytest.mark.parametrize("shown", ["", "IY[true]"])
+def test_scrambled_eggs_either_way_up(shown, move):
+    match = lostgames.load(f"(;GM[9]SU[Scrambled-eggs]{shown};B[{move}])")
     assert (match.options["layout"], match.moves) == ("scrambled", ["b1-b3"])
 
 
@@ -59,11 +61,11 @@ def test_scrambled_eggs(rest):
     [
         "AB[a1][C1:d1]AW[h8][f8]PL[W]",
         ";AB[a1][c1][d1];AW[h8][f8];PL[w]",
-        "IY[true]AB[a8][c8:d8]AW[h1][f1]PL[W]",
+        "IY[true]AB[a1][c1:d1]AW[h8][f8]PL[W]",
     ],
 )
 def test_a_set_up_position(setup):
-    match = lostgames.load(f"(;GM[9]{setup})")
+    match = lostgames.load(f"(;GM[9]SU[Custom]{setup})")
     assert match.position == {"a1": "1", "c1": "1", "d1": "1", "f8": "2", "h8": "2"}
     assert match.turn == 2
 
@@ -94,7 +96,16 @@ def test_a_forced_pass_however_it_is_written(written):
         ("(;GM[9];[b1-b3])", "damaged"),
         ("(;GM[9])(;GM[9])", "several games"),
         ("(;GM[9];B[b1-b3]);W[a2-c2])", "goes on after its closing bracket"),
-        ("(;GM[9]IY[maybe])", 'true or false, not "maybe"'),
+        ("(;GM[9]AB[d4]AW[e6])", r"Only with SU\[Custom\]"),
+        ("(;GM[9]SU[Custom])", "at least one piece"),
+        ("(;GM[9]SU[Loa-12])", '"Loa-12"'),
+        ("(;GM[9]SU[Loa];SU[Gemma])", "SU twice"),
+        ("(;GM[9]RU[Soucie])", '"Soucie", are not known'),
+        ("(;GM[9];P0[1 B1-B3])", 'under "P0"'),
+        ("(;GM[9];B[1 B1-B3];W[2 Undo])", '"undo"'),
+        ("(;GM[9]RE[W+R];B[b1-b3])", "Black resigned, but it is White's turn"),
+        ("(;GM[9]RE[W+];B[b1-b3];W[resign])", "White won, but its moves end in a win for Black"),
+        (START.split()[0], "who is to move"),
         (b"(;GM[9]CA[Klingon]PB[\xa3])", '"Klingon" cannot be read'),
         (START.replace("w", "black"), 'w or b, not "black"'),
         (START.replace("l6l/", "", 1), "7 ranks"),
@@ -126,6 +137,9 @@ def test_what_sgf_looks_like():
         "",
         "&layout=scrambled&both=mover&stuck=lose&id=k3&moves=b1-b3",
         "&moves=offer.b1-b3.accept",
+        "&moves=b1-b3.resign",
+        "&both=mover&setup=a1-1.b3-1.h8-2.g7-2.b2-2&turn=1",
+        "&setup=" + ".".join(f"{at}-{3 - int(pile)}" for at, pile in STANDARD.items()),
         "&setup=a1-1.h1-1.a2-2.b2-2.b1-2.g1-2.g2-2.h2-2&moves=pass.b2-b4",
         "&layout=scrambled&setup=a1-1.c1-1.f8-2.h8-2&turn=2&moves=offer",
     ],

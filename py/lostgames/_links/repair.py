@@ -37,6 +37,8 @@ _START = re.compile(
     | (?P<proofpoint> urldefense )
     """
 )
+_NAME = re.compile(r"&name[1-6]=([A-Za-z0-9%]{5,480})(?=&)")
+"""As we write one, and long enough to be mistaken for anything."""
 _LINK_LIKE = re.compile(r"(?!https?:|www\.).*(?:[0-9=_%]|[.&-]\w|\w[&-])")
 _CAPITALISED = re.compile(r"(?:[A-Z][a-z']+|I|--|https?:.*)\W*")
 
@@ -45,6 +47,23 @@ def looks_like_link(text: str) -> bool:
     """Whether the text means to be a link, however damaged."""
     closed = _closed_up(unquote(text))
     return bool(re.search(r"(?i)(?:game|check)(?:=|[%*-](?:25)*3d)|#v=", closed))
+
+
+def without_names(text: str) -> str:
+    """A letter less the players' names that its link gives, which could pass for a game."""
+    if len(text) > LONGEST:
+        return text
+    closed = _ENTITY.sub("&", _closed_up(text))
+    names: list[str] = []
+    for _ in range(_LAYERS):
+        names += _NAME.findall(closed)
+        closed = unquote(closed)
+    for name in list(dict.fromkeys(_closed_up(unquote(name)) for name in names))[: 2 * _TRIES]:
+        if re.search(r"[\d\W]", name):
+            # Mail may have broken the line anywhere in it.
+            spelled = r"[\s>]*+".join(map(re.escape, name))
+            text = re.sub(rf"(?<![^\s>(]){spelled}(?![\w&=%-]|\.\w)", "", text)
+    return text
 
 
 def readings(text: str) -> Iterator[Pairs]:

@@ -8,12 +8,13 @@ from lostgames._catalogue.parts import Parts
 from lostgames._errors import RecordError
 from lostgames._links import repair
 from lostgames._links.replay import Opened, open_link
-from lostgames._records import plain, text_record
+from lostgames._records import foreign, plain, text_record, titles
 from lostgames._records.format import Format
 from lostgames._words import listed, quoted
 from lostgames.kit import Game
 
 _OTHER_PAGE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
+_ASIDE = re.compile(r"(?im)\{[^{}]*+\}|^(?:player ?[0-9]|black|white) ?:.*")
 
 
 def read(text: str | bytes, game: str | None = None) -> Opened:
@@ -42,16 +43,32 @@ def _formats(game: Game) -> dict[str, Format]:
 
 def _read(text: str, wanted: Game | None) -> Opened:
     """What comes first decides, since a name or a comment may quote any other format."""
-    unquoted = plain.unquoted(text)
+    nameless = repair.without_names(text)
+    unquoted = plain.unquoted(nameless)
     start, first = len(unquoted), None
     for known in dict.fromkeys(
         known for game in finder.games() for known in _formats(game).values()
     ):
         if (found := known.signature.search(unquoted)) and found.start() < start:
             start, first = found.start(), known
-    # A title may give the address of another site's page, such as /view?game=3.
-    if repair.looks_like_link(_OTHER_PAGE.sub("", unquoted[:start])):
-        return open_link(text)
-    if first:
-        return first.read(unquoted)
-    return text_record.read_typed(unquoted, wanted)
+    foreign.refuse(unquoted[:start])
+    if _is_link(unquoted[:start], wanted):
+        return open_link(nameless)
+    if first and not _is_quoted(unquoted, start):
+        return first.read(plain.unquoted(text))
+    return text_record.read_typed(plain.unquoted(text), wanted)
+
+
+def _is_link(text: str, wanted: Game | None) -> bool:
+    """A typed record may quote a link in a name or a comment, and a title another site's page."""
+    if not repair.looks_like_link(text := _OTHER_PAGE.sub("", text)):
+        return False
+    if text_record.GAME_LINE.search(text) or (wanted and titles.NUMBER_ONE.search(text)):
+        return repair.looks_like_link(_ASIDE.sub("", text))
+    return True
+
+
+def _is_quoted(text: str, at: int) -> bool:
+    """Whether this place is in a name or a comment of a record that was typed."""
+    typed = text_record.GAME_LINE.search(text, 0, at) or titles.NUMBER_ONE.search(text, 0, at)
+    return bool(typed) and any(aside.start() < at < aside.end() for aside in _ASIDE.finditer(text))

@@ -26,7 +26,8 @@ def decoded(data: str | bytes) -> str:
         raise RecordError(f"A link or record is text or bytes, not {type(data).__name__}.")
     size = len(data.encode(errors="replace") if isinstance(data, str) else data)
     if size > LARGEST:
-        raise RecordError(f"The text has {size:,} bytes; the limit is 1 MB ({LARGEST:,}).")
+        # The size is not given, since the command and the page read only the start of a file.
+        raise RecordError(f"The text is too large: the limit is 1 MB ({LARGEST:,} bytes).")
     text = data if isinstance(data, str) else _decoded(data)
     # Ctrl-Z ends a file from DOS.
     text = text.lstrip("\ufeff").rstrip("\x1a")
@@ -77,9 +78,12 @@ def _declared(data: bytes) -> str | None:
 
 def unquoted(text: str) -> str:
     """The same lines, without their indents and the marks of quoted mail."""
-    return re.sub(r"(?m)^(?:[^\S\n]|>)+", "", "\n".join(text.splitlines()))
+    # The dot keeps a last line break, which shows that the last line is whole.
+    return re.sub(r"(?m)^(?:[^\S\n]|>)+", "", "\n".join(f"{text}.".splitlines())[:-1])
 
 
 def simplified(text: str) -> str:
     """With ordinary spaces, dashes and letters in place of those that only look like them."""
-    return unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    # One character at a time: to normalize a run of combining marks takes quadratic time.
+    forms = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+    return text.translate(forms).translate(_LOOKALIKES)

@@ -11,14 +11,14 @@ Node = dict[str, list[str]]
 SIGNATURE = re.compile(r"\(\s*;[\s;]*[A-Za-z]+\s*\[")
 _TOKEN = re.compile(
     r"[\s\u200b]*+"
-    r"(?:(?P<mark>[;()])|(?P<name>[A-Za-z]++)(?=\s*\[)|\[(?P<value>(?:[^\\\]]|\\.)*+)\])",
+    r"(?:(?P<mark>[;()])|(?P<name>[A-Za-z][A-Za-z0-9]*+)(?=\s*\[)|\[(?P<value>(?:[^\\\]]|\\.)*+)\])",
     re.DOTALL,
 )
 _NODE = re.compile(r";\s*[A-Za-z]{1,20}\[")
 
 
-def main_line(text: str) -> list[Node]:
-    """The nodes of the text's one game, taking the first variation at every fork."""
+def main_line(text: str) -> tuple[list[Node], int, int]:
+    """The nodes of the text's one game, by the first variation at every fork, and its span."""
     start = SIGNATURE.search(text)
     assert start
     nodes: list[Node] = []
@@ -49,7 +49,7 @@ def main_line(text: str) -> list[Node]:
             if _NODE.search(text, at):
                 line = text.count("\n", 0, at) + 1
                 raise RecordError(f"The SGF goes on after its closing bracket on line {line}.")
-            return nodes
+            return nodes, start.start(), at
     if rest := text[at:].strip():
         line = text.count("\n", 0, text.index(rest, at)) + 1
         raise RecordError(f"The SGF is damaged or cut short on line {line}, at {quoted(rest)}.")

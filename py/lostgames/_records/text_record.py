@@ -9,7 +9,7 @@ from lostgames._links import codec, display
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._records import move_list, plain
+from lostgames._records import foreign, move_list, plain, titles, tokens
 from lostgames._records.format import Format, date_of
 from lostgames._words import counted, listed, quoted
 from lostgames.kit import Game
@@ -20,7 +20,10 @@ _WIDTH = 60
 _REMARKS = ("event", "site", "round", "title", "note")
 """Headings that players of chess add by habit. They are passed over."""
 _SIGNATURE = re.compile(r"(?im)^\W{0,4}lost\sgames\srecord\W{1,4}version\s(\w+).*")
-_HEADING = re.compile(r"(?i)(?!moves\b)([a-z](?![0-9]+:\S)[\w-]*(?:\s[0-9])?)\s?:(.*)")
+GAME_LINE = re.compile(r"(?im)^game\s?:(.*)")
+_UNFINISHED = re.compile(r"unfinished after ([0-9]{1,9}) moves?")
+_FINISHED = ("won by player", "draw (")
+_HEADING = re.compile(r"(?i)(?!moves\b|r:[a-z][0-9])([a-z](?![0-9]+:\S)[\w-]*(?:\s[0-9])?)\s?:(.*)")
 
 
 def write(opened: Opened) -> str:
@@ -56,31 +59,39 @@ def read(text: str) -> Opened:
         raise RecordError(
             f"The record is in format version {quoted(found[1])}; this release reads {VERSION}."
         )
-    return _read(text.split("\n"), start=text.count("\n", 0, found.end()) + 1)
+    opened = _read(text.split("\n"), start=text.count("\n", 0, found.end()) + 1, signed=True)
+    titles.check(text[: found.start()], opened.history.terms, settled=True)
+    return opened
 
 
 def read_typed(text: str, game: Game | None) -> Opened:
     """Text with no signature: a record from its "Game:" line on, or else nothing but moves."""
-    if found := re.search(r"(?im)^game\s?:(.*)", text):
+    if found := GAME_LINE.search(text):
         try:
             _game_called(found[1])
         except OptionError:
             if game is None:
                 raise
         else:
-            return _read(text.split("\n"), start=text.count("\n", 0, found.start()))
+            opened = _read(text.split("\n"), start=text.count("\n", 0, found.start()))
+            titles.check(text[: found.start()], opened.history.terms)
+            return opened
     if game is None:
         if re.match(r"\W*(?:#|https?:)", text):
             return open_link(text)
+        if variant := re.search(r'(?i)\[variant "([^"\n]{0,99})"', text):
+            raise RecordError(f"The PGN is of {quoted(variant[1])}; we read Lines of Action.")
         raise RecordError("The text is not a link or a record. If it lists moves, name their game.")
     history = History(Terms(game, {}, None))
-    move_list.read(history, text, titled=True)
+    moves = list(titles.moves_after(text, history))
+    move_list.read(history, foreign.our_way_up(moves, history, text))
     if not history.moves:
         raise RecordError(f"The text has no moves of {game.title}.")
     return Opened(history)
 
 
-def _read(lines: list[str], start: int) -> Opened:
+def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
+    """A record that is `signed` began as we write one, so it is expected to end as one too."""
     headings, start = _headings(lines, start)
     if "game" not in headings:
         raise RecordError('The record has no "Game:" line. Was it cut short?')
@@ -100,10 +111,38 @@ def _read(lines: list[str], start: int) -> Opened:
             f'but the game has {terms.rules.seats}. Is its "Players:" line missing?'
         )
 
+    if not signed:
+        for remark in _REMARKS:
+            titles.check_remark(others.get(remark, ""), terms)
+
     history = History(terms)
-    move_list.read(history, "\n".join(lines[start:]), first_line=start + 1)
+    move_list.read(history, tokens.scan("\n".join(lines[start:]), start + 1))
+    result = " ".join(result.lower().split())
     _check_result(result, history)
-    return Opened(history, game_id, display.read(names, history.rules.seats), date=date)
+    if signed and not history.moves and result.rstrip("s") != _result(history).rstrip("s"):
+        raise RecordError(
+            'The record has no moves and no whole "Result:" line. Was it cut short? '
+            "If not, delete its first line."
+        )
+    damage = _cut_move(lines[-1], result, history) if signed else None
+    return Opened(history, game_id, display.read(names, history.rules.seats), damage, date)
+
+
+def _cut_move(last_line: str, stated: str, history: History) -> RecordError | None:
+    """Only the line break that we write after it shows that p83 was not p835."""
+    last = history.now.move
+    if not last[-1:].isdigit() or not last_line[-1:].isdigit() or stated != _result(history):
+        return None
+    before = history.until(len(history.moves) - 1)
+    for longer in [move for move in before.legal if move != last and move.startswith(last)]:
+        before.play(longer)
+        if _result(before) == stated:
+            return RecordError(
+                f"The record stops at {quoted(last)} with no line break, so its last move may "
+                "have lost a digit. If it is whole, add a line break after it."
+            )
+        before.undo()
+    return None
 
 
 def _game_called(name: str) -> Game:
@@ -141,6 +180,8 @@ def _headings(lines: list[str], start: int) -> tuple[dict[str, str], int]:
         value = found[2] if key in codec.NAME_KEYS else plain.simplified(found[2]).strip()
         if key in headings and key != "setup":
             raise RecordError(f"The record gives {quoted(found[1])} twice. Is it several games?")
+        if key in ("date", "result") and titles.holds_a_move(value):
+            raise RecordError(f"The heading on line {start} holds a move. Give it its own line.")
         headings[key] = value
         if key == "setup":
             piles += re.findall(r"[^\s,.]+", value)
@@ -151,11 +192,10 @@ def _headings(lines: list[str], start: int) -> tuple[dict[str, str], int]:
 
 def _check_result(stated: str, history: History) -> None:
     """Notice lost moves. Moves may be added to an unfinished game, and other words are let be."""
-    stated = " ".join(stated.lower().split())
-    if unfinished := re.fullmatch(r"unfinished after ([0-9]{1,9}) moves?", stated):
+    if unfinished := _UNFINISHED.fullmatch(stated):
         agrees = len(history.moves) >= int(unfinished[1])
     else:
-        agrees = stated == _result(history) or not stated.startswith(("won by player", "draw ("))
+        agrees = stated == _result(history) or not stated.startswith(_FINISHED)
     if not agrees:
         raise RecordError(
             f"The record's result is {quoted(stated)}, but its moves give "

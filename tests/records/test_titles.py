@@ -1,0 +1,122 @@
+"""Nothing that could be a move, a position, a variant or a rule is passed over."""
+
+import textwrap
+from urllib.parse import quote
+
+import pytest
+
+import lostgames
+from lostgames import _records
+from lostgames._worker.mail import letters
+
+ORDINARY = [
+    "Club night, 3 May 1999: Ann King v Bo Short",
+    "Round Three, board 8",
+    "Players: Ann, Bo",
+    "Player 1: Ann\nPlayer 2: Gemma",
+    "Ann loses again :(",
+    "Played 3/5/1999 (a long game)",
+    "3.5.1999\n-------",
+    "Standard rules",
+    "Result: 1-0",
+    '[Event "Club"]\n[Round "2"]',
+    "From: ann2@club.example\nSubject: Re: our game\nDate: Mon, 3 May 1999 10:00",
+    "https://club.example/a/b/c/d/e/f?id=7",
+    "{Some prefer c1-c3.}",
+    "\u674e v Zo\u00eb",
+]
+
+
+@pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
+def test_ordinary_titles_are_passed_over(game):
+    match = lostgames.new(game.slug, seed=1)
+    match.play(move := match.legal_moves()[0])
+    dealt = any(option.deal for option in game.options)
+    for title in [*ORDINARY, game.title, f"A game of {game.title}"]:
+        text = match.record().partition("\n")[2] if dealt else f"1. {move}"
+        assert _records.read(f"{title}\n{text}", game.slug).history.moves == [move]
+
+
+@pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
+def test_every_other_choice_of_every_option_is_noticed(game):
+    match = lostgames.new(game.slug, seed=1)
+    typed = match.record().partition("\n")[2]
+    for option in game.options:
+        for choice in option.choices[1:]:
+            titles = [f"{option.name}: {choice.value}", f"{choice.value} {option.name}"]
+            if len(choice.label) > 5:
+                titles += [choice.label, f"{game.title} ({choice.label})"]
+            for title in titles:
+                with pytest.raises(lostgames.RecordError, match="seems to give"):
+                    lostgames.load(f"{title}\n{typed}")
+
+
+DIAGRAM = ". b b b b b b .\nw . . . . . . w\nw . . b . . . w\nw . . . . . . w"
+
+
+@pytest.mark.parametrize(
+    ("game", "title"),
+    [
+        *(("loa", title) for title in ("Club night: SCRAMBLED-EGGS", "scrambledEggs", "Gemma")),
+        *(("loa", title) for title in ("{Scrambled Eggs}", "(Scrambled Eggs)", "Game: scrambled")),
+        *(("loa", title) for title in ("Variant: Kangaroo", "House rules", "both=mover", "12x12")),
+        *(("loa", title) for title in ("Focus", "White to move", "Turn: 2", "a1-1 b2-2", DIAGRAM)),
+        *(("loa", title) for title in ("rnbqkbnr/pppppppp/8/8/8/8/8/RNBQKBNR w", "We began Lcc3")),
+        *(("loa", title) for title in ("First Nf3", "From c1 to c3", "5... Pc2", "**Lc3**")),
+        *(("focus", title) for title in ("Three-player game", "5 players", "Then +d4", "2v2")),
+        *(("siege", title) for title in ("Siege 8x8", "On the cross board", "Size: 7")),
+    ],
+)
+def test_what_could_change_the_game_is_refused(game, title):
+    move = lostgames.new(game).legal_moves()[0]
+    with pytest.raises(lostgames.Error, match=r"seems to give|Move 1|number 5"):
+        lostgames.load(f"{title}\n1. {move}", game)
+
+
+@pytest.mark.parametrize("format", ["text", "sgf", "fen"])
+def test_a_move_beside_a_record_is_not_dropped(format):
+    record = lostgames.new("loa").record(format)
+    assert lostgames.load(f"Hello Bo,\n{record}").moves == []
+    for text in (f"I play b1-b3.\n{record}", f"{record}\nI play b1-b3."):
+        with pytest.raises(lostgames.Error, match=r"may hold a move|Move 1"):
+            lostgames.load(text)
+
+
+@pytest.mark.parametrize("heading", ["Date: 1999", "Result: none"])
+def test_moves_run_into_a_heading_are_not_dropped(heading):
+    with pytest.raises(lostgames.RecordError, match="holds a move"):
+        lostgames.load(f"Game: loa\n{heading} b1-b3 a2-c2\nc1-c3")
+
+
+def test_a_remark_may_not_name_another_variant():
+    with pytest.raises(lostgames.RecordError, match="Layout: scrambled"):
+        lostgames.load("Game: loa\nEvent: Scrambled Eggs\n1. b1-b3")
+
+
+NAMES = [
+    "game=loa",
+    "game=siege",
+    "#game=loa&moves=b1-b3",
+    "http://a.example/#game=loa",
+    "#v=1&check=9e09ff&game=siege&size=6",
+    "(;GM[9];B[b1-b3])",
+    "L6l/8/8/8/8/8/8/L6l w",
+    "Lost Games record, version 1",
+]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_name_in_our_own_letter_is_not_taken_for_the_game(seat, name):
+    match = lostgames.load(f"#game=siege&name{seat}={quote(name, safe='')}&moves=d5-d6")
+    letter = letters.letter({"link": match.link(), "site": "https://games.example/"})
+    body = letter["body"]
+    wrapped = "\n> ".join(part for line in body.splitlines() for part in textwrap.wrap(line, 30))
+    for text in (body, f"Subject: {letter['subject']}\n\n{body}", wrapped):
+        assert lostgames.load(text).link() == match.link()
+
+
+@pytest.mark.parametrize("quoted", NAMES[:-1])
+def test_a_typed_record_may_quote_another_game(quoted):
+    for text in (f"Player 1: {quoted}\n1. d5-d6", f"1. d5-d6 {{Compare {quoted}}}"):
+        assert lostgames.load(f"Game: siege\n{text}").moves == ["d5-d6"]
