@@ -86,4 +86,6 @@ def simplified(text: str) -> str:
     """With ordinary spaces, dashes and letters in place of those that only look like them."""
     # One character at a time: to normalize a run of combining marks takes quadratic time.
     forms = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+    # No part of a move is longer than 1/2, and one ligature would grow eighteenfold.
+    forms = {code: form for code, form in forms.items() if len(form) <= len("1/2")}
     return text.translate(forms).translate(_LOOKALIKES)
