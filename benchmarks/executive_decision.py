@@ -8,10 +8,12 @@ from benchmarks._arena import Tally, duel, start
 from lostgames import Match
 from lostgames._games.executive_decision import market
 from lostgames._games.executive_decision.evaluation import SKILLS, Planner, Skill
+from lostgames._games.executive_decision.form import form
 from lostgames._games.executive_decision.rules import ExecutiveDecision, State
 from lostgames._report.players import Player, at_random, play
 
 GAME = "executive-decision"
+DEFAULT_PRICE_GAMES = 5
 MARGINS = (0, 3, 6)
 """By how much a fixed-order player betters the posted price."""
 
@@ -62,6 +64,26 @@ def self_play(name: str, player: Player, games: int, seed: int) -> str:
     return f"{tally}; median profit ${median(firms):.0f}; seat 1 leads in {first:.0%}"
 
 
+def default_prices(name: str, player: Player, games: int, seed: int) -> tuple[float, float]:
+    """The shares of bids and of asks that succeed, if seat 1 types only the player's units."""
+    met: dict[bool, list[bool]] = {True: [], False: []}
+    for game in range(games):
+        match, random = start(name, seed), Random(f"{seed}.{game}")
+        while match.turn:
+            rules, state = _table(match)
+            if match.turn == 1 and state.owes_price:
+                _, field = form(rules, state, {}).entries[len(state.sheet) - 1].fields
+                match.play(f"p{field.value}")
+            else:
+                match.play(player(match, random))
+        for index, reveal in enumerate(_table(match)[1].reveals):
+            buying = index % 2 == 0
+            for (units, price), new in zip(reveal.sheets[0], reveal.prices, strict=True):
+                if units:
+                    met[buying].append(price >= new if buying else price <= new)
+    return mean(met[True]), mean(met[False])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=60)
@@ -83,6 +105,10 @@ def main() -> None:
         for level in (2, 4):
             profits = self_play(name, levels[level], games, seed)
             print(f"  level {level} in self-play, every firm in profit: {profits}")
+            bids, asks = default_prices(name, levels[level], DEFAULT_PRICE_GAMES, seed)
+            print(
+                f"  the form's prices among level {level}: {bids:.0%} of bids, {asks:.0%} of asks"
+            )
         for level in (2, 3, 4):
             tally = duel(name, levels[level], levels[level - 1], games, seed)
             print(f"  level {level} against level {level - 1}: {tally}")

@@ -16,8 +16,8 @@ class Analysis(NamedTuple):
     line: list[str]
     """How it expects play to go on, beginning with `move`."""
     proven: Result | None
-    """The certain result, if one was found, for the side to move against all others together, as
-    if no position had occurred before."""
+    """The certain result, if one was found, for the side to move against all others together. It
+    allows for the draws by repetition and by length that the match so far has brought near."""
 
 
 def analyse(

@@ -8,6 +8,8 @@ from asking import ask, work
 import lostgames
 from lostgames._engine.budget import finish
 from lostgames._engine.thinker import think
+from lostgames._games.executive_decision.form import typed_for
+from lostgames._games.executive_decision.lesson import LESSON
 
 GAME = "#game=executive-decision&players=3"
 ROUND = "u4.p45.u4.p35.u4.p25"
@@ -57,6 +59,42 @@ def test_a_hint_is_the_same_whatever_was_handed_in(monkeypatch):
     assert len(hints) == 1
 
 
+def test_a_hint_fills_the_sheet_with_what_it_says():
+    hint, _ = work("advice.hint", link=GAME)
+    form = ask("sheets.fill", link=GAME, typed=hint["typed"])
+    match = lostgames.load(GAME)._history
+    assert "p" in form["moves"]
+    assert match.terms.view.advice(match.now.state, form["moves"].split(".")) in hint["text"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_price_that_is_left_alone_usually_succeeds(players):
+    match = lostgames.new("executive-decision", players=players, months=4)
+    history = match._history
+    while match.turn:
+        state = history.now.state
+        if match.turn == 1 and state.owes_price:
+            _, price = history.terms.view.form(state, {}).entries[len(state.sheet) - 1].fields
+            match.play(f"p{price.value}")
+        else:
+            match.play(lostgames.analyse(match, nodes=1, seed=len(history.moves)).move)
+    for rounds in (history.now.state.reveals[::2], history.now.state.reveals[1::2]):
+        written = sum(line.units for reveal in rounds for line in reveal.sheets[0])
+        assert sum(sum(reveal.traded[0]) for reveal in rounds) > 0.6 * written
+
+
+def test_the_lessons_prices_are_the_forms_only_where_it_says_to_leave_them():
+    link, left_alone = GAME, []
+    for step in LESSON:
+        link = f"#game=executive-decision&{step.start}" if step.start else link
+        (answer,) = step.answers
+        typed = typed_for(answer.split("."))
+        units = {name: value for name, value in typed.items() if name.startswith("units")}
+        left_alone.append(ask("sheets.fill", link=link, typed=units)["moves"] == answer)
+        link += f"&moves={answer}.{step.reply}"
+    assert left_alone == ["leave the" in step.task for step in LESSON]
+
+
 def test_the_link_stops_at_the_last_reveal():
     match = with_moves(ROUND, ROUND, ROUND, "u0.u2.p100.u0", "u0")
     assert lostgames.load(match.link()).moves == ".".join([ROUND] * 3).split(".")
@@ -83,10 +121,10 @@ def test_mail_is_refused_with_its_reason():
 
 def test_a_sheet_shows_its_total_and_the_lowest_bids():
     form = ask("sheets.fill", link=GAME, typed={"units0": "5", "price0": "41", "units2": "2"})
-    assert form["total"] == "7 of 12 units, $245 of your $600"
+    assert form["total"] == "7 of 12 units, $253 of your $600"
     assert [entry["fields"][1]["least"] for entry in form["entries"]] == [35, 20, 12]
     assert form["entries"][0]["note"] == "Lowest legal bid $35. Yours buys if rivals order up to 6."
-    assert form["moves"] == "u5.p41.u0.u2.p20"
+    assert form["moves"] == "u5.p41.u0.u2.p24"
 
 
 @pytest.mark.parametrize(
@@ -115,7 +153,7 @@ def test_a_bill_beyond_the_cash_is_legal_but_cautioned():
 
 def test_a_link_that_ends_in_mid_sheet_can_be_finished():
     link = f"{GAME}&moves=u3.p44.u2"
-    assert ask("actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p30.u0"
+    assert ask("actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p34.u0"
     assert ask("actions.play", link=link, move="u1.p40.u0.u0")["secret"].endswith("=u1.p40.u0.u0")
 
 

@@ -23,7 +23,7 @@ def test_a_hint_and_a_review_print_no_raw_word():
     hint, _ = work("advice.hint", link="#game=focus&reserves=1.0&setup=c3-2")
     assert hint["text"].startswith("Try “Place a reserve” then c3.")
     review, _ = work("advice.review", link="#game=take-it-away&setup=a1-1.b1-3&moves=away.a1-c1")
-    assert review["turns"][0]["deed"] == "said “Take it away”"
+    assert review["turns"][0]["text"].startswith("Player 1 said “Take it away”")
 
 
 @pytest.mark.parametrize(

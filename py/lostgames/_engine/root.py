@@ -6,7 +6,7 @@ from typing import Any
 from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.scores import INFINITY, PROOF, WIN
-from lostgames._engine.search import MAX_PLY, Search
+from lostgames._engine.search import Search
 from lostgames._errors import Error
 from lostgames._play import referee
 from lostgames._play.history import History
@@ -55,11 +55,9 @@ class Root:
         history: History,
         budget: Budget,
         *,
-        remembers: bool = True,
         margins: bool = False,
         evaluation: Evaluation[Any, Any] | None = None,
     ) -> None:
-        """Unless it `remembers`, the game so far brings no draw by repetition or length nearer."""
         if history.now.outcome:
             raise Error("There is nothing to analyse: the game is over.")
         self.rules = rules = history.rules
@@ -75,10 +73,11 @@ class Root:
         """Whether its first look at a move forgets that others move next."""
 
         self.drawn: set[State] = set()
-        self.moves_left = MAX_PLY
-        if remembers and not rules.always_ends:
+        """The positions that would draw the game by coming up once more."""
+        self.moves_left = MOVE_LIMIT
+        if not rules.always_ends:
             self.drawn = {at for at, n in history.occurrences.items() if n >= REPETITIONS - 1}
-            self.moves_left = min(MAX_PLY, MOVE_LIMIT - history.now.played)
+            self.moves_left -= history.now.played
         self.search = Search(
             self.evaluation,
             self.state[0],
@@ -95,9 +94,13 @@ class Root:
         if isinstance(judged, Outcome):
             score = self.search.final(choice.state, judged, 1, 1, 0)
             choice.settle(score, proven=not self.search.margins)
-        elif choice.state in self.drawn or len(moves) >= self.moves_left:
-            choice.settle(0, proven=False)
+        elif self.draws(choice.state, len(moves)):
+            choice.settle(0, proven=not self.search.margins)
         return choice
+
+    def draws(self, state: State, moves: int) -> bool:
+        """Whether the house rules end an unfinished game that gets there in so many moves."""
+        return state in self.drawn or moves >= self.moves_left
 
     def after(self, state: State, moves: Sequence[Any]) -> State:
         for move in moves:
@@ -125,12 +128,12 @@ class Root:
             return self.depth >= (WIN - best.score - 1) * self.rules.seats
         return all(choice.settled or choice.proven for choice in self.choices)
 
-    @property
-    def bound_by_history(self) -> bool:
-        return bool(self.drawn) or self.moves_left < MAX_PLY
-
     def sort(self) -> None:
         self.choices.sort(key=lambda choice: -choice.appeal)
+
+    def put_proofs_in_order(self) -> None:
+        """An interrupted search may have left a proven loss in front, or a proven win behind."""
+        self.choices.sort(key=lambda choice: (choice.proven != "win", choice.proven == "loss"))
 
     def search_to(self, depth: int) -> Work[None]:
         while self.depth < depth and not self.decided:
@@ -169,7 +172,7 @@ class Root:
         elif exact:
             choice.settle(score, proven=not self.search.margins)
         choice.score = score
-        choice.line = choice.moves + self.search.line(choice.state)
+        choice.line = choice.moves + self.search.line(choice.state, len(choice.moves))
 
     def _deserves_weighing(self, choice: Choice, depth: int, bar: float) -> Work[bool]:
         """Whether a choice may score above the bar, or is about to be proven."""
@@ -182,7 +185,7 @@ class Root:
         # Above the bar the score is only a floor, however low.
         if score < -PROOF and score <= bar and not choice.proven:
             choice.score, choice.proven = score, "loss"
-            choice.line = choice.moves + self.search.line(choice.state)
+            choice.line = choice.moves + self.search.line(choice.state, len(choice.moves))
         # A bound is not a score, and a draw is proven only when every choice has one.
         return score > bar or (self.search.guesses == guesses and score > -PROOF and bar < PROOF)
 

@@ -1,7 +1,8 @@
 """Alpha-beta search of one position, for one side against all others together.
 
 Scores beyond PROOF are proofs, whatever shortcuts were taken: a repetition only ever scores as a
-draw, and a position with moves left untried is never scored as lost.
+draw, and a position with moves left untried is never scored as lost. A proof holds whatever path
+leads to it, since the shortest win meets no position twice. Only the move limit can undo that.
 """
 
 from collections import defaultdict
@@ -12,12 +13,14 @@ from lostgames._engine.budget import NODES_BETWEEN_CHECKS, Budget, Work
 from lostgames._engine.scores import INFINITY, PROOF, SURE, WIN
 from lostgames._engine.table import COMPLETE, Table
 from lostgames._play import referee
-from lostgames._play.referee import PASS, State
+from lostgames._play.referee import MOVE_LIMIT, PASS, State
 from lostgames.kit import Outcome
 from lostgames.kit.evaluation import Evaluation
 
 MAX_PLY = 150
 """Keeps well inside the recursion limit, and the smaller stack of WebAssembly."""
+NEAR_LIMIT = 2 * MAX_PLY
+"""With fewer moves left, a win that the table lends to a longer path might come too late."""
 FULL_DEPTH_MOVES = 3
 """Later moves are first searched a turn less deep, and much later ones two turns less."""
 MUCH_LATER = 10
@@ -36,7 +39,7 @@ class Search:
         budget: Budget,
         *,
         drawn: Iterable[State] = (),
-        moves_left: int = MAX_PLY,
+        moves_left: int = MOVE_LIMIT,
         margins: bool = False,
     ) -> None:
         """Reaching one of `drawn`, or playing `moves_left` moves, draws the game.
@@ -49,6 +52,8 @@ class Search:
         self.budget = budget
         self.margins = margins
         self.last_ply = min(moves_left, MAX_PLY)
+        self.dated = moves_left < NEAR_LIMIT
+        """Whether the table tells positions apart by how many moves led to them."""
         self.signs = [0] + [
             1 if rules.side(other) == rules.side(seat) else -1
             for other in range(1, rules.seats + 1)
@@ -105,7 +110,8 @@ class Search:
             return beta
 
         first = None
-        if entry := self.table.recall(state, mine, theirs):
+        key = (state, ply) if self.dated else state
+        if entry := self.table.recall(key, mine, theirs):
             searched, lower, upper, first = entry
             if (lower > PROOF and lower >= beta) or (upper < -PROOF and upper <= alpha):
                 return lower if lower >= beta else upper
@@ -188,7 +194,7 @@ class Search:
             self.guesses += 1
             best = max(best, -SURE)
         self.table.store(
-            state,
+            key,
             COMPLETE if self.guesses == guesses else depth,
             best if best > floor else -INFINITY,
             best if best < beta else INFINITY,
@@ -211,12 +217,13 @@ class Search:
     def _pass(self, state: State, move: Any) -> State:
         return referee.advance(self.rules, state, PASS)
 
-    def line(self, state: State) -> list[Any]:
+    def line(self, state: State, ply: int) -> list[Any]:
         """The best moves from here, as far as the table remembers them."""
         moves: list[Any] = []
         seen = set()
-        while state not in seen and (entry := self.table.recall(state, 0, 0)):
-            if (move := entry[3]) is None:
+        while state not in seen:
+            entry = self.table.recall((state, ply + len(moves)) if self.dated else state, 0, 0)
+            if entry is None or (move := entry[3]) is None:
                 break
             seen.add(state)
             moves.append(move)

@@ -55,10 +55,14 @@ def _adopt(root: Root, choice: Choice, line: Sequence[Any]) -> None:
     rules, search = root.rules, root.search
     state, players, turns = choice.state, set(), [0, 0]
     turns[0] += not rules.mid_turn(state)
-    for move in line[len(choice.moves) :]:
+    seen = {root.state}
+    for made, move in enumerate(line[len(choice.moves) :], len(choice.moves)):
         legal = referee.judge(rules, state)
         if isinstance(legal, Outcome) or move not in legal:
             return
+        if state in seen or root.draws(state, made):
+            return
+        seen.add(state)
         sign = search.signs[state[0]]
         players.add(sign)
         state = referee.advance(rules, state, move)

@@ -1,20 +1,23 @@
 """Settles choices from a solved game's tables, without the search."""
 
 from collections.abc import Hashable
+from math import inf
 from typing import Any
 
 from lostgames._catalogue.parts import solution_of
 from lostgames._engine.budget import Work
 from lostgames._engine.root import Choice, Root
-from lostgames._engine.scores import WIN
+from lostgames._engine.scores import SURE, WIN
 from lostgames._play import referee
 from lostgames._play.referee import State
 from lostgames.kit import Outcome, Rules
-from lostgames.kit._solutions import DRAWN, Result, Solution, Solved, decided_in, turn_ends
+from lostgames.kit._solutions import DRAWN, Solution, Solved, decided_in, turn_ends
 
 LONGEST_LINE = 12
 LONGEST_DETOUR = 20
 """How many more turns than the shortest win are tried, to get round a third occurrence."""
+TURN_ON_PAPER = 20
+"""What each turn takes off the estimate of an unconfirmed win: more than the top level's error."""
 
 
 def look_up(solution: Solution[State, Hashable], state: State) -> Work[Solved | None]:
@@ -67,13 +70,22 @@ def _whole_turns(rules: Rules[Any, Any], state: State) -> list[tuple[list[Hashab
 
 
 class Solver:
-    """Asks a game's `SOLUTION`, if it has one."""
+    """Asks a game's `SOLUTION`, if it has one.
+
+    A solution knows nothing of the game so far, so its wins are only on paper until it is clear
+    that the loser can reach neither a third occurrence nor the move limit.
+    """
 
     def __init__(self, root: Root) -> None:
         self.root = root
         self.solution: Solution[State, Hashable] | None = solution_of(root.game, root.rules)
-        self.proven: Result | None = None
-        """The root's result, as if no position had occurred before."""
+        self.knows = False
+        """Whether the solution holds the root."""
+        self._on_paper: dict[Choice, Solved] = {}
+        """The opponent's verdict after each choice that a repetition may yet draw."""
+        self._verdicts: dict[State, Solved | None] = {}
+        self._forced: dict[tuple[State, int], bool] = {}
+        self._nearest: dict[int, float] = {}
 
     def settle_best(self) -> Work[None]:
         """Settle choices until one is known to be as good as any."""
@@ -81,72 +93,90 @@ class Solver:
         if not self.solution or any(choice.proven == "win" for choice in root.choices):
             return
         solved = yield from self._ask(root.state)
-        self.proven = solved.result if solved else None
+        self.knows = solved is not None
         for choice in root.choices:
-            reply = yield from self.settle(choice)
+            reply = yield from self._consult(choice)
             if solved and reply and choice.proven == "win" and reply.turns < solved.turns:
-                break
-        if solved and solved.result == "win" and root.drawn:
-            yield from self._go_round_repetitions(solved.turns)
-
-    def _go_round_repetitions(self, shortest: int) -> Work[None]:
-        """Favour the quickest win on which the loser can force no third occurrence."""
-        root = self.root
-        verdicts = []
-        for state in root.drawn:
-            verdicts.append((yield from self._ask(state)))
-        nearest = min((each.turns for each in verdicts if each and each.turns), default=shortest)
-        known: dict[tuple[State, int], bool] = {}
-
-        def wins(state: State, limit: int) -> Work[bool]:
-            mine = state[0] == root.state[0]
-            if state in root.drawn or not (solved := (yield from self._ask(state))):
-                return False
-            if solved.result != ("win" if mine else "loss") or solved.turns > limit:
-                return False
-            # Best play only ever comes nearer to the end, so no drawn position lies ahead.
-            if solved.turns <= nearest:
-                return True
-            for _, after in _whole_turns(root.rules, state):
-                if (after, limit) not in known:
-                    known[after, limit] = yield from wins(after, limit - 1)
-                if known[after, limit] == mine:
-                    return bool(mine)
-            return not mine
-
-        if nearest >= shortest:
-            return
-        yield from self.settle_all()
-        for limit in range(shortest - 1, shortest + LONGEST_DETOUR, 2):
-            for choice in root.choices:
-                if choice.proven == "win" and choice.score >= _winning(limit):
-                    for rest, end in turn_ends(root.rules, choice.state):
-                        if (yield from wins(end, limit)):
-                            choice.line = choice.moves + rest
-                            choice.settle(_winning(limit), proven=True)
-                            return
-                    choice.settle(_winning(limit + 2), proven=True)
+                return
+        for choice in sorted(self._on_paper, key=lambda choice: -choice.score):
+            if root.proven == "win":
+                return
+            yield from self._confirm(choice)
 
     def settle_all(self) -> Work[None]:
         for choice in self.root.choices:
-            yield from self.settle(choice)
+            yield from self._consult(choice)
+        for choice in sorted(self._on_paper, key=lambda choice: -choice.score):
+            yield from self._confirm(choice)
 
-    def settle(self, choice: Choice) -> Work[Solved | None]:
+    def settle(self, choice: Choice) -> Work[None]:
+        yield from self._consult(choice)
+        if choice in self._on_paper:
+            yield from self._confirm(choice)
+
+    def _consult(self, choice: Choice) -> Work[Solved | None]:
         """Finish the choice's turn as well as can be, and give the opponent's verdict then."""
         root = self.root
         if choice.settled or not self.solution:
             return None
         rest, reply = yield from root.budget.timed(_best_end(self.solution, choice.state))
-        if reply is None:
+        if reply is None or len(choice.moves) + len(rest) + reply.turns > root.moves_left:
             return None
         choice.line = choice.moves + rest
-        replies = _whole_turns(root.rules, root.after(choice.state, rest)) if root.drawn else []
-        if reply.result == "loss" and any(after in root.drawn for _, after in replies):
-            # A win on paper, but here the loser can repeat a position for the third time.
-            choice.settle(0, proven=False)
-        else:
+        end = root.after(choice.state, rest)
+        if reply.result == "draw" or (yield from self._out_of_danger(end, reply)):
             choice.settle(_score(reply), proven=True)
+        else:
+            self._on_paper[choice] = reply
+            likely = SURE - TURN_ON_PAPER * reply.turns
+            choice.settle(likely if reply.result == "loss" else -likely, proven=False)
         return reply
+
+    def _confirm(self, choice: Choice) -> Work[None]:
+        """Look for the quickest win on which the loser can force no third occurrence."""
+        root, reply = self.root, self._on_paper[choice]
+        end = root.after(root.state, choice.line)
+        longest = min(reply.turns + LONGEST_DETOUR, root.moves_left - len(choice.line))
+        for turns in range(reply.turns, longest + 1, 2):
+            if (yield from self._forces(end, Solved(reply.result, turns))):
+                choice.settle(_score(Solved(reply.result, turns)), proven=True)
+                break
+        else:
+            choice.settle(0, proven=False)
+        del self._on_paper[choice]
+
+    def _forces(self, state: State, claim: Solved) -> Work[bool]:
+        """Whether the mover's win or loss comes in time, and round every third occurrence."""
+        root, budget = self.root, self.root.budget
+        if (known := self._forced.get((state, claim.turns))) is not None:
+            return known
+        budget.nodes += 1
+        if budget.pause_due():
+            yield from budget.breathe()
+        solved = None if state in root.drawn else (yield from self._ask(state))
+        if not solved or solved.result != claim.result or solved.turns > claim.turns:
+            return False
+        if (yield from self._out_of_danger(state, solved)):
+            return True
+        chooses = claim.result == "win"
+        forced = not chooses
+        for _, after in _whole_turns(root.rules, state):
+            if (yield from self._forces(after, decided_in(claim.turns - 1))) == chooses:
+                forced = chooses
+                break
+        self._forced[state, claim.turns] = forced
+        return forced
+
+    def _out_of_danger(self, state: State, solved: Solved) -> Work[bool]:
+        """Best play only ever comes nearer to the end, so it meets no position that is further."""
+        if (winner := _winner(state, solved)) not in self._nearest:
+            distances = []
+            for drawn in self.root.drawn:
+                verdict = yield from self._ask(drawn)
+                if verdict and verdict.result != "draw" and _winner(drawn, verdict) == winner:
+                    distances.append(verdict.turns)
+            self._nearest[winner] = min(distances, default=inf)
+        return solved.turns <= self._nearest[winner]
 
     def extend(self, choice: Choice) -> Work[None]:
         """Continue a settled choice's line with best play."""
@@ -154,11 +184,13 @@ class Solver:
             return
         rules, state = self.root.rules, self.root.after(self.root.state, choice.line)
         while len(choice.line) < LONGEST_LINE and (replies := _whole_turns(rules, state)):
+            if self.root.draws(state, len(choice.line)):
+                return
             if (solved := (yield from self._ask(state))) is None:
                 return
             ranked = []
             for moves, after in replies:
-                if (reply := (yield from self._ask(after))) is None:
+                if after in self.root.drawn or (reply := (yield from self._ask(after))) is None:
                     continue
                 if solved.result == "loss":
                     ranked.append((reply.turns, moves, after))
@@ -175,7 +207,14 @@ class Solver:
     def _ask(self, state: State) -> Work[Solved | None]:
         if not self.solution:
             return None
-        return (yield from self.root.budget.timed(look_up(self.solution, state)))
+        if state not in self._verdicts:
+            self._verdicts[state] = yield from self.root.budget.timed(look_up(self.solution, state))
+        return self._verdicts[state]
+
+
+def _winner(state: State, solved: Solved) -> int:
+    seat: int = state[0]
+    return seat if solved.result == "win" else 3 - seat
 
 
 def _score(reply: Solved) -> float:

@@ -18,6 +18,7 @@ class Decision(NamedTuple):
     line: list[str]
     """How play is expected to go on, beginning with `move`."""
     proven: Result | None
+    """What the position is worth in this game, with its repetitions and its length so far."""
 
 
 class Level(NamedTuple):
@@ -65,18 +66,15 @@ def think(
     solver = Solver(root)
     if level == 4:
         yield from budget.within(0.9, solver.settle_best())
-    proven = solver.proven
-    if level == 4 and root.bound_by_history and not proven and not playing:
-        # The draws that this game has brought near may hide what the position itself is worth.
-        unbound = Root(history, budget, remembers=False)
-        yield from budget.within(0.3, unbound.search_to(skill.depth))
-        proven = unbound.proven
 
     root.sort()
-    if not (solver.proven and root.choices[0].proven == "win"):
+    if not (solver.knows and root.choices[0].proven == "win"):
         yield from budget.within(0.4, play_out(root, skill.effort))
         yield from budget.within(1, root.search_to(skill.depth))
-    proven = proven or root.proven
+    if level == 4:
+        root.put_proofs_in_order()
+    # The result is claimed for the move as well as for the position.
+    proven = root.proven if root.choices[0].proven == root.proven else None
 
     foregone = root.proven == "loss" or (root.proven == "win" and root.sides == 1)
     if foregone and root.rules.scores(root.state) is not None:

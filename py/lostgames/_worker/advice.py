@@ -6,19 +6,18 @@ from typing import TypeVar
 
 from lostgames._engine import reviewer, thinker
 from lostgames._engine.reviewer import Reviewed
+from lostgames._engine.turning import turning
 from lostgames._engine.verdict import Verdict, verdicts
 from lostgames._errors import Error
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
-from lostgames._words import counted
 from lostgames._worker import chores
 from lostgames._worker.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import (
     Analysis,
-    Badge,
     Hint,
     Moves,
     Pointers,
@@ -29,6 +28,7 @@ from lostgames._worker.messages.advice import (
 )
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
+from lostgames._worker.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
 from lostgames.kit._sheets import SheetView
 
@@ -42,6 +42,7 @@ HINT_SECONDS = 1.0
 ANALYSIS_SECONDS = 20.0
 SKIP_SECONDS = 1.0
 _LONGEST_LINE = 8
+_MOST_MOMENTS = 5
 
 
 def relay(
@@ -104,7 +105,8 @@ def hint(request: About) -> Generator[None, None, Hint]:
     if isinstance(view := history.terms.view, SheetView):
         sheet = yield from _whole_sheet(history, level=4)
         advice = view.advice(history.now.state, sheet)
-        return {"text": f"Try {advice}. That is a guess from what is public.", "shapes": []}
+        text = f"Try {advice}. That is a guess from what is public."
+        return {"text": text, "shapes": [], "typed": view.typed(sheet)}
     analysis = yield from thinker.think(history, seconds=HINT_SECONDS)
     comments = {
         "win": "It is proven to win.",
@@ -112,8 +114,11 @@ def hint(request: About) -> Generator[None, None, Hint]:
         "loss": "Best play beats every move here, but this one resists.",
         None: "That is the computer's estimate, not a proof.",
     }
-    # A chain that is proven to win may lose if it is finished in another way.
-    moves = _rest_of_turn(history, analysis.line) if analysis.proven == "win" else [analysis.move]
+    if sides(history) > 2:
+        comments["loss"] = "Together the others can beat every move here, but this one resists."
+    # A chain that is proven to win or to hold may lose if it is finished in another way.
+    whole = analysis.proven in ("win", "draw")
+    moves = _rest_of_turn(history, analysis.line) if whole else [analysis.move]
     return advised(history, opened.display.flip, moves, comments[analysis.proven])
 
 
@@ -121,7 +126,7 @@ def _rest_of_turn(history: History, line: list[str]) -> list[str]:
     history = history.copy()
     for count, move in enumerate(line, 1):
         history.play(move)
-        if not history.rules.mid_turn(history.now.state):
+        if history.now.outcome or not history.rules.mid_turn(history.now.state):
             return line[:count]
     return line
 
@@ -153,10 +158,11 @@ def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
     def tell(verdicts: list[Verdict]) -> Analysis:
         best = verdicts[0]
         mover = narration.player(history, opened.display, history.now.state[0])
+        proviso = f" {AS_ONE}" if sides(history) > 2 and best.proven in ("loss", "draw") else ""
         return {
-            "summary": f"{mover}: {_in_words(best)}.",
+            "summary": f"{mover}: {standing(verdicts)}.{proviso}",
             "line": narration.spoken(history, best.line[:_LONGEST_LINE]),
-            "verdicts": list(map(_badge, verdicts)),
+            "verdicts": list(map(badge, verdicts)),
         }
 
     return tell((yield from relay(verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
@@ -171,31 +177,44 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
     # With two sides one curve tells all. With more, follow the first seat that a person holds.
     people = [n for n in range(1, history.rules.seats + 1) if n not in opened.display.computer]
     subject = people[0] if people else 1
-    sides = len({history.rules.side(seat) for seat in range(1, history.rules.seats + 1)})
+    two_sides = sides(history) == 2
+    found = turning(history, turns, subject)
+    decisive = found.turn if found.kind == "turned" else None
+    # Of equal mistakes the last is the one that was never undone.
+    worst = sorted(
+        (turn for turn in turns if turn.mark),
+        key=lambda turn: (turn is not found.turn, turn.after.chance - turn.before.chance, -turn.at),
+    )[:_MOST_MOMENTS]
+
+    def name(seat: int) -> str:
+        return narration.player(history, opened.display, seat)
+
+    def number(turn: Reviewed) -> int:
+        return sum(index <= turn.at for index in ends)
 
     def entry(turn: Reviewed) -> ReviewedTurn:
         end = next(index for index in ends if index > turn.at)
         played = [move for move in history.moves[turn.at : end] if move not in DECLARATIONS]
         ours = history.rules.side(turn.seat) == history.rules.side(subject)
-        chance = turn.after.chance if ours else 1 - turn.after.chance if sides == 2 else None
+        chance = turn.after.chance if ours else 1 - turn.after.chance if two_sides else None
+        deed = f"{name(turn.seat)} {narration.deed(history, played)}"
+        better = narration.spoken(history, turn.better)
         return {
             "at": turn.at,
-            "number": sum(index <= turn.at for index in ends),
-            "player": narration.player(history, opened.display, turn.seat),
+            "heading": f"{'Where it turned: move' if turn is decisive else 'Move'} {number(turn)}.",
+            "text": f"{deed}: {criticism(turn, better)}" if turn.mark else f"{deed}.",
             "played": narration.spoken(history, played),
-            "deed": narration.deed(history, played),
             "better": turn.better,
-            "betterText": narration.spoken(history, turn.better),
+            "betterText": better,
             "mark": turn.mark,
-            "loss": turn.before.chance - turn.after.chance,
-            "before": _in_words(turn.before),
-            "after": _in_words(turn.after),
+            "moment": turn in worst,
             "chance": chance,
-            "proven": bool(turn.after.proven),
+            "proven": chance is not None and bool(turn.after.proven),
         }
 
     return {
-        "subject": narration.player(history, opened.display, subject),
+        "subject": name(subject),
+        "story": story(history, found, name, number),
         "turns": [entry(turn) for turn in turns],
     }
 
@@ -203,31 +222,3 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
 def _require_analysis(history: History) -> None:
     if not history.terms.can["analysis"]:
         raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")
-
-
-def _in_words(verdict: Verdict) -> str:
-    if not verdict.proven:
-        return f"an estimated {_percent(verdict)} chance"
-    within = verdict.turns and verdict.proven != "draw"
-    return f"a proven {verdict.proven}" + (
-        f" within {counted(verdict.turns or 0, 'turn')}" if within else ""
-    )
-
-
-def _badge(verdict: Verdict) -> Badge:
-    if verdict.proven:
-        turns = "" if verdict.proven == "draw" else verdict.turns or ""
-        text = f"{verdict.proven[0].upper()}{turns}"
-    else:
-        text = _percent(verdict)
-    return {
-        "move": verdict.move,
-        "kind": verdict.proven or "estimate",
-        "text": text,
-        "words": _in_words(verdict),
-    }
-
-
-def _percent(verdict: Verdict) -> str:
-    """Never 0 or 100, which would read as certainty."""
-    return f"{min(max(round(100 * verdict.chance), 1), 99)}%"

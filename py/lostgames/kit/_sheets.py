@@ -43,6 +43,10 @@ class SheetView(View[RulesT, StateT]):
         """A whole sheet in words."""
 
     @abstractmethod
+    def typed(self, moves: Sequence[str]) -> dict[str, str]:
+        """What a player would type into the form to write a whole sheet."""
+
+    @abstractmethod
     def round_name(self, state: StateT) -> str:
         """What the round that this state begins is called."""
 

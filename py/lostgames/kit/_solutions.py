@@ -25,7 +25,8 @@ DRAWN = Solved("draw", 0)
 class Solution(ABC, Generic[StateT, MoveT]):
     """A game's `SOLUTION`. Solved games have two seats that alternate, turn by turn.
 
-    A turn may be several moves, if no position in mid-turn can come up twice in a game.
+    A turn may be several moves, if no position in mid-turn can come up twice in a game, and
+    no game comes near the move limit.
     """
 
     applies: bool = True

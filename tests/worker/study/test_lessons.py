@@ -76,9 +76,9 @@ def test_a_step_about_a_threat_accepts_exactly_the_moves_that_meet_it(slug, step
         ("executive-decision", 1, "u2.p32.u1.p30.u0", "wrong"),
         ("executive-decision", 3, "u0.u4.p30.u0", "wrong"),
         ("executive-decision", 4, "u0.u0.u5.p24", "wrong"),
-        ("executive-decision", 5, "u3.p136.u0.u0", "right"),
-        ("executive-decision", 5, "u3.p135.u0.u0", "wrong"),
-        ("executive-decision", 5, "u3.p140.u0.u0", "wrong"),
+        ("executive-decision", 5, "u5.p139.u0.u0", "right"),
+        ("executive-decision", 5, "u5.p138.u0.u0", "wrong"),
+        ("executive-decision", 5, "u5.p143.u0.u0", "wrong"),
     ],
 )
 def test_turns_of_the_learners_own_are_judged(slug, step, turn, verdict):

@@ -7,8 +7,6 @@ import { element, fill } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
 import { graph } from "./review-graph.js";
 
-const MOST_MOMENTS = 5;
-
 export class GameReview {
   /** @type {HTMLElement | null} */
   #panel = null;
@@ -57,34 +55,21 @@ export class GameReview {
 
   /** @param {Review} review */
   #report(review) {
-    // Of equal mistakes the last is the one that was never undone.
-    const worst = review.turns
-      .filter((turn) => turn.mark)
-      .sort((a, b) => b.loss - a.loss || b.at - a.at)
-      .slice(0, MOST_MOMENTS);
-    const moments = worst
-      .toSorted((a, b) => a.at - b.at)
-      .map((turn) => element("li", {}, this.#moment(turn, turn === worst[0])));
+    const moments = review.turns.filter((turn) => turn.moment);
+    const items = moments.map((turn) => element("li", {}, this.#moment(turn)));
     return [
-      graph(review, worst, (turn) => this.#visit(turn)),
-      worst.length
-        ? element("ol", { class: "moments" }, ...moments)
+      graph(review, moments, (turn) => this.#visit(turn)),
+      review.story ? element("p", {}, review.story) : null,
+      items.length
+        ? element("ol", { class: "moments" }, ...items)
         : element("p", {}, "The computer found no clear mistake in this game."),
     ];
   }
 
-  /**
-   * @param {ReviewedTurn} turn
-   * @param {boolean} decisive
-   */
-  #moment(turn, decisive) {
-    const made = element(
-      "button",
-      { type: "button" },
-      element("b", {}, `${decisive ? "Where it turned: move" : "Move"} ${turn.number}. `),
-      `${turn.player} ${turn.deed}: a ${turn.mark}, leaving ${turn.after}. `,
-      turn.betterText && `Better was ${turn.betterText}, with ${turn.before}.`,
-    );
+  /** @param {ReviewedTurn} turn */
+  #moment(turn) {
+    const heading = element("b", {}, `${turn.heading} `);
+    const made = element("button", { type: "button" }, heading, turn.text);
     made.addEventListener("click", () => this.#visit(turn));
     return made;
   }

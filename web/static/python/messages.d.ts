@@ -362,6 +362,7 @@ export interface Frame {
 export interface Hint {
   shapes: Shape[];
   text: string;
+  typed?: Record<string, string>;
 }
 
 export interface Introduction {
@@ -654,21 +655,19 @@ export interface Retired {
 
 export interface Review {
   subject: string;
+  story: string;
   turns: ReviewedTurn[];
 }
 
 export interface ReviewedTurn {
   at: number;
-  number: number;
-  player: string;
+  heading: string;
+  text: string;
   played: string;
-  deed: string;
   better: string[];
   betterText: string;
   mark: "slip" | "mistake" | "blunder" | null;
-  loss: number;
-  before: string;
-  after: string;
+  moment: boolean;
   chance: number | null;
   proven: boolean;
 }
@@ -716,6 +715,7 @@ export interface Show {
 export interface Shown {
   shapes: Shape[];
   text: string;
+  typed?: Record<string, string>;
   rest: string | null;
 }
 

@@ -15,6 +15,7 @@ export async function giveHint(table, asked) {
     if (!hint) return;
     table.picture.point(hint.shapes);
     table.talk.explain(hint.text);
+    if (hint.typed) await table.fillSheet(hint.typed);
     if (!hint.shapes.length) table.talk.element.scrollIntoView({ block: "nearest" });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

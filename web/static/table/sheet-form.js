@@ -81,6 +81,13 @@ export class SheetForm {
     return element("div", { class: "entry" }, item, ...inputs, note);
   }
 
+  /** @param {Record<string, string>} typed Replaces all that the player has written. */
+  write(typed) {
+    this.#typed = { ...typed };
+    for (const [name, input] of this.#inputs) input.value = typed[name] ?? input.value;
+    void this.#check();
+  }
+
   /** Resolves with null if more has been typed meanwhile, or the sheet has gone. */
   async #check() {
     const asked = ++this.#asked;

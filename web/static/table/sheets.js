@@ -14,6 +14,8 @@ export class SheetsPanel {
   #hadFocus = false;
   /** @type {{ key: string, sheet: SheetForm } | null} Kept while its writer looks at earlier rounds. */
   #begun = null;
+  /** Brings out the sheet of the person to move, if there is one. */
+  #write = () => {};
 
   /** @param {Table} table */
   constructor(table) {
@@ -34,6 +36,7 @@ export class SheetsPanel {
     }
     [this.#key, this.#frame] = [key, frame];
     if (!frame || (frame.display.at === null && key !== this.#begun?.key)) this.#begun = null;
+    this.#write = () => {};
     if (!sheets) return fill(this.#table.sheets);
     const form = open ? sheets.form : null;
     const write = () => {
@@ -41,6 +44,7 @@ export class SheetsPanel {
       this.#begun ??= { key, sheet: new SheetForm(form, this.#table, () => this.#link) };
       this.#lay(this.#begun.sheet.element, ...this.#folded([sheets.reveal, ...sheets.tables]));
     };
+    this.#write = write;
     if (form && !sheets.curtain && !sheets.reveal) return write();
     const gate = form && curtain(sheets, form.title, write);
     const [news, others] = sheets.reveal
@@ -49,6 +53,12 @@ export class SheetsPanel {
     // Once a round is under way its first sight has passed, and the curtain comes first.
     const parts = frame.turn === 1 || !sheets.curtain ? [ledger(news), gate] : [gate, ledger(news)];
     this.#lay(...parts, ...this.#folded(others));
+  }
+
+  /** @param {Record<string, string>} typed */
+  suggest(typed) {
+    if (!this.#begun?.sheet.element.isConnected) this.#write();
+    if (this.#begun?.sheet.element.isConnected) this.#begun.sheet.write(typed);
   }
 
   get #link() {

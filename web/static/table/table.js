@@ -193,6 +193,11 @@ export class Table {
     else this.places.focus();
   }
 
+  /** @param {Record<string, string>} typed For the sheet of the person to move. */
+  async fillSheet(typed) {
+    (await this.#sheetsPanel)?.suggest(typed);
+  }
+
   /** Takes picks again, first those that were made while it waited. */
   resume() {
     const waiting = this.#waiting ?? [];

@@ -25,6 +25,10 @@ class Forecast(NamedTuple):
             return 1
         return (1 + erf((units + 0.5 - self.mean) / (self.deviation * sqrt(2)))) / 2
 
+    def ceiling(self, chance: float) -> int:
+        """The fewest units that they stay within, with this chance."""
+        return next(units for units in range(self.most + 1) if self.at_most(units) >= chance)
+
 
 def orders(rules: ExecutiveDecision, state: State, learns: bool) -> list[Forecast]:
     rivals = rules.seats - 1

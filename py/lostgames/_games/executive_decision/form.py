@@ -1,15 +1,19 @@
 """The sheet that a player fills in, checked as he types."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from lostgames.kit import counted, listed
 from lostgames.kit._forms import Entry, Field, Form
 
-from . import market
+from . import forecast, market
 from .rules import ExecutiveDecision, Line, State
 
 _PLENTY = 60
+_SAFETY = 0.9
+"""The chance of success that the form aims at with a price that the player leaves alone."""
+_SWING = 2
+"""Further goods to allow for, since rivals all turn to whichever good has become dear."""
 
 
 def form(rules: ExecutiveDecision, state: State, typed: Mapping[str, str]) -> Form:
@@ -32,6 +36,26 @@ def form(rules: ExecutiveDecision, state: State, typed: Mapping[str, str]) -> Fo
     title = f"Month {state.month} of {rules.months}: {'buying' if state.buying else 'selling'}"
     headings = ("Units", "Bid each" if state.buying else "Ask each")
     return Form(title, _guide(state), headings, entries, total, caution, [] if faulty else moves)
+
+
+def typed_for(moves: Sequence[str]) -> dict[str, str]:
+    typed, item = {}, -1
+    for move in moves:
+        item += move[0] == "u"
+        typed[f"{'units' if move[0] == 'u' else 'price'}{item}"] = move[1:]
+    return typed
+
+
+def _safe_price(rules: ExecutiveDecision, state: State, item: int, units: int) -> int:
+    """Allows for what the rivals are likely to write, judging only by what is public."""
+    if state.buying:
+        others = forecast.orders(rules, state, learns=True)[item].ceiling(_SAFETY)
+        price = market.new_cost(state.costs[item], units + others)
+    else:
+        offers = forecast.offers(rules, state, learns=True)[item]
+        others = min(offers.ceiling(_SAFETY) + _SWING, offers.most)
+        price = market.new_price(state.prices[item], units + others)
+    return min(price, market.HIGHEST_PRICE)
 
 
 def _guide(state: State) -> str:
@@ -69,7 +93,9 @@ def _entry(
 
     least = rules.lowest_price(state, item, units)
     word = "bid" if state.buying else "ask"
-    text = typed.get(f"price{item}", str(written.price or max(current, least)))
+    text = typed.get(
+        f"price{item}", str(written.price or _safe_price(rules, state, item, units or 1))
+    )
     price = _number(text, least, market.HIGHEST_PRICE)
     label = f"{word.title()} for each {name}"
     how_much = Field(f"price{item}", label, text, least, market.HIGHEST_PRICE, used=bool(units))

@@ -7,7 +7,7 @@ from lostgames.kit._forms import Form, Table
 from lostgames.kit._sheets import SheetView
 
 from . import chart, market, tables
-from .form import form
+from .form import form, typed_for
 from .rules import ExecutiveDecision, State
 
 
@@ -51,6 +51,9 @@ class ExecutiveDecisionView(SheetView[ExecutiveDecision, State]):
             else:
                 parts.append(f"{line} at ${move[1:]}")
         return f"{'ordering' if state.buying else 'offering'} {listed(parts) or 'nothing'}"
+
+    def typed(self, moves: Sequence[str]) -> dict[str, str]:
+        return typed_for(moves)
 
     def round_name(self, state: State) -> str:
         return f"Month {state.month} {'buying' if state.buying else 'selling'}"

@@ -1,6 +1,6 @@
 """The computer's moves, hints, analysis and review."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lostgames._worker.messages.actions import About
 from lostgames.kit import Shape
@@ -20,6 +20,8 @@ class Pointers(TypedDict):
 
 class Hint(Pointers):
     text: str
+    typed: NotRequired[dict[str, str]]
+    """What to write in the fields of a sheet."""
 
 
 class Badge(TypedDict):
@@ -42,17 +44,14 @@ class Progress(TypedDict):
 
 class ReviewedTurn(TypedDict):
     at: int
-    number: int
-    player: str
+    heading: str
+    text: str
     played: str
-    deed: str
-    """The same, to follow the player's name."""
     better: list[str]
     betterText: str
     mark: Literal["slip", "mistake", "blunder"] | None
-    loss: float
-    before: str
-    after: str
+    moment: bool
+    """Whether it is among the few that are listed."""
     chance: float | None
     """The subject's chance after the turn, where it is known."""
     proven: bool
@@ -60,4 +59,6 @@ class ReviewedTurn(TypedDict):
 
 class Review(TypedDict):
     subject: str
+    story: str
+    """How the game was decided."""
     turns: list[ReviewedTurn]
