@@ -1,7 +1,9 @@
 """Executive Decision at one device."""
 
+import re
+
 from playwright.sync_api import expect
-from visitor import addressed, alert, choose, press, press_target, status, visit
+from visitor import PHONE, addressed, alert, choose, press, press_target, status, visit
 
 EVERYTHING = """JSON.stringify([
     location.href, history.length, document.querySelector("#game").outerHTML,
@@ -53,6 +55,34 @@ def test_a_secret_sheet_leaves_no_trace_for_the_next_player(lasting_page, site):
         press(page, "Redo", "Undo")
         expect(page.locator(".curtain")).to_contain_text("Player 1")
     assert seen[0] == seen[1]
+
+
+def test_a_hinted_sheet_that_is_handed_in_outlasts_the_rules_page(page, site):
+    visit(page, f"{site}#game=executive-decision&players=2")
+    press(page, "Hint")
+    expect(page.locator(".total")).to_contain_text(re.compile(r"^[1-9]\d* of 18 units"))
+    press(page, "Hand in")
+    expect(page.locator(".curtain")).to_contain_text("Player 2")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.wait_for_url("**/rules/**")
+    page.go_back()
+    expect(press_target(page, "More")).to_be_enabled()
+    expect(page.locator(".curtain")).to_contain_text("Player 2")
+    assert "moves" not in page.evaluate("location.href + Object.values(localStorage)")
+    press(page, "Show my sheet", "Hand in")
+    expect(page.get_by_role("row", name="Player 1").first).to_contain_text(" at $")
+    assert not page.evaluate("history.state.secret")
+
+
+def test_the_teacher_stays_in_sight_on_a_small_phone(lasting, site):
+    page = lasting("phone", **PHONE)
+    page.goto(f"{site}#game=executive-decision&x-lesson=1")
+    write(page, units0=2, units1=1)
+    press(page, "Hand in")
+    press_target(page, "Next").scroll_into_view_if_needed()
+    expect(page.get_by_text("Sheets are revealed together")).to_be_in_viewport(ratio=1)
+    press(page, "Next")
+    expect(page.get_by_text("Those materials cost you")).to_be_in_viewport(ratio=1)
 
 
 def test_the_page_says_why_there_is_no_mail(lasting_page, site):

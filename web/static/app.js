@@ -5,7 +5,7 @@ import { isReady, start, watch } from "./python/supervisor.js";
 import { fetchOpening, pageCatalogue, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
-import { follow, push, replace } from "./ui/address.js";
+import { follow, push, replace, secretGame } from "./ui/address.js";
 /** @import { Card } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
@@ -50,9 +50,10 @@ watch(keepSite);
 session.listeners.add((frame, cause, previous) => {
   if (frame) showCard(frame.card);
   if (!frame || frame.warning) return;
+  const secret = frame.secret === frame.link ? "" : (frame.secret ?? "");
   // Whatever would wipe out a game, or a damaged link, leaves it one press of Back away.
   if (cause === "new" || previous?.warning || branches(frame, cause, previous)) push(frame.address);
-  else replace(frame.address, cause === "move" || cause === "open");
+  else replace(frame.address, cause === "move" || cause === "open", secret);
 });
 
 /** @param {Card | null} card */
@@ -99,7 +100,7 @@ session.admit = (frame, cause, game) =>
 async function play(fragment, signal) {
   const preview = fetchOpening(fragment, pageCatalogue());
   let answered = false;
-  const opened = session.open(fragment).then(() => {
+  const opened = session.open(secretGame() || fragment).then(() => {
     answered = true;
   });
   const found = await preview;

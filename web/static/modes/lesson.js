@@ -79,6 +79,8 @@ class Lesson {
     replace(`${this.link}&x-lesson=${step}`, false);
     this.table.talk.warn("");
     this.#ask(frame, 0);
+    // A sheet begins far above the button that asked for it.
+    if (frame.sheets) scrollTo(0, 0);
     this.table.cancel();
   }
 

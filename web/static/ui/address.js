@@ -5,6 +5,7 @@ const SPACING_MS = 400;
 
 /** @type {string | null} */
 let waiting = null;
+let secret = "";
 let lastWrite = -Infinity;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
@@ -29,9 +30,11 @@ export function follow(listener) {
  * Changes this history entry: at once for a move, and at a bounded rate for what a held key repeats.
  * @param {string} fragment
  * @param {boolean} urgent
+ * @param {string} unrevealed See `secretGame`.
  */
-export function replace(fragment, urgent) {
+export function replace(fragment, urgent, unrevealed = "") {
   waiting = fragment;
+  secret = unrevealed;
   clearTimeout(timer);
   const delay = lastWrite + SPACING_MS - performance.now();
   if (urgent || delay <= 0) flush();
@@ -44,7 +47,17 @@ export function replace(fragment, urgent) {
  */
 export function push(fragment) {
   flush();
+  secret = "";
   write(fragment, "pushState");
+}
+
+/**
+ * This entry's game with the sheets that are handed in but still secret, if there are any. It
+ * outlasts Back and a reload, and unlike the address it cannot be seen or sent.
+ * @returns {string}
+ */
+export function secretGame() {
+  return history.state?.secret ?? "";
 }
 
 /**
@@ -73,9 +86,8 @@ function flush() {
   const fragment = waiting;
   waiting = null;
   // The visitor may have gone elsewhere in the instant before `hashchange` says so.
-  if (fragment !== null && fragment !== current && location.hash === current) {
-    write(fragment, "replaceState");
-  }
+  if (fragment === null || location.hash !== current) return;
+  if (fragment !== current || secret !== secretGame()) write(fragment, "replaceState");
 }
 
 /**
@@ -85,10 +97,10 @@ function flush() {
 function write(fragment, method) {
   lastWrite = performance.now();
   try {
-    history[method](method === "replaceState" ? history.state : null, "", fragment);
+    history[method]({ ...(method === "replaceState" ? history.state : {}), secret }, "", fragment);
     current = location.hash;
   } catch {
     // Refused for now; the address catches up when the browser relents.
   }
-  if (location.hash !== fragment) replace(fragment, false);
+  if (location.hash !== fragment || secret !== secretGame()) replace(fragment, false, secret);
 }
