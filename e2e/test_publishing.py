@@ -58,6 +58,7 @@ def test_a_printed_board_has_pieces_that_fit_it_and_its_rules(new_page, site):
     page.goto(f"{site}print/{LINK}")
     expect(press_target(page, "Print")).to_be_enabled()
     expect(page.get_by_role("heading", name="House rules")).to_be_visible()
+    assert "=" not in page.locator("#pages").inner_text()
     assert axe_faults(page) == []
     page.emulate_media(media="print")
     pieces = page.get_by_role("img", name="8 pieces: Black").locator("svg")

@@ -38,7 +38,7 @@ class Display(NamedTuple):
         pairs = {
             "at": "" if self.at is None else str(self.at),
             "computer": ".".join(map(str, self.computer)),
-            "level": str(self.level) if self.computer else "",
+            "level": str(self.level) if self.computer or self.level != DEFAULT_LEVEL else "",
             "flip": "1" if self.flip else "",
             "embed": self.embed or "",
             **dict(zip(NAME_KEYS, self.names, strict=False)),

@@ -1,23 +1,41 @@
 """Marked places and arrows on a diagram, written `c3 d4` and `c3-e5 b2-d4-f6`."""
 
 import re
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from math import hypot
 
 from lostgames._errors import Error
-from lostgames._show.scene import Scene, centres_of
+from lostgames._play.history import History
+from lostgames._show.scene import Painter, Scene, centres_of
 from lostgames._words import quoted
 from lostgames.kit import Shape, disc, path
 from lostgames.kit.shapes import Point
 
 _MOST = 256
 
+Aim = Callable[[str], Mapping[str, Point]]
+"""Where the places are for one arrow."""
 
-def annotated(scene: Scene, marks: str = "", arrows: str = "") -> Scene:
-    return {**scene, "over": scene["over"] + annotations(scene, marks, arrows)}
+
+def aimed(history: History, *, flip: bool) -> Aim:
+    """A place beside the board, such as a way out, is that of the side whose arrow it is."""
+    view, state = history.terms.view, history.now.state
+    piles = history.rules.position(state)
+
+    def centres(arrow: str) -> Mapping[str, Point]:
+        pile = piles.get(arrow.partition("-")[0])
+        if history.now.move == arrow and arrow not in history.legal:
+            seat = history.steps[-2].state[0]
+        else:
+            seat = (pile and view.owner(pile)) or state[0]
+        theirs = tuple.__new__(type(state), (seat, *state[1:]))
+        return centres_of(Painter(view, flip).places(theirs, piles))
+
+    return centres
 
 
-def annotations(scene: Scene, marks: str, arrows: str) -> list[Shape]:
+def annotations(scene: Scene, marks: str, arrows: str, aim: Aim | None = None) -> list[Shape]:
     centres = centres_of(scene["places"])
 
     def centre(place: str) -> Point:
@@ -33,6 +51,7 @@ def annotations(scene: Scene, marks: str, arrows: str) -> list[Shape]:
         hops = list(pairwise(stops))
         if not hops or not all(stops) or any(origin == target for origin, target in hops):
             raise Error(f"{quoted(item)} is not an arrow: give two places, like a1-c3.")
+        centres |= aim(item) if aim else {}
         shapes += [arrow(centre(origin), centre(target)) for origin, target in hops]
     return shapes
 

@@ -8,12 +8,12 @@ LONGEST = 500
 _LEADING = 1.35
 
 
-def captioned(picture: Scene, caption: str, note: str = "") -> Scene:
+def captioned(picture: Scene, caption: str, note: str = "", unseen: str = "") -> Scene:
     if len(caption) > LONGEST:
         raise Error(f"The caption has {len(caption):,} characters; the limit is {LONGEST}.")
     width, bottom = picture["width"], picture["height"]
     lines = []
-    for words, size in ((caption, width / 27), (note, width / 48)):
+    for words, size in ((unseen, width / 30), (caption, width / 27), (note, width / 48)):
         for line in _wrapped(words, 0.94 * width / size):
             lines.append(text(width / 2, bottom + size * _LEADING / 2, line, size, "label"))
             bottom += size * _LEADING

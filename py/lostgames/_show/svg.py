@@ -7,11 +7,12 @@ from html import escape
 from lostgames._links.display import Display
 from lostgames._play.history import History
 from lostgames._show import narration
-from lostgames._show.annotations import annotated, annotations_in_words
+from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.captions import captioned
 from lostgames._show.palette import PALETTE
 from lostgames._show.scene import Scene, centres_of, scene
 from lostgames.kit import Shape
+from lostgames.kit._paper import PaperView
 
 SCALE = 100
 """Browsers hint very small type badly even when it is enlarged, so a square is 100 units."""
@@ -35,10 +36,16 @@ def diagram(
     hosted: bool = False,
 ) -> str:
     """A diagram that leaves the site, so is not `themed`, takes the board's note along with it."""
-    picture = annotated(scene(history, flip=display.flip), marks, arrows)
-    note = "" if themed else history.terms.view.note
+    picture, view = scene(history, flip=display.flip), history.terms.view
+    picture["over"] += annotations(picture, marks, arrows, aimed(history, flip=display.flip))
+    unseen = view.unseen(history.now.state) if isinstance(view, PaperView) else ""
     alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows)
-    return render(captioned(picture, caption, note), alt, themed=themed, hosted=hosted)
+    return render(
+        captioned(picture, caption, "" if themed else view.note, unseen),
+        alt,
+        themed=themed,
+        hosted=hosted,
+    )
 
 
 def alt_text(

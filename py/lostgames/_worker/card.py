@@ -32,6 +32,11 @@ def _option(option: kit.Option, terms: Terms, renewed: Terms) -> Option:
     if value and not known and not option.deal:
         known = (kit.Choice(value, "The one in this link"), kit.Choice("", "The usual one"))
         offered = list(known)
+    if option.retired_unless in terms.values:
+        known, offered = (
+            tuple(_revived(option, each) for each in known),
+            [_revived(option, each) for each in offered],
+        )
     offered = [
         each._replace(help=f"Recommended. {each.help}".strip())
         if each.value == option.recommended
@@ -45,6 +50,12 @@ def _option(option: kit.Option, terms: Terms, renewed: Terms) -> Option:
         "value": renewed.values.get(option.name, ""),
         "choices": choices(offered),
     }
+
+
+def _revived(option: kit.Option, choice: kit.Choice) -> kit.Choice:
+    """Out of retirement, a value no longer means what its label says."""
+    label = f"Your own {option.retired_unless}, {choice.value}"
+    return choice._replace(label=label) if choice.value in option.retired else choice
 
 
 def _retired(renewed: Terms) -> Retired:

@@ -25,6 +25,7 @@ def frame(opened: Opened) -> Frame:
     explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
     effects = narration.last_effects(history)
     drawing = drawn(history)
+    undo_to = undo_point(opened) if display.at is None else None
     for_friend = opened._replace(display=display.for_friend())
     return {
         **play,
@@ -65,7 +66,8 @@ def frame(opened: Opened) -> Frame:
         },
         "at": history.revealed(),
         "total": total,
-        "canUndo": display.at is None and undo_point(opened) is not None,
+        "canUndo": undo_to is not None,
+        "undoTo": undo_to,
         "locked": "",
         "mail": None,
     }

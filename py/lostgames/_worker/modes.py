@@ -12,6 +12,7 @@ from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
 from lostgames._worker.card import card
 from lostgames._worker.frame import frame
+from lostgames._worker.messages.edit import Exits
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.modes import Introduction
 from lostgames.kit import Game, Shape
@@ -27,10 +28,26 @@ def introduction(game: Game) -> Introduction:
     return {"card": card(terms), "play": terms.invitation}
 
 
-def against_computer(history: History) -> Display:
-    """Whoever is to move is the one person at the table."""
-    seats = range(1, history.rules.seats + 1)
-    return Display(computer=tuple(seat for seat in seats if seat != history.now.state[0]))
+def preferences(display: Display) -> Display:
+    """What a visitor has chosen that outlasts one game, and so goes through an editor."""
+    return Display(level=display.level, flip=display.flip, names=display.names)
+
+
+def against_computer(history: History, display: Display) -> Display:
+    """Whoever is to move is the one person at the table, and the only one to keep a name."""
+    seats, person = range(1, history.rules.seats + 1), history.now.state[0]
+    return display._replace(
+        computer=tuple(seat for seat in seats if seat != person),
+        names=tuple(display.name(seat) if seat == person else "" for seat in seats),
+    )
+
+
+def exits(history: History, display: Display) -> Exits:
+    """The links that start this game from an editor."""
+    return {
+        "person": Opened(history, None, display).link(),
+        "computer": Opened(history, None, against_computer(history, display)).link(),
+    }
 
 
 def frames(opened: Opened, moves: Iterable[str]) -> list[Frame]:

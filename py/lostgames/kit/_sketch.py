@@ -73,6 +73,10 @@ class Drawing(ABC):
         """The board that these options mean, playable or not, each patch in one piece."""
 
     @abstractmethod
+    def version(self, options: Mapping[str, str]) -> str:
+        """Which of the `versions` these options mean."""
+
+    @abstractmethod
     def write(self, sketch: Sketch, version: str) -> dict[str, str]:
         """The options that mean one of the `versions` on this board."""
 

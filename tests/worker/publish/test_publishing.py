@@ -50,7 +50,7 @@ def test_text_stays_text_in_pictures_and_snippets():
     picture = ask("publish.diagrams.picture", link, at=None, caption=HOSTILE)
     svg = ElementTree.fromstring(picture["svg"])
     assert "<script>" in "".join(svg.itertext())
-    assert '<b>" (White)' in svg.get("aria-label")
+    assert "<b>" not in svg.get("aria-label")
 
     made = snippets(link, "diagram", caption=HOSTILE)
     assert (made["element"] + made["iframe"]).isascii()
@@ -68,7 +68,7 @@ def test_text_stays_text_in_pictures_and_snippets():
     ("mode", "choices", "moves", "display"),
     [
         ("play", {}, 2, {}),
-        ("play", {"at": 1, "computer": True}, 1, {"computer": ["1"], "level": ["2"]}),
+        ("play", {"at": 1, "computer": True}, 1, {"computer": ["1"], "level": ["4"]}),
         ("replay", {}, 2, {"at": ["0"]}),
         ("diagram", {"at": 1}, 1, {}),
     ],

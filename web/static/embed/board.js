@@ -7,6 +7,7 @@ import { Session } from "../table/session.js";
 /** @import { Catalogue, Frame, Shape } from "../python/messages.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
+import { Typing } from "../table/typing.js";
 import { element, setText } from "../ui/dom.js";
 import { pairsOf, without } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
@@ -27,6 +28,7 @@ const MODES = ["play", "replay", "diagram"];
 export class Board {
   #session;
   #controls;
+  #typing;
   #site;
   #catalogue;
   #report;
@@ -64,6 +66,7 @@ export class Board {
       if (frame) queueMicrotask(() => frame === this.frame && this.#arrived(frame, cause));
     });
     this.#controls = new Controls(this.#session, () => this.#restart());
+    this.#typing = new Typing(table, (text) => this.#session.enter(text));
     this.stage = element("div", { class: "embed-stage" }, table.board);
     this.side = element(
       "div",
@@ -73,6 +76,7 @@ export class Board {
       table.event.element,
       table.seats.element,
       table.talk.element,
+      this.#typing.element,
       table.words,
       table.sheets,
       this.#controls.element,
@@ -139,7 +143,8 @@ export class Board {
     this.caption(settings.caption);
     this.#session.playable = mode === "play";
     const address = this.#site + plain(this.#link);
-    this.#controls.show(mode, null, address, false);
+    this.#controls.show(mode, null, address, null);
+    this.#typing.show(null);
     const problem = !MODES.includes(mode)
       ? `This board's mode must be play, replay or diagram, not "${mode.slice(0, 40)}".`
       : !this.#link.trim() && "This board has no game. Its src must be a game's link.";
@@ -227,7 +232,8 @@ export class Board {
     }
     const link = this.#site + plain(frame.link);
     const address = this.#site + plain(frame.address);
-    this.#controls.show(this.#settings.mode, frame, address, !this.#atFirst);
+    this.#controls.show(this.#settings.mode, frame, address, this.#first);
+    this.#typing.show(this.playable ? frame : null);
     this.#decorate();
     if (cause === "move" || cause === "undo") this.#report({ link, cause });
   }

@@ -19,6 +19,7 @@ export class Controls {
   #undo;
   #restart;
   #steps;
+  #floor = 0;
   #playing;
   #stepping;
   #count = element("span", { class: "embed-count" });
@@ -37,7 +38,7 @@ export class Controls {
    */
   constructor(session, restart) {
     this.#session = session;
-    this.#undo = gated("Undo", () => session.undo());
+    this.#undo = gated("Undo", () => session.undo(this.#floor));
     this.#restart = gated("Restart", restart);
     this.#steps = STEPS.map(([label, sign, , turns]) =>
       gated(sign, () => session.step(turns), { "aria-label": label, title: label }),
@@ -64,15 +65,16 @@ export class Controls {
    * @param {string} mode
    * @param {Frame | null} frame
    * @param {string} address The game on the full site.
-   * @param {boolean} moved Whether the game has left its first position.
+   * @param {Frame | null} first The game as `src` gives it, behind which Undo does not go.
    */
-  show(mode, frame, address, moved) {
+  show(mode, frame, address, first) {
     this.#link.href = this.#address.value = address;
     this.invitation.textContent = mode === "replay" ? "Step through the game" : "Play here";
     this.#playing.hidden = mode !== "play";
     this.#stepping.hidden = mode !== "replay";
-    this.#undo.ariaDisabled = String(!frame?.canUndo);
-    this.#restart.ariaDisabled = String(!moved);
+    this.#floor = first?.at ?? 0;
+    this.#undo.ariaDisabled = String((frame?.undoTo ?? -1) < this.#floor);
+    this.#restart.ariaDisabled = String(frame?.link === first?.link);
     for (const [index, step] of this.#steps.entries()) {
       step.ariaDisabled = String(!frame || (index < 2 ? !frame.at : frame.display.at === null));
     }

@@ -36,9 +36,12 @@ export async function edit(stage) {
     ),
   );
   const names = first.versions.map(({ name }, index) => ({ value: String(index), label: name }));
-  const version = dropDown("Game", names, () => review(editor.draft));
+  const version = dropDown("Game", names, () => {
+    const request = { version: version.select.selectedIndex };
+    void editor.change((link) => call("edit.board.choose", { link, ...request }));
+  });
   /** @param {BoardDraft} draft */
-  const chosen = (draft) => draft.versions[version.select.selectedIndex];
+  const chosen = (draft) => draft.versions[draft.version];
   const exits = [
     button("Play the computer", () => editor.leave((draft) => chosen(draft).exits?.computer), {
       class: "primary",
@@ -52,6 +55,7 @@ export async function edit(stage) {
   ];
   const editor = new Editor(stage, KIND, first, (draft) => {
     [across.select.value, down.select.value] = draft.size.map(String);
+    version.select.selectedIndex = draft.version;
     review(draft);
     return draft.summary;
   });
@@ -63,9 +67,12 @@ export async function edit(stage) {
     table.talk.warn(problem);
   }
 
+  // Typing 14 passes through 1, so each of a run of sizes is cut from the drawing before them all.
+  const sizing = { from: null };
+
   function resize() {
     const [width, height] = [across, down].map(({ select }) => Number(select.value));
-    void editor.change((link) => call("edit.board.resize", { link, width, height }));
+    void editor.change((link) => call("edit.board.resize", { link, width, height }), sizing);
   }
 
   function share() {

@@ -4,6 +4,7 @@ import { call, pause, Refusal } from "../python/requests.js";
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Table } from "../table/table.js" */
+import { Typing } from "../table/typing.js";
 import { button, element } from "../ui/dom.js";
 import { pairsOf } from "../ui/fragment.js";
 import { spendTap } from "../ui/taps.js";
@@ -98,6 +99,32 @@ export async function leadUpTo(table, frames, signal) {
 export async function explainRefusal(table, frame, picks, signal) {
   const { reason } = await call("refusals.why", { link: frame.link, picks });
   if (!signal.aborted) table.talk.remark(reason);
+}
+
+/**
+ * The game page's field for typing a move.
+ * @param {Stage} stage
+ * @param {() => Frame | null} asking The position in which a move is awaited, if one is.
+ * @param {(moves: string[]) => unknown} play
+ */
+export function allowTyping({ table, signal }, asking, play) {
+  /** @param {string} text */
+  async function enter(text) {
+    const frame = asking();
+    if (!frame) return false;
+    try {
+      const { moves } = await call("study.typed.turn", { link: frame.link, text });
+      if (signal.aborted || asking() !== frame) return false;
+      void play(moves);
+      return true;
+    } catch (error) {
+      if (!signal.aborted) table.talk.remark(reasonFor(error));
+      return false;
+    }
+  }
+  const typing = new Typing(table, enter, signal);
+  table.talk.element.after(typing.element);
+  return typing;
 }
 
 /**

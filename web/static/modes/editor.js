@@ -24,6 +24,8 @@ export class Editor {
   #undone = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {object | null} The gesture that made the last change. */
+  #gesture = null;
   #undo = button("Undo", () => this.#step(this.#earlier, this.#undone));
   #redo = button("Redo", () => this.#step(this.#undone, this.#earlier));
 
@@ -60,10 +62,13 @@ export class Editor {
 
   /**
    * @param {Change<S>} request
-   * @param {{ from: S | null }} [gesture] Shared by changes that each redo it from its start.
+   * @param {{ from: S | null }} [gesture] Shared by changes that each redo it from its start,
+   *   until another change comes between them.
    */
   change(request, gesture = { from: null }) {
     return this.#inTurn(async () => {
+      if (gesture !== this.#gesture) gesture.from = null;
+      this.#gesture = gesture;
       const from = gesture.from ?? this.draft;
       try {
         const draft = await request(from.link);
@@ -108,6 +113,7 @@ export class Editor {
     return this.#inTurn(() => {
       const draft = from.pop();
       if (!draft) return;
+      this.#gesture = null;
       to.push(this.draft);
       this.#present(draft, from === this.#earlier ? "Undone." : "Redone.");
     });

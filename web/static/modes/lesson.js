@@ -7,7 +7,15 @@ import { replace } from "../ui/address.js";
 import { button, element, fill } from "../ui/dom.js";
 import { wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
-import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
+import {
+  Actions,
+  allowTyping,
+  explainRefusal,
+  Latest,
+  leadUpTo,
+  reasonFor,
+  wayBack,
+} from "./common.js";
 import { preview } from "./preview.js";
 
 /** @param {Stage} stage */
@@ -51,6 +59,11 @@ class Lesson {
     this.link = `#game=${contents.card.slug}`;
     this.latest = new Latest(stage.signal);
     this.actions = new Actions(stage.table);
+    this.typing = allowTyping(
+      stage,
+      () => this.#asking,
+      (moves) => this.move(moves.join(".")),
+    );
     this.stops = contents.titles.map((title, index) =>
       button(String(index + 1), () => this.begin(index + 1), {
         "aria-label": `Step ${index + 1}: ${title}`,
@@ -119,6 +132,7 @@ class Lesson {
     this.#asking = frame;
     this.#shown = false;
     this.table.show(frame, { moves });
+    this.typing.show(frame);
     this.actions.offer(["Show me", () => this.#showMe()]);
   }
 

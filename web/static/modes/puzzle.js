@@ -10,7 +10,15 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
 import { pairsOf, wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
-import { Actions, explainRefusal, Latest, leadUpTo, reasonFor, wayBack } from "./common.js";
+import {
+  Actions,
+  allowTyping,
+  explainRefusal,
+  Latest,
+  leadUpTo,
+  reasonFor,
+  wayBack,
+} from "./common.js";
 import { preview } from "./preview.js";
 import { markSolved } from "./solved.js";
 
@@ -46,6 +54,13 @@ class Solving {
     this.table = stage.table;
     this.latest = new Latest(stage.signal);
     this.actions = new Actions(stage.table);
+    this.typing = allowTyping(
+      stage,
+      () => (this.#state === "asking" ? this.#frame : null),
+      async (moves) => {
+        for (const move of moves) if (this.#state === "asking") await this.move(move);
+      },
+    );
     fill(stage.side, this.actions.element, this.#foot);
     stage.table.host = this;
   }
@@ -128,6 +143,7 @@ class Solving {
     this.#hinted = false;
     replace(played.length ? `${link}&x-played=${played.join(".")}` : link, moves > 0);
     this.table.show(frame, { moves, open: !solved });
+    this.typing.show(frame);
     const next = this.#puzzle?.next;
     this.actions.offer(
       !solved && ["Hint", () => this.#hint()],

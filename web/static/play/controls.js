@@ -2,6 +2,7 @@
 
 import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
+import { Typing } from "../table/typing.js";
 import { closeDialog } from "../ui/dialog.js";
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
@@ -16,7 +17,6 @@ import { keepGames } from "./my-games/follow.js";
 import { Keeper } from "./my-games/keeper.js";
 import { GameReview } from "./review.js";
 import { share } from "./share.js";
-import { Typing } from "./typing.js";
 
 export class Controls {
   /** The seat that a person last moved here. */
@@ -30,7 +30,7 @@ export class Controls {
     this.moveList = new MoveList(session);
     this.analysis = new AnalysisMode(session);
     this.review = new GameReview(session);
-    this.typing = new Typing(session);
+    this.typing = new Typing(session.table, (text) => session.enter(text));
     keepGames(session, keeper, this.mail);
     byId("talk").append(this.typing.element);
     byId("panels").append(this.moveList.element);

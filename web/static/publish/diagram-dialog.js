@@ -28,7 +28,7 @@ export function openDiagramDialog({ title, frame, choices, request, results }) {
     const [caption, marks, arrows] = ["caption", "marks", "arrows"].map(
       (n) => `${fields.get(n) ?? ""}`,
     );
-    const position = { link: frame.share, at: frame.display.at, caption, marks, arrows };
+    const position = { link: frame.link, at: frame.display.at, caption, marks, arrows };
     try {
       const reply = await request(position, fields);
       if (asked !== latest) return;

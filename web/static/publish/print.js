@@ -22,7 +22,7 @@ async function show() {
   try {
     const printout = await call("publish.printing.printout", { link });
     const address = `${SITE}rules/${printout.card.slug}/`;
-    const rules = await fetchRules(address).catch(() => null);
+    const rules = await fetchRules(address, printout.spellings).catch(() => null);
     if (asked !== latest) return;
     if (!rules) talk.warn("The rules could not be loaded.", button("Try again", show));
     document.title = `${printout.card.title}: a board to print`;
@@ -33,6 +33,7 @@ async function show() {
       boardPage(printout),
       piecesPage(printout),
       slipsPage(printout),
+      talliesPage(printout),
       rulesPage(printout, rules, address),
     );
     byId("print").removeAttribute("disabled");
@@ -42,14 +43,21 @@ async function show() {
   }
 }
 
-/** @param {string} address */
-async function fetchRules(address) {
+/**
+ * @param {string} address
+ * @param {Printout["spellings"]} spellings
+ */
+async function fetchRules(address, spellings) {
   const response = await fetch(address);
   if (!response.ok) return null;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   // Links lead nowhere on paper, and were written for another page's address.
   for (const link of page.querySelectorAll("a")) {
     link.replaceWith(element("span", {}, ...link.childNodes));
+  }
+  for (const code of page.querySelectorAll("code")) {
+    const words = spellings[code.textContent ?? ""];
+    if (words) code.replaceWith(words);
   }
   // These classes follow the screen's theme, and paper is always light.
   for (const shape of page.querySelectorAll("svg [class]")) shape.removeAttribute("class");
@@ -123,18 +131,48 @@ function slipsPage({ slips }) {
   );
 }
 
+/** @param {Printout} printout */
+function talliesPage({ tallies }) {
+  if (!tallies.length) return null;
+  const tables = tallies.map(({ title, headings, rows }) => {
+    const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
+    const lines = rows.map(([head, ...cells]) =>
+      element(
+        "tr",
+        {},
+        element("th", { scope: "row" }, head),
+        ...cells.map((cell) => element("td", {}, cell)),
+      ),
+    );
+    return element(
+      "table",
+      {},
+      element("caption", {}, title),
+      element("tbody", {}, element("tr", {}, element("td"), ...heads), ...lines),
+    );
+  });
+  return element(
+    "section",
+    { class: "paper" },
+    element("h2", {}, "Tables to keep in pencil"),
+    element("div", { class: "print-slips print-tallies" }, ...tables),
+  );
+}
+
 /**
  * @param {Printout} printout
  * @param {Element[] | null} rules
  * @param {string} address
  */
-function rulesPage({ card }, rules, address) {
-  const chosen = card.options.map(({ label, chosen }) => `${label}: ${chosen}.`);
+function rulesPage({ card, options, caveat }, rules, address) {
+  const chosen = options.map((option) => element("li", {}, option));
   return element(
     "section",
     { class: "paper" },
     element("h2", {}, `How to play ${card.title}`),
-    chosen.length > 0 && element("p", {}, element("b", {}, "Your options. "), chosen.join(" ")),
+    chosen.length > 0 && element("h3", {}, "Your options"),
+    chosen.length > 0 && element("ul", {}, ...chosen),
+    caveat && element("p", {}, element("b", {}, caveat)),
     element("p", { class: "print-small" }, `Rules, history and sources: ${address}`),
     rules && element("div", { class: "print-rules" }, ...rules),
   );

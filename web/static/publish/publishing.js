@@ -23,7 +23,7 @@ export function publishing(frame) {
   const ways = [
     ["Embed in a page", offering(() => import("./snippets.js"))],
     ["SVG or PNG", offering(() => import("./pictures.js"))],
-    ["Print a board", () => printBoard(frame.share)],
+    ["Print a board", () => printBoard(frame.link)],
   ];
   const row = element(
     "div",

@@ -9,6 +9,7 @@ export interface Calls {
   "actions.show": { request: Show; reply: Frame };
   "actions.undo": { request: About; reply: Frame };
   "advice.point": { request: Moves; reply: Pointers };
+  "edit.board.choose": { request: VersionChoice; reply: BoardDraft };
   "edit.board.clear": { request: About; reply: BoardDraft };
   "edit.board.load": { request: About; reply: BoardDraft };
   "edit.board.reset": { request: About; reply: BoardDraft };
@@ -44,6 +45,7 @@ export interface Calls {
   "study.lessons.contents": { request: LessonLink; reply: Contents };
   "study.lessons.show_me": { request: LessonMoves; reply: Shown };
   "study.puzzles.collection": { request: About; reply: Collection };
+  "study.typed.turn": { request: Typed; reply: TypedTurn };
 }
 
 export interface Tasks {
@@ -149,6 +151,7 @@ export interface BoardDraft {
   size: [number, number];
   largest: number;
   versions: Version[];
+  version: number;
 }
 
 export interface Box {
@@ -355,6 +358,7 @@ export interface Frame {
   at: number;
   total: number;
   canUndo: boolean;
+  undoTo: number | null;
   locked: string;
   mail: Correspondence | null;
 }
@@ -585,7 +589,11 @@ export interface Printout {
   board: Printed;
   pieces: PrintedPiece[];
   slips: Slip[];
+  tallies: Tally[];
   positions: PrintedPosition[];
+  options: string[];
+  spellings: Record<string, string>;
+  caveat: string;
 }
 
 export interface Progress {
@@ -794,6 +802,12 @@ export interface Summary {
   turns: number;
 }
 
+export interface Tally {
+  title: string;
+  headings: string[];
+  rows: string[][];
+}
+
 export interface Text {
   fill?: string;
   stroke?: string;
@@ -827,6 +841,10 @@ export interface Typed {
   text: string;
 }
 
+export interface TypedTurn {
+  moves: string[];
+}
+
 export interface Values {
   link: string;
   values: string[];
@@ -836,6 +854,11 @@ export interface Version {
   name: string;
   problem: string;
   exits: Exits | null;
+}
+
+export interface VersionChoice {
+  link: string;
+  version: number;
 }
 
 export interface Word {

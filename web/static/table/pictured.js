@@ -172,6 +172,8 @@ export function annotate(scene, { mark, arrow }, marks, arrows) {
     if (!at) return null;
     shapes.push(...moved(mark, at));
   }
+  // Only Python knows whose way out an arrow means. A square's name has a number, and that has none.
+  if (routes.some((route) => /(^|-)[a-z]+(-|$)/.test(route))) return null;
   for (const route of routes) {
     const [first, ...stops] = route.split("-").map((name) => centres.get(name));
     if (!stops.length) return null;

@@ -95,6 +95,17 @@ export class Session {
     return this.act("move", ({ link }) => call("actions.play", { link, move }));
   }
 
+  /**
+   * Plays a turn as a person types it, and says whether it was one.
+   * @param {string} text
+   */
+  async enter(text) {
+    const before = this.frame;
+    if (before?.locked || before?.computerToMove) await this.refuse([]);
+    else await this.act("move", ({ link }) => call("actions.enter", { link, text }));
+    return this.frame?.link !== before?.link;
+  }
+
   /** @param {string[]} picks */
   async refuse(picks) {
     const game = this.#game.signal;
@@ -120,9 +131,10 @@ export class Session {
     void this.#act("show", async (frame) => frame);
   }
 
-  undo() {
+  /** @param {number} floor How many moves must be left. */
+  undo(floor = 0) {
     return this.#act("undo", async (frame) => {
-      if (!frame?.canUndo) return frame;
+      if (!frame?.canUndo || (frame.undoTo ?? 0) < floor) return frame;
       this.undone.push(whole(frame));
       return call("actions.undo", { link: whole(frame) });
     });

@@ -15,17 +15,18 @@ from lostgames.kit import (
     members,
     path,
 )
+from lostgames.kit._paper import PaperView
 from lostgames.kit._specimens import SpecimenView
 
 from .board import FORWARD, GRID
-from .rules import ElisGiveAndTake, State
+from .rules import PIECES, ElisGiveAndTake, State
 
 CROWN = ((-5, 3), (-6, -3), (-2.6, 0), (0, -5), (2.6, 0), (6, -3), (5, 3), (5, 4.4), (-5, 4.4))
 LIFT = 0.07
 """How far a king's upper piece shows above the lower."""
 
 
-class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State]):
+class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State], PaperView[State]):
     squares = ("buff", "clay")
 
     def board(self, state: State) -> list[Shape]:
@@ -54,6 +55,9 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State]):
         men = state.pieces(seat).bit_count() - kings
         words = [f"{men} {'man' if men == 1 else 'men'}"] if men or not kings else []
         return ", ".join([*words, counted(kings, "king")] if kings else words)
+
+    def box(self, state: State) -> dict[str, int]:
+        return dict.fromkeys(("1", "11", "2", "22"), PIECES)
 
     def specimens(self, start: State) -> list[State]:
         few = (0, 0b1, 0b11)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Shape, View, counted, direction, listed, stack
+from lostgames.kit._paper import PaperView
 
 from .rules import Focus, State
 
 
-class FocusView(View[Focus, State]):
+class FocusView(View[Focus, State], PaperView[State]):
     colours = ("red", "green", "blue", "yellow")
     squares = ("ivory", "ivory-dark")
 
@@ -25,6 +26,10 @@ class FocusView(View[Focus, State]):
 
     def detail(self, state: State, seat: int) -> str:
         return f"{state.reserves[seat - 1]} in reserve"
+
+    def unseen(self, state: State) -> str:
+        held = (f"{self.seat_name(seat)} {count}" for seat, count in enumerate(state.reserves, 1))
+        return f"In reserve: {', '.join(held)}."
 
     def word(self, pick: str) -> str:
         return "Place a reserve" if pick == "reserve" else super().word(pick)

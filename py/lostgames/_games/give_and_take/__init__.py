@@ -16,8 +16,8 @@ GAME = Game(
             "board",
             "Board",
             (
-                Choice("full", "Home-made, full", "Every region of a drawn map."),
-                Choice("short", "Home-made, short", "Only the light regions of a drawn map."),
+                Choice("full", "Our earlier reconstruction, full", "Every region."),
+                Choice("short", "Our earlier reconstruction, short", "Only the light regions."),
                 Choice("1983", "1983, full", "The whole board, as Sid Sackson drew it."),
                 Choice("1983-short", "1983, short", "Only its light regions: a quicker game."),
             ),

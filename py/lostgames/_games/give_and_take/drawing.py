@@ -23,6 +23,9 @@ class GiveAndTakeDrawing(Drawing):
         patches = tuple(Patch(region.cells, region.light) for region in regions_of(rows))
         return Sketch(len(rows[0]), len(rows), patches)
 
+    def version(self, options: Mapping[str, str]) -> str:
+        return "Short" if options.get("board", "").lower().endswith("short") else "Full"
+
     def write(self, sketch: Sketch, version: str) -> dict[str, str]:
         letters, short = _lettered(sketch), version == "Short"
         # A board that has a name keeps it, and so its note of where it came from.

@@ -61,6 +61,6 @@ LESSON = (
         start="setup=c4-1.b6-1.d7-1.e6-1.f3-2.h4-2.c3-2&phase=2",
         answers=("c6",),
         praise="c6 and f3 have seven neighbours each, the most of any. Watch them in every game.",
-        correction="Not yet. Which empty region touches all four of your pieces?",
+        correction="Which empty region touches all four of your pieces?",
     ),
 )

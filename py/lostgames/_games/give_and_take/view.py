@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Place, Shape, View, counted, disc, listed, members, path
+from lostgames.kit._paper import PaperView
 from lostgames.kit.grid import FILES
 
 from .board import Cell, Region, circle
@@ -10,7 +11,7 @@ from .outline import area, outlines
 from .rules import GiveAndTake, State
 
 
-class GiveAndTakeView(View[GiveAndTake, State]):
+class GiveAndTakeView(View[GiveAndTake, State], PaperView[State]):
     colours = ("black", "white")
 
     def __init__(self, rules: GiveAndTake) -> None:
@@ -67,6 +68,19 @@ class GiveAndTakeView(View[GiveAndTake, State]):
 
     def detail(self, state: State, seat: int) -> str:
         return counted(state.pieces(seat).bit_count(), "piece")
+
+    def unseen(self, state: State) -> str:
+        gathering = [self.seat_name(seat) for seat in (1, 2) if state.phase(seat) == 2]
+        return f"Phase two for {listed(gathering)}." if gathering else ""
+
+    def box(self, state: State) -> dict[str, int]:
+        """A side grows only in phase one, by pieces that touch none of its own."""
+        borders, box = self.rules.borders, {}
+        for seat in (1, 2):
+            held = state.pieces(seat)
+            room = self.rules.open_regions(held, 0, 1) if state.phase(seat) == 1 else 0
+            box[str(seat)] = held.bit_count() + borders.most_apart(room)
+        return box
 
     def prompt(self, state: State) -> str:
         if state.my_phase == 1:

@@ -45,6 +45,6 @@ LESSON = (
         start="setup=c4-1.d5-1.d4-1.f5-1.f6-1.e1-1.e8-2.e7-2.b6-2.g3-2.h5-2.b2-2",
         answers=("e1-e4",),
         praise="All your pieces are one group.",
-        correction="Not yet. Your stray on e1 must land where it touches both groups.",
+        correction="Your stray on e1 must land where it touches both groups.",
     ),
 )

@@ -44,6 +44,6 @@ LESSON = (
         start="setup=d4-2.c4-1.d5-1.e4-1.a3-1.f2-1.b6-1.b2-2.e2-2.f5-2.a5-2.c1-2",
         answers=("a3-d3",),
         praise="One piece shut in on every side ends the game.",
-        correction="Not yet. Look for a black piece with only one open side.",
+        correction="Look for a black piece with only one open side.",
     ),
 )

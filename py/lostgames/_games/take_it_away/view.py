@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from lostgames.kit import Outcome, Shape, View, box, counted, direction, disc, distance, path, text
+from lostgames.kit._paper import PaperView
 from lostgames.kit._specimens import SpecimenView
 
 from .board import FULL
@@ -13,7 +14,7 @@ CHIP_COLOURS = {"1": "white", "2": "red", "3": "blue"}
 EDGE_SPOTS = 6
 
 
-class TakeItAwayView(View[TakeItAway, State], SpecimenView[State]):
+class TakeItAwayView(View[TakeItAway, State], SpecimenView[State], PaperView[State]):
     squares = ("buff", "felt")
 
     def piece(self, pile: str) -> list[Shape]:
@@ -43,6 +44,10 @@ class TakeItAwayView(View[TakeItAway, State], SpecimenView[State]):
     def detail(self, state: State, seat: int) -> str:
         points = counted(self.rules.scores(state)[seat - 1], "point")
         return points if seat in state.playing else f"{points}, out"
+
+    def unseen(self, state: State) -> str:
+        seats = range(1, self.rules.seats + 1)
+        return " ".join(f"{self.seat_name(seat)}: {self.detail(state, seat)}." for seat in seats)
 
     def specimens(self, start: State) -> list[State]:
         seats = len(start.points)

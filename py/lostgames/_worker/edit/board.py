@@ -6,19 +6,20 @@
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
-from lostgames._links import codec
+from lostgames._links import codec, display
+from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import counted
 from lostgames._worker.edit.sketch_scene import region_name, sketch_scene
 from lostgames._worker.edit.tools import eraser, tool
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.edit import BoardDraft, Size, Stroke, Tool, Version
-from lostgames._worker.modes import introduction
+from lostgames._worker.messages.edit import BoardDraft, Size, Stroke, Tool, Version, VersionChoice
+from lostgames._worker.modes import exits, introduction, preferences
 from lostgames.kit import disc, path, square_at
 from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
 
-__all__ = ["clear", "load", "reset", "resize", "stroke"]
+__all__ = ["choose", "clear", "load", "reset", "resize", "stroke"]
 
 
 def load(request: About) -> BoardDraft:
@@ -26,6 +27,12 @@ def load(request: About) -> BoardDraft:
     easel = _Easel(link)
     damage = "" if easel.intact else "The link was cut short or changed. Check the board."
     return {**easel.draft(easel.sketch, ""), "warning": damage}
+
+
+def choose(request: VersionChoice) -> BoardDraft:
+    easel = _Easel(request["link"])
+    easel.version = easel.drawing.versions[request["version"]]
+    return easel.draft(easel.sketch, "")
 
 
 def clear(request: About) -> BoardDraft:
@@ -41,7 +48,10 @@ def reset(request: About) -> BoardDraft:
 def resize(request: Size) -> BoardDraft:
     width, height = request["width"], request["height"]
     easel = _Easel(request["link"])
-    return easel.draft(easel.sketch.resized(width, height), f"The grid is {width} by {height}.")
+    sketch, news = easel.sketch.resized(width, height), f"The grid is {width} by {height}."
+    if lost := len(easel.sketch.cells()) - len(sketch.cells()):
+        news += f" That cuts off {counted(lost, 'square')}, which Undo brings back."
+    return easel.draft(sketch, news)
 
 
 def stroke(request: Stroke) -> BoardDraft:
@@ -114,13 +124,15 @@ class _Easel:
         self.sketch = self.drawing.read(link.terms)
         self.listed = {option.name for option in self.game.options if option.choices}
         self.options = {key: value for key, value in link.terms.items() if key in self.listed}
-        Terms(self.game, self.options, None)
+        seats = Terms(self.game, self.options, None).rules.seats
+        self.version = self.drawing.version(self.options)
+        self.display = preferences(display.read(link.display, seats))
 
     def draft(
         self, sketch: Sketch, news: str, about: Cell | None = None, held: Cell | None = None
     ) -> BoardDraft:
         drawing = self.drawing
-        written = drawing.write(sketch, drawing.versions[0])
+        written = drawing.write(sketch, self.version)
         sketch = drawing.read(written)
         if patch := sketch.at(about):
             size = counted(len(patch.cells), "square")
@@ -131,7 +143,9 @@ class _Easel:
         about_game["card"]["note"] = Terms(self.game, written, None).view.note if named else ""
         return {
             **about_game,
-            "link": codec.write({"game": self.game.slug, **self.options, **written}),
+            "link": codec.write(
+                {"game": self.game.slug, **self.options, **written}, display=self.display.pairs()
+            ),
             "scene": sketch_scene(sketch, drawing, sketch.at(held)),
             "news": news,
             "warning": "",
@@ -141,17 +155,11 @@ class _Easel:
             "largest": drawing.largest,
             "tools": _tools(drawing, drawing_one=held is not None),
             "versions": [self._version(name, sketch) for name in drawing.versions],
+            "version": drawing.versions.index(self.version),
         }
 
     def _version(self, name: str, sketch: Sketch) -> Version:
         if problem := self.drawing.problem(sketch, name):
             return {"name": name, "problem": problem, "exits": None}
         terms = Terms(self.game, self.options | self.drawing.write(sketch.trimmed(), name), None)
-        return {
-            "name": name,
-            "problem": "",
-            "exits": {
-                "person": codec.write(terms.pairs),
-                "computer": codec.write(terms.pairs, display={"computer": terms.rivals}),
-            },
-        }
+        return {"name": name, "problem": "", "exits": exits(History(terms), self.display)}

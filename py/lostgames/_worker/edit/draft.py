@@ -13,6 +13,7 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import narration
 from lostgames._words import counted, quoted
+from lostgames._worker.modes import preferences
 
 
 class Draft:
@@ -28,7 +29,7 @@ class Draft:
         if not self.opening.can["editor"]:
             raise Error(f"{game.title} has no board on which to set up a position.")
         self.editing = Parts(game).editing(self.view)
-        self.flip = display.read(link.display, self.rules.seats).flip
+        self.display = preferences(display.read(link.display, self.rules.seats))
         self.warning = ""
 
         if stated["setup"] is not None and link.intact and not link.moves:
@@ -104,8 +105,7 @@ class Draft:
 
     @property
     def link(self) -> str:
-        shown = {"flip": "1"} if self.flip else {}
-        return codec.write({"game": self.game.slug, **self.pairs}, display=shown)
+        return codec.write({"game": self.game.slug, **self.pairs}, display=self.display.pairs())
 
     def game_from_here(self) -> History:
         """Raise `SetupError` if there is no game to be played."""

@@ -2,8 +2,6 @@
 
 from lostgames._errors import SetupError
 from lostgames._links import codec
-from lostgames._links.display import Display
-from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import Scene, scene
 from lostgames._worker.card import card, choices
@@ -12,14 +10,13 @@ from lostgames._worker.edit.tools import eraser, tool
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.edit import (
     AtPlace,
-    Exits,
     Field,
     PositionDraft,
     Putting,
     Tool,
     Values,
 )
-from lostgames._worker.modes import against_computer, introduction
+from lostgames._worker.modes import exits, introduction
 from lostgames.kit import Choice
 
 __all__ = ["choose", "clear", "erase", "load", "put", "reset"]
@@ -71,17 +68,17 @@ def _contents(draft: Draft, place: str) -> str:
 def _described(draft: Draft, news: str) -> PositionDraft:
     # The link must say what the fields show, whatever it was opened with.
     draft.choose(draft.values())
-    problem, exits = "", None
+    problem, ways = "", None
     try:
         history = draft.game_from_here()
     except SetupError as error:
         problem, history = str(error), History(draft.opening)
     else:
-        alone = against_computer(history)._replace(flip=draft.flip)
-        person = Opened(history, None, Display(flip=draft.flip)).link()
-        exits = Exits(person=person, computer=Opened(history, None, alone).link())
+        ways = exits(history, draft.display)
 
-    board = codec.write({"game": draft.game.slug, **draft.opening.options})
+    board = codec.write(
+        {"game": draft.game.slug, **draft.opening.options}, display=draft.display.pairs()
+    )
     return {
         **introduction(draft.game),
         "card": card(draft.opening),
@@ -90,7 +87,7 @@ def _described(draft: Draft, news: str) -> PositionDraft:
         "news": news,
         "problem": problem,
         "warning": draft.warning,
-        "exits": exits,
+        "exits": ways,
         "board": board if draft.opening.can["drawing"] else None,
         "tools": _tools(draft),
         "fields": _fields(draft),
@@ -118,7 +115,7 @@ def _fields(draft: Draft) -> list[Field]:
 
 def _picture(draft: Draft, history: History) -> Scene:
     """The draft's pieces on the history's bare board, since no state may be able to hold them."""
-    picture, view = scene(history, flip=draft.flip, empty=True), draft.view
+    picture, view = scene(history, flip=draft.display.flip, empty=True), draft.view
     about = {place.name: place.about for place in view.places(history.now.state)}
     picture["places"] = [spot for spot in picture["places"] if spot["name"] in draft.rules.places]
     for spot in picture["places"]:

@@ -71,6 +71,12 @@ class BoardDraft(Draft):
     size: tuple[int, int]
     largest: int
     versions: list[Version]
+    version: int
+    """Which of them is chosen."""
+
+
+class VersionChoice(About):
+    version: int
 
 
 class Size(About):

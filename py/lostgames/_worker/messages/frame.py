@@ -162,6 +162,8 @@ class Frame(Play):
     """How many moves are shown."""
     total: int
     canUndo: bool
+    undoTo: int | None
+    """How many moves Undo would leave."""
     locked: str
     """Why no move may be made just now, in a game by mail."""
     mail: "Correspondence | None"

@@ -62,6 +62,15 @@ class Slip(TypedDict):
     lines: list[str]
 
 
+class Tally(TypedDict):
+    """A table to keep in pencil, with what it holds at the start."""
+
+    title: str
+    headings: Sequence[str]
+    rows: list[list[str]]
+    """Each begins with its own heading."""
+
+
 class PrintedPosition(TypedDict):
     title: str
     svg: str
@@ -73,4 +82,10 @@ class Printout(TypedDict):
     board: Printed
     pieces: list[PrintedPiece]
     slips: list[Slip]
+    tallies: list[Tally]
     positions: list[PrintedPosition]
+    options: list[str]
+    """A sentence or two for each, in players' words."""
+    spellings: dict[str, str]
+    """Players' words for each `key=value` that the rules may mention."""
+    caveat: str

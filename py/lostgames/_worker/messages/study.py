@@ -40,6 +40,10 @@ class Shown(Hint):
     """All that is left of the answer; None if no answer begins with the learner's moves."""
 
 
+class TypedTurn(TypedDict):
+    moves: list[str]
+
+
 class PuzzleEntry(TypedDict):
     link: str
     grade: str

@@ -3,9 +3,10 @@
 from html import escape
 from urllib.parse import quote
 
+from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._show import svg
-from lostgames._show.annotations import annotations
+from lostgames._show.annotations import aimed, annotations
 from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import scene
 from lostgames._worker.messages.publish import (
@@ -27,6 +28,7 @@ _SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-
 The pop-up is the link that opens the game on the full site."""
 _CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50}
 _CAPTION_PX = 40
+_SEATS_PX = 50
 _SHEET_PX = 500
 
 
@@ -34,8 +36,9 @@ def annotate(request: Marking) -> Annotations:
     marks, arrows = request["marks"], request["arrows"]
     opened = open_game(request["link"])
     history, display = opened.shown(), opened.display
+    board = scene(history, flip=display.flip, empty=True)
     return {
-        "shapes": annotations(scene(history, flip=display.flip, empty=True), marks, arrows),
+        "shapes": annotations(board, marks, arrows, aimed(history, flip=display.flip)),
         "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),
     }
 
@@ -58,8 +61,9 @@ def snippets(request: Embedding) -> Snippets:
     if mode != "replay":
         opened = Opened(history, None, opened.display._replace(at=None))
     if request["computer"]:
-        others = against_computer(history).computer
-        opened = opened._replace(display=opened.display._replace(computer=others))
+        level = open_game(request["link"]).display.level
+        display = against_computer(history, opened.display._replace(level=level))
+        opened = opened._replace(display=display)
     tidied = {
         name: " ".join(svg.printable(value).split()) for name, value in _extras(request).items()
     }
@@ -113,10 +117,10 @@ def _extras(request: Diagram) -> dict[str, str]:
 
 
 def _published(link: str, at: int | None) -> Opened:
-    """Without secrets, or the id that would pass a reader's moves off as a player's by mail."""
+    """Without secrets, names, or the id that would pass a reader's moves off as a player's."""
     opened = open_game(link)
     public = opened.history.until(opened.history.revealed())
-    return Opened(public, None, opened.display.for_friend()._replace(at=at))
+    return Opened(public, None, Display(at, flip=opened.display.flip))
 
 
 def _script(site: str) -> str:
@@ -131,6 +135,8 @@ def _iframe(opened: Opened, site: str, mode: str, extras: dict[str, str]) -> str
     height = round(svg.PIXELS * view.height / view.width) + _CONTROLS_PX[mode]
     if isinstance(view, SheetView) and mode != "diagram":
         height += _SHEET_PX
+    if mode == "diagram" and view.detail(history.now.state, 1):
+        height += _SEATS_PX
     attributes = _attributes(
         src=site + link,
         title=extras.get("caption") or history.terms.game.title,

@@ -9,9 +9,10 @@ from lostgames._show import svg
 from lostgames._show.scene import Scene, scene
 from lostgames._worker.card import card
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.publish import Printout, Slip
+from lostgames._worker.messages.publish import Printout, Slip, Tally
 from lostgames._worker.recent import open_game
 from lostgames.kit import Shape, View, box, counter, text
+from lostgames.kit._paper import PaperView
 from lostgames.kit._sheets import SheetView
 
 __all__ = ["printout"]
@@ -24,6 +25,7 @@ _PIECE = 0.88
 """The side of a piece's card, in squares."""
 _ON_PAPER = {"frame": "white", "label": "frame"}
 """A dark frame would take a lot of ink."""
+_OTHER_BOARD = "These rules describe and show the usual board. Yours differs, but they hold on it."
 
 
 def printout(request: About) -> Printout:
@@ -39,7 +41,10 @@ def printout(request: About) -> Printout:
         square = min(square, _LARGEST_SQUARE_MM)
     positions = [("At the start", history.until(0))]
     if history.moves:
-        positions.append(("The position in your link", history))
+        positions.append(("The position to play on from", history))
+    needed = view.box(terms.start) if isinstance(view, PaperView) else None
+    usual = Terms.recommended(terms.game)
+    same_board = usual.view.board(usual.start) == view.board(fresh.now.state)
     return {
         "card": card(terms),
         "credits": f"{terms.game.credits}, {terms.game.year}",
@@ -54,15 +59,55 @@ def printout(request: About) -> Printout:
                 "name": view.describe(kind),
                 "count": count,
             }
-            for kind, count in terms.rules.supply.items()
+            for kind, count in (needed or terms.rules.supply).items()
+            if count
         ],
         "slips": _slips(fresh.copy(), view) if isinstance(view, SheetView) else [],
+        "tallies": _tallies(fresh.copy(), view) if isinstance(view, SheetView) else [],
+        "options": _options(terms),
+        "spellings": {
+            f"{option.name}={choice.value}": f"“{option.label}: {choice.label}”"
+            for option in terms.game.options
+            for choice in option.choices
+        },
+        "caveat": "" if same_board or not terms.rules.places else _OTHER_BOARD,
         "positions": [
             {"title": title, "svg": svg.diagram(moment, opened.display)}
             for title, moment in positions
             if moment.rules.position(moment.now.state)
         ],
     }
+
+
+def _options(terms: Terms) -> list[str]:
+    """Those with no choices, a map or a deal, are on the page as pictures."""
+    labels = {each["name"]: each["chosen"] for each in card(terms)["options"]}
+    return [
+        f"{option.label}: {labels[option.name]}. {choice.help}".strip()
+        for option in terms.game.options
+        for choice in option.choices
+        if choice.value == terms.values[option.name]
+    ]
+
+
+def _tallies(history: History, view: SheetView[Any, Any]) -> list[Tally]:
+    """The game's tables with all the rows that they come to have, found by playing it out."""
+    opening = view.tables(history.now.state)
+    while not history.now.outcome:
+        for move in view.form(history.now.state, {}).moves:
+            history.play(move)
+    tallies = []
+    for first, last in zip(opening, view.tables(history.now.state), strict=True):
+        known = {head: [cell.text for cell in cells] for head, cells in first.rows}
+        rows = [
+            [
+                head if isinstance(head, str) else view.seat_name(head),
+                *known.get(head, [""] * len(cells)),
+            ]
+            for head, cells in last.rows
+        ]
+        tallies.append(Tally(title=first.title, headings=first.headings, rows=rows))
+    return tallies
 
 
 def _slips(history: History, view: SheetView[Any, Any]) -> list[Slip]:
@@ -99,7 +144,7 @@ def _pale(board: Scene) -> Scene:
 def _card(view: View[Any, Any], kind: str) -> Scene:
     """One piece from above, in a square to cut along."""
     shapes = view.piece(kind)
-    if view.rules.height > 1:
+    if len(kind) == 1 and view.rules.height > 1:
         # Pieces that pile up are drawn from the side on the screen.
         colour = view.colours[int(kind) - 1]
         shapes = counter(colour)

@@ -63,7 +63,10 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
             within = counted(challenge.turns, "turn")
             raise Error(f"{challenge.solver} cannot force a win within {within}.")
     except Error as error:
-        position = frame(open_game(link)._replace(display=Display()))
+        opened = open_game(link)
+        position = frame(
+            opened._replace(display=Display(opened.display.at, flip=opened.display.flip))
+        )
         return NoPuzzle(**about, frame=position, problem=f"This puzzle cannot be set. {error}")
 
     warning = ""

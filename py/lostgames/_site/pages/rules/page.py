@@ -11,7 +11,7 @@ from lostgames._site.pages.rules import document, sections
 from lostgames._site.pages.rules.markup import Writer
 from lostgames.kit import Game
 
-_AT_THE_TABLE = ("certainty", "rules", "house-rules", "options")
+_AT_THE_TABLE = ("certainty", "rules", "house-rules")
 """The parts that the printable board copies."""
 _PAGE = """<!doctype html>
 <html lang="en">

@@ -1,8 +1,7 @@
 // A field for typing a move. It stays out of sight until the keyboard reaches it.
 
 /** @import { Frame } from "../python/messages.js" */
-/** @import { Session } from "../table/session.js" */
-import { call } from "../python/requests.js";
+/** @import { Table } from "./table.js" */
 import { element } from "../ui/dom.js";
 
 export class Typing {
@@ -14,18 +13,19 @@ export class Typing {
     element("button", { tabindex: -1 }, "Play"),
   );
 
-  /** @param {Session} session */
-  constructor(session) {
-    const { places } = session.table;
+  /**
+   * @param {Table} table
+   * @param {(text: string) => Promise<boolean>} enter Plays it, or says why not and gives false.
+   * @param {AbortSignal} [signal] Aborted when the table no longer has this field.
+   */
+  constructor({ places }, enter, signal) {
     // Only a key closes it: closing at a press elsewhere would move buttons from under the finger.
     this.#field.addEventListener("focus", () => this.element.classList.add("open"));
     this.element.addEventListener("submit", async (event) => {
       event.preventDefault();
-      const [text, before] = [this.#field.value, session.frame];
-      if (!text.trim() || !before) return;
-      if (before.locked || before.computerToMove) return session.refuse([]);
-      await session.act("move", ({ link }) => call("actions.enter", { link, text }));
-      const played = session.frame?.link !== before.link;
+      const text = this.#field.value;
+      if (!text.trim()) return;
+      const played = await enter(text);
       if (played && this.#field.value === text) this.#field.value = "";
       else if (!played) this.#field.select();
     });
@@ -36,11 +36,13 @@ export class Typing {
       places.focus();
     });
     // The letter lands in the field, which has the focus by the time it is written.
-    places.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    const begin = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, altKey }) => {
       if (!/^[a-z]$/i.test(key) || ctrlKey || metaKey || altKey || this.element.hidden) return;
       this.#field.value = "";
       this.focus();
-    });
+    };
+    places.element.addEventListener("keydown", begin, { signal });
+    signal?.addEventListener("abort", () => this.element.remove());
   }
 
   focus() {
