@@ -98,6 +98,9 @@ def test_the_tallies_have_a_row_for_each_player_and_month():
     books, prices = printout("#game=executive-decision&players=5&months=4")["tallies"]
     assert [row[0] for row in books["rows"]] == [f"Player {seat}" for seat in range(1, 6)]
     assert [bool(row[1]) for row in prices["rows"]] == [True] + [False] * 4
+    bought = ".".join(["u2.p40.u0.u0"] * 2)
+    books, _ = printout(f"#game=executive-decision&players=2&moves={bought}")["tallies"]
+    assert books["rows"][0] == ["Player 1", "2", "0", "0", "$820"]
 
 
 @pytest.mark.parametrize(

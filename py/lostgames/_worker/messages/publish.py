@@ -63,7 +63,7 @@ class Slip(TypedDict):
 
 
 class Tally(TypedDict):
-    """A table to keep in pencil, with what it holds at the start."""
+    """A table to keep in pencil, with what it holds so far."""
 
     title: str
     headings: Sequence[str]

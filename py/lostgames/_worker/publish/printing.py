@@ -63,7 +63,7 @@ def printout(request: About) -> Printout:
             if count
         ],
         "slips": _slips(fresh.copy(), view) if isinstance(view, SheetView) else [],
-        "tallies": _tallies(fresh.copy(), view) if isinstance(view, SheetView) else [],
+        "tallies": _tallies(history, view) if isinstance(view, SheetView) else [],
         "options": _options(terms),
         "spellings": {
             f"{option.name}={choice.value}": f"“{option.label}: {choice.label}”"
@@ -92,12 +92,13 @@ def _options(terms: Terms) -> list[str]:
 
 def _tallies(history: History, view: SheetView[Any, Any]) -> list[Tally]:
     """The game's tables with all the rows that they come to have, found by playing it out."""
-    opening = view.tables(history.now.state)
+    history = history.until(history.revealed())
+    so_far = view.tables(history.now.state)
     while not history.now.outcome:
         for move in view.form(history.now.state, {}).moves:
             history.play(move)
     tallies = []
-    for first, last in zip(opening, view.tables(history.now.state), strict=True):
+    for first, last in zip(so_far, view.tables(history.now.state), strict=True):
         known = {head: [cell.text for cell in cells] for head, cells in first.rows}
         rows = [
             [
