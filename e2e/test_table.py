@@ -63,8 +63,8 @@ def test_a_piece_can_be_dragged(page, site):
 
 def test_a_double_click_on_a_word_does_not_play_for_the_next_player(page, site):
     visit(page, f"{site}#game=take-it-away&setup=a1-1.a2-1.a4-2.d4-1.d5-1&moves=a1-a3")
-    play(page, "stop")
-    place(page, "away").dispatch_event("click", {"detail": 2})
+    place(page, "stop").dblclick()
+    expect(place(page, "away")).to_be_visible()
     play(page, "d4-d6")
     assert addressed(page).moves == ["a1-a3", "stop", "d4-d6"]
 
