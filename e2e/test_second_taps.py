@@ -45,6 +45,12 @@ def test_a_second_tap_is_dropped_unless_it_repeats_the_first(lasting, site):
     pick(page, "b2")
     tap_twice(page, place(page, "b1"), lambda: expect(status(page)).to_contain_text("Not quite."))
     press(page, "Try again")
+    expect(status(page)).to_contain_text("Slide the ringed one")
+    pick(page, "d5", "d6")
+    tap_twice(page, press_target(page, "Next"), lambda: expect(goal).to_contain_text("step 2 "))
+    press(page, "Show me")
+    expect(status(page)).to_contain_text("again to see it played")
+    expect(goal).to_contain_text("step 2 ")
 
     page.goto(f"{site}#game=focus&setup=d4-1.e4-2&x-edit=position")
     pile = place(page, "c3")
