@@ -19,6 +19,9 @@ ORDINARY = [
     "3.5.1999\n-------",
     "Standard rules",
     "Result: 1-0",
+    "Annotated by Ann, with variations",
+    "An opening variation, 2x15 min",
+    "Games 1 2 3 4 5 6 7 8",
     '[Event "Club"]\n[Round "2"]',
     "From: ann2@club.example\nSubject: Re: our game\nDate: Mon, 3 May 1999 10:00",
     "https://club.example/a/b/c/d/e/f?id=7",
@@ -51,6 +54,7 @@ def test_every_other_choice_of_every_option_is_noticed(game):
                     lostgames.load(f"{title}\n{typed}")
 
 
+RANKS = ["1LLLL1L1", *["l6l"] * 6, "1LLLLLL1"]
 DIAGRAM = ". b b b b b b .\nw . . . . . . w\nw . . b . . . w\nw . . . . . . w"
 
 
@@ -63,6 +67,12 @@ DIAGRAM = ". b b b b b b .\nw . . . . . . w\nw . . b . . . w\nw . . . . . . w"
         *(("loa", title) for title in ("Focus", "White to move", "Turn: 2", "a1-1 b2-2", DIAGRAM)),
         *(("loa", title) for title in ("rnbqkbnr/pppppppp/8/8/8/8/8/RNBQKBNR w", "We began Lcc3")),
         *(("loa", title) for title in ("First Nf3", "From c1 to c3", "5... Pc2", "**Lc3**")),
+        *(("loa", joint.join(RANKS)) for joint in (" ", "|", "\\", " / ", "%2F")),
+        ("loa", f"https://club.example/analysis/{'/'.join(RANKS)}_b"),
+        *(("loa", title) for title in ("AB[b1]AW[a2]", "Black without g8", "Size 9", "pass")),
+        *(("loa", title) for title in ("Black hole", "White begins", "1c-3c", "Quick LOA")),
+        ("loa", "Simultaneous connection wins"),
+        *(("focus", title) for title in ("Focus for three", "Four-handed")),
         *(("focus", title) for title in ("Three-player game", "5 players", "Then +d4", "2v2")),
         *(("siege", title) for title in ("Siege 8x8", "On the cross board", "Size: 7")),
     ],
@@ -80,6 +90,22 @@ def test_a_move_beside_a_record_is_not_dropped(format):
     for text in (f"I play b1-b3.\n{record}", f"{record}\nI play b1-b3."):
         with pytest.raises(lostgames.Error, match=r"may hold a move|Move 1"):
             lostgames.load(text)
+
+
+@pytest.mark.parametrize("format", ["text", "sgf"])
+def test_a_letter_may_recall_a_move_that_cannot_be_the_next(format):
+    moves = ["b1-b3", "h2-f2", "b3-b1", "f2-h2"]
+    letter = "Hello Bo, was b1-b3 bad?\n{}"
+    short, back = (lostgames.load(" ".join(moves[:n]), "loa").record(format) for n in (2, 4))
+    assert lostgames.load(letter.format(short)).moves == moves[:2]
+    for text in (letter.format(back), f"b1-b3\n{short}"):
+        with pytest.raises(lostgames.RecordError, match="may hold a move"):
+            lostgames.load(text)
+
+
+def test_files_typed_in_cyrillic_are_moves_and_not_a_title():
+    text = "\u04411-\u04413 \u04302-\u04412\nb1-b3"
+    assert lostgames.load(text, "loa").moves == ["c1-c3", "a2-c2", "b1-b3"]
 
 
 @pytest.mark.parametrize("heading", ["Date: 1999", "Result: none"])

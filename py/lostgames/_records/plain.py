@@ -15,6 +15,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u2018\u2019\u201c\u201d", '"')
     | {"\u00d7": "x", "\u2044": "/", "\u2022": " ", "`": " "}
 )
+_CYRILLIC_FILES = str.maketrans("\u0430\u0441\u0435\u0410\u0412\u0421\u0415", "aceABCE")
 ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32"]
 _SPACED_OUT = re.compile(r"\0[^\0]\0")
 """As UTF-16 is, when it is read byte by byte."""
@@ -88,4 +89,7 @@ def simplified(text: str) -> str:
     forms = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
     # No part of a move is longer than 1/2, and one ligature would grow eighteenfold.
     forms = {code: form for code, form in forms.items() if len(form) <= len("1/2")}
-    return text.translate(forms).translate(_LOOKALIKES)
+    text = text.translate(forms).translate(_LOOKALIKES)
+    return re.sub(
+        "[\\u0410-\\u0441](?=[0-9])", lambda file: file[0].translate(_CYRILLIC_FILES), text
+    )

@@ -60,7 +60,7 @@ def read(text: str) -> Opened:
             f"The record is in format version {quoted(found[1])}; this release reads {VERSION}."
         )
     opened = _read(text.split("\n"), start=text.count("\n", 0, found.end()) + 1, signed=True)
-    titles.check(text[: found.start()], opened.history.terms, settled=True)
+    titles.check(text[: found.start()], opened.history, settled=True)
     return opened
 
 
@@ -74,7 +74,7 @@ def read_typed(text: str, game: Game | None) -> Opened:
                 raise
         else:
             opened = _read(text.split("\n"), start=text.count("\n", 0, found.start()))
-            titles.check(text[: found.start()], opened.history.terms)
+            titles.check(text[: found.start()], opened.history)
             return opened
     if game is None:
         if re.match(r"\W*(?:#|https?:)", text):

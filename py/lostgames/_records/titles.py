@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from lostgames._errors import RecordError
 from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.referee import PASS
 from lostgames._play.terms import Terms
 from lostgames._records import notation, plain, tokens, variants
 from lostgames._records.notation import JOINT
@@ -15,7 +16,7 @@ from lostgames._words import quoted
 NUMBER_ONE = re.compile(r"(?m)^\s?1\s?[.)](?![0-9])")
 _MOST_TITLES = 200
 _MOST_AROUND = 5_000
-_TWO_PLACES = re.compile(rf"\b[a-z][0-9]+{JOINT}[a-z][0-9]")
+_TWO_PLACES = re.compile(rf"\b(?:[a-z][0-9]+{JOINT}[a-z][0-9]|[0-9][a-h][-x:][0-9][a-h]\b)")
 _WHOLE_MOVE = re.compile(
     rf"(?:[a-z][0-9]{{1,2}}{JOINT})+(?:[a-z][0-9]{{1,2}}|-[a-z]+)(?::[0-9])?"
     rf"|reserve-[a-z][0-9]|{notation.FROM_RESERVE.pattern}"
@@ -25,10 +26,14 @@ _WHOLE_MOVE = re.compile(
 _MISTYPED = re.compile(r"(?=.*[0-9])(?=.*[a-z])[a-z0-9]{1,3}([-:]?[a-z0-9]{1,3})?(?<!\w{5})")
 _MOVE_LIKE = re.compile(r"[a-z][0-9].*|.*[-x:][a-z][0-9]+|[0-9]+")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
+_RANKS = r"(?<![a-z0-9])[l1-8]{1,8}(?:(?:[ /|\\,;]{1,3}|%2f)[l1-8]{1,8}){7}(?![a-z0-9])"
+_FEN = re.compile(rf"(?=[^a-km-z]{{0,80}}l){_RANKS}")
+"""Of Lines of Action, whatever parts its ranks. It counts even in an address."""
 _POSITION = re.compile(
     r"(?<![\w/])\w{1,12}(?:/\w{1,12}){4}/\w|\b[a-z][0-9]{1,2}-[0-9]+[ .,]+[a-z][0-9]{1,2}-[0-9]"
+    r"|(?<![a-z])a[bwe] ?\[[a-z][0-9]|\b(?:without|removed?) [a-z][0-9]{1,2}\b"
 )
-"""A FEN of any game, or piles as a set-up lists them."""
+"""A FEN of any game, piles as a set-up lists them, SGF's placings, or a piece taken off."""
 _ROW = re.compile(r"(?=.*[-._\u00b7])(?=.*[^-._\u00b7])[-._\u00b7bwxolprg0-9\u25cb\u25cf]{4,16}")
 _FEWEST_ROWS = 4
 """Of a diagram. One such line may be a date."""
@@ -65,8 +70,11 @@ def moves_after(text: str, history: History, first_line: int = 1) -> Iterator[To
     return chain(asides, rest)
 
 
-def check(text: str, terms: Terms, first_line: int = 1, *, settled: bool = False) -> None:
+def check(text: str, history: History, first_line: int = 1, *, settled: bool = False) -> None:
     """Of the text around a record. If that has `settled` every option, no variant can be meant."""
+    terms = history.terms
+    # A letter may speak of a move that the record has, unless it could be the next one too.
+    recalled = set(history.moves) - set(history.legal)
     lines = enumerate(plain.simplified(text).split("\n"), first_line)
     numbered = [(number, line) for number, line in lines if line.strip()]
     if len(numbered) > _MOST_AROUND:
@@ -74,7 +82,9 @@ def check(text: str, terms: Terms, first_line: int = 1, *, settled: bool = False
     alone = {*terms.rules.places, *DECLARATIONS}
     for number, line in numbered:
         words = [word for word in _words(tokens.scan(line)) if not word.isdigit()]
-        if any(map(_WHOLE_MOVE.fullmatch, words)) or (words and alone.issuperset(words)):
+        prose = any(word.isalpha() for word in words)
+        new = (word for word in words if not (prose and word in recalled))
+        if any(map(_WHOLE_MOVE.fullmatch, new)) or (words and alone.issuperset(words)):
             raise RecordError(
                 f"Line {number}, {quoted(line)}, may hold a move, but is outside the record's "
                 "moves. Put it among them, or delete it."
@@ -98,11 +108,14 @@ def check_remark(remark: str, terms: Terms) -> None:
     """A remark on the whole game may speak of moves, but may not say that it is another game."""
     if not remark:
         return
-    remark = _ADDRESS.sub(" ", plain.simplified(remark).lower())
-    if _POSITION.search(remark):
-        raise _unread(f"The remark {quoted(remark)}", "a position", terms)
-    if named := variants.named(remark, terms):
-        raise _unread(f"The remark {quoted(remark)}", named, terms)
+    text = plain.simplified(remark).lower()
+    what = "a position" if _gives_a_position(text) else None
+    if what := what or variants.named(_ADDRESS.sub(" ", text), terms):
+        raise _unread(f"The remark {quoted(remark)}", what, terms)
+
+
+def _gives_a_position(text: str) -> bool:
+    return bool(_FEN.search(text) or _POSITION.search(_ADDRESS.sub(" ", text)))
 
 
 def _check_lines(lines: Iterable[tuple[int, str]], terms: Terms, *, settled: bool) -> None:
@@ -110,7 +123,7 @@ def _check_lines(lines: Iterable[tuple[int, str]], terms: Terms, *, settled: boo
     for number, line in lines:
         where = f"Line {number}, {quoted(line)},"
         text = _ADDRESS.sub(" ", line.lower())
-        if _POSITION.search(text):
+        if _gives_a_position(line.lower()):
             raise _unread(where, "a position", terms)
         if settled:
             continue
@@ -140,7 +153,7 @@ def _is_title(words: list[str], history: History, *, numbered: bool) -> bool:
         return False
     if all(word.isdigit() or word.endswith("-") for word in words):
         return True
-    moves = {*history.legal, *DECLARATIONS}
+    moves = {*history.legal, *DECLARATIONS, PASS}
     places = sum(map(set(history.rules.places).__contains__, bare))
     return not (
         all(word in moves or _MOVE_LIKE.fullmatch(word) for word in words)

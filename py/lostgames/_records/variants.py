@@ -9,12 +9,18 @@ from lostgames.kit import Choice, Option
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
 _FILLERS = {"a", "the", "of", "game", "board", "version", "standard", "usual", "normal"}
 """Words that can stand beside a variant's name without making it anything else."""
-_RULE = re.compile(r"\b(?:variants?|variations?|rules?|ruleset|handicap|layout|set ?up|fen)\b")
+_RULE = re.compile(
+    r"\b(?:variants?|(?<!with )(?<!and )(?<!opening )variations?|rules?|ruleset|handicap|odds of"
+    r"|layout|set ?up|fen|simultaneous connections?)\b"
+)
+"""An annotator's variations are lines of play."""
 _HARMLESS = {*_FILLERS, "official", "tournament", "classic", "default", "none", "no", "0"}
 _NOT_PLAYED = re.compile(
-    r"\b(?:mis[e\u00e8]re|parachute|loaps?|loarandom)\b|^ (?:gemma|reversed) $"
+    r"\b(?:mis[e\u00e8]re|parachute|loaps?|loarandom)\b"
+    r"|^ (?:gemma|reversed|eggs|black ?hole|quick|partnerships?) $"
 )
 """Variants that other programs have. Gemma is also a player's name."""
+_STARTS = r"(?:to move|to play|(?:moves|goes|plays) first|starts|begins|first(?= $)) "
 _DISTINCT = 8
 """A value with this many letters is no everyday word."""
 
@@ -61,10 +67,12 @@ def hinted(text: str, terms: Terms) -> str | None:
 
     view = terms.view
     size = (str(len(view.files)), str(len(view.ranks)))
-    if any(found != size for found in re.findall(r" (\d\d?) by (\d\d?)\b", words)):
+    sizes = re.findall(r" (\d\d?) by (\d\d?)\b(?! min)", words)
+    sizes += [(side, side) for side in re.findall(r" size (\d\d?)\b(?! by)", words)]
+    if any(found != size for found in sizes):
         return "another board"
     for seat in range(1, terms.rules.seats + 1):
-        starts = f"{re.escape(_plain(view.seat_name(seat)))}(?:to move|to play|moves first|starts) "
+        starts = re.escape(_plain(view.seat_name(seat))) + _STARTS
         if seat != terms.start[0] and re.search(starts, words):
             return "a position"
     return None
@@ -89,6 +97,8 @@ def _names(words: str, alone: str, option: Option, choice: Choice) -> bool:
 
 def _without_the_game(text: str, terms: Terms) -> str:
     words, game = _plain(text), terms.game
+    words = re.sub(rf"(?<={re.escape(_plain(game.title))})for (\d)(?= $)", r"\1 players", words)
+    words = re.sub(r"(?<= \d )handed\b", "players", words)
     for name in (game.title, game.slug, *game.aliases):
         words = words.replace(_plain(name), " ")
     return words

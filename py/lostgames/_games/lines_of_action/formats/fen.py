@@ -27,7 +27,7 @@ def read(text: str) -> Opened:
     found = find(text)
     before = _LABEL.sub("", text[: found.start])
     history = History(Terms(GAME, found.terms, None))
-    titles.check(before, history.terms)
+    titles.check(before, history)
     line = text.count("\n", 0, found.end) + 1
     move_list.read(history, titles.moves_after(text[found.end :], history, line))
     if not found.has_turn and not history.moves:

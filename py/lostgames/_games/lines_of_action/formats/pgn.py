@@ -37,14 +37,14 @@ def read(text: str) -> Opened:
         raise RecordError("The PGN's FEN or Variant tag is damaged or cut short.")
 
     terms, cute_chess = _terms(tags)
-    titles.check(untagged, terms)
+    history = History(terms)
+    titles.check(untagged, history)
     others = [f"{name} {value}" for name, value in tags.items() if not _HARMLESS.fullmatch(name)]
     for other in others:
         if not other.startswith("event "):
             titles.check_tag(other, terms)
         elif "variant" not in tags:
             titles.check_remark(other, terms)
-    history = History(terms)
     move_list.read(history, titles.moves_after(text[end:], history, text.count("\n", 0, end) + 1))
 
     # 1-0 is a win for "white": in PlayStrategy the first player, in Cute Chess the second.

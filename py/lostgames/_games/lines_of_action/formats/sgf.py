@@ -49,8 +49,8 @@ def read(text: str) -> Opened:
             f"The SGF is of the variant {quoted(variant)}. We have Standard and Scrambled-eggs."
         )
     history = _replayed(nodes, options | {"layout": layout}, custom=custom)
-    titles.check(text[:start], history.terms, settled="SU" in facts)
-    titles.check(text[end:], history.terms, text.count("\n", 0, end) + 1, settled="SU" in facts)
+    titles.check(text[:start], history, settled="SU" in facts)
+    titles.check(text[end:], history, text.count("\n", 0, end) + 1, settled="SU" in facts)
 
     damage = None
     outcome = history.now.outcome
