@@ -102,8 +102,12 @@ def test_a_move_can_be_tried_and_changed_but_nothing_else_rides_along(bob, first
     press(bob, "Undo")
     expect(status(bob)).to_contain_text("Bob & <Co> (Black) to move.")
 
-    choose(bob, "Explore privately")
+    expect(press_target(bob, "Hint")).to_be_hidden()
+    press(bob, "More")
+    expect(press_target(bob, "Analysis")).to_be_hidden()
+    press(bob, "Explore privately")
     expect(bob).not_to_have_url(re.compile("id="))
+    expect(press_target(bob, "Hint")).to_be_enabled()
     play(bob, "b5-b6", "e5-f5")
     bob.reload()
     press(bob, "Share")
@@ -132,6 +136,7 @@ def test_the_e_mail_and_the_share_sheet_hold_the_move_and_the_link(ann, first):
     assert first in body.splitlines()
     press(ann, "Send with an app")
     assert ann.evaluate("shared.url") == first
+    assert first in ann.evaluate("shared.text").splitlines()
     ann.evaluate("delete navigator.share")
 
 
@@ -166,6 +171,26 @@ def test_changed_moves_and_old_links_are_warned_of_and_the_kept_game_survives(an
     reply(bob, first, "b5-a5")
     visit(bob, first)
     expect(alert(bob)).to_contain_text("This is an older link")
+    press(bob, "Go on from this link")
+    play(bob, "c5-c6")
+    assert bob.evaluate("localStorage.length") == 1
+
+
+def test_the_page_asks_whose_link_it_is_and_a_copy_by_hand_is_sent(ann, bob, first):
+    visit(bob, ann.url)
+    expect(alert(bob)).to_contain_text("Which side do you play?")
+    press(bob, "Bob & <Co> (Black)")
+    expect(status(bob)).to_contain_text("you are Black")
+    play(bob, "b5-a5")
+    press(bob, "Send")
+    bob.get_by_label("Link to send").press("Control+c")
+    expect(status(bob)).to_contain_text("Waiting for a link from Ann")
+
+    visit(ann, bob.evaluate("navigator.clipboard.readText()")[:-2])
+    press(ann, "Share")
+    expect(ann.get_by_role("dialog")).to_contain_text("is damaged")
+    ann.get_by_role("dialog").get_by_role("link", name="Open the game kept here").click()
+    expect(status(ann)).to_contain_text("Waiting for a link from Bob")
 
 
 def test_a_reply_that_came_as_words_can_be_entered(ann, first):
@@ -174,7 +199,6 @@ def test_a_reply_that_came_as_words_can_be_entered(ann, first):
     press(ann, "Cancel")
     expect(status(ann)).to_contain_text("Waiting")
     choose(ann, "Enter their move")
-    expect(press_target(ann, "Hint")).to_be_enabled()
     play(ann, "b5-a5", "d6-c6")
     expect(press_target(ann, "Send")).to_be_visible()
 
@@ -194,6 +218,7 @@ def test_a_mangled_link_can_be_pasted(bob, first):
     bob.get_by_label("Paste a link").fill(f"On Monday Ann wrote:\n> {wrapped}\n>\n> Your move!")
     press(bob, "Open")
     expect(status(bob)).to_contain_text("Ann (White) played d5-d6.")
+    expect(status(bob)).to_contain_text("you are Black")
 
 
 def test_a_hash_turned_into_percent_23_is_rescued(page, site):

@@ -76,11 +76,23 @@ def test_another_line_never_replaces_a_finished_game(page, site):
 
 
 def test_a_removed_game_can_be_put_back(page, site):
-    import_file(page, exported(VERSION_1))
-    press(page, "Remove Siege, Ann v Bob")
-    assert kept_moves(page) == []
-    press(page, "Put it back")
-    assert kept_moves(page) == ["d5-d6"]
+    other = {"key": "b", "link": "#game=focus", "plain": "#game=focus", "title": "Focus"}
+    import_file(page, exported(VERSION_1, VERSION_1 | other | {"post": None}))
+    press_target(page, "Remove Siege, Ann v Bob").dblclick()
+    assert kept_moves(page) == [""]
+    press(page, "Remove Focus, Ann v Bob")
+    for _ in range(2):
+        press_target(page, "Put it back").first.click()
+    assert kept_moves(page) == ["", "d5-d6"]
+
+
+def test_an_export_offered_as_a_record_is_imported_whole(page, site):
+    visit(page, f"{site}#game=focus")
+    choose(page, "Open a link or record")
+    page.get_by_label("Paste a link").fill(exported(VERSION_1))
+    press(page, "Open", "Import it")
+    expect(page.locator("#my-games")).to_contain_text("Imported 1 game.")
+    expect(page.locator("#my-games").get_by_role("link")).to_contain_text(["Not sent yet"])
 
 
 def test_a_game_stored_by_version_1_opens_with_its_seat_and_its_view(page, site):
@@ -147,6 +159,10 @@ def test_full_or_blocked_storage_is_explained_and_play_goes_on(new_page, site):
             }
         }"""
     )
+    play(page, "d5-d6")
+    expect(alert(page)).to_contain_text("storage is full")
+    press(page, "OK")
+    visit(page, f"{site}#game=siege&name1=Ann")
     play(page, "d5-d6")
     expect(alert(page)).to_contain_text("storage is full")
     press(page, "OK")

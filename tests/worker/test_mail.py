@@ -1,141 +1,217 @@
 """Python's part in playing by mail, typing a move, and opening a record."""
 
+import re
 from base64 import b64encode
 from random import Random
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from asking import ask
+from browsing import SITE, Tab, begun
 
 import lostgames
-from lostgames._links.replay import open_link
-from lostgames._worker.mail.arrival import closest
 
 GAME = "#game=siege&id=k7&name1=Ann&name2=Bob"
 SENT = f"{GAME}&moves=d5-d6"
+MAILABLE = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
 
 
-def kept(link=SENT, *sent, received="", key="a"):
-    post = {"id": "k7", "seat": 1, "received": received, "floor": 0, "sent": list(sent)}
-    return {"key": key, "link": link, "post": post}
+def seated(link, seat):
+    """In a browser that has not seen the game, and so asks."""
+    return Tab().open(link).tell("settle", seat=seat)
 
 
-def arrival(moves, *games, game=GAME):
-    return closest(open_link(f"{game}&moves={moves}"), games or [kept()])
+@pytest.fixture
+def ann():
+    ann = seated(GAME, 1).play("d5-d6")
+    ann.send()
+    return ann
 
 
-def admitted(link, cause="open", after=None, games=(), warning=""):
-    """The frame that the page would show, given the one that it was showing."""
-    was = {"mail": after and after["mail"], "previous": after["plain"] if after else ""}
-    return ask("mail.state.admit", link=link, cause=cause, warning=warning, kept=games, **was)
+@pytest.fixture
+def bob(ann):
+    return Tab().open(ann.letter()["link"])
 
 
-def then(frame, cause, op, **request):
-    return admitted(ask(op, link=frame["link"], **request)["link"], cause, frame)["frame"]
+def allowed(tab):
+    return tab.standing, not tab.frame["locked"], tab.frame["canUndo"]
 
 
-def told(frame, op, **request):
-    return ask(f"mail.state.{op}", link=frame["link"], mail=frame["mail"], **request)
+def e_mail(letter):
+    fields = parse_qs(urlsplit(letter["mailto"]).query)
+    return fields["subject"][0], fields["body"][0]
 
 
-def allowed(frame):
-    return frame["summary"]["standing"], not frame["locked"], frame["canUndo"]
+def test_one_turn_is_drafted_and_sent_and_then_the_player_waits(bob):
+    assert allowed(bob) == ("yours", True, False)
+    assert bob.says.startswith("By mail: you are Black.")
+    assert allowed(bob.play("b5-a5")) == ("unsent", False, True)
+    assert bob.says == "Not sent yet. You can still undo it."
+    bob.send()
+    assert allowed(bob) == ("waiting", False, True)
+    assert bob.frame["locked"] == "It is not your turn. Waiting for a link from Ann."
 
 
-def test_one_turn_is_drafted_and_sent_and_then_the_player_waits():
-    arrived = admitted(SENT)["frame"]
-    assert allowed(arrived) == ("yours", True, False)
-    assert arrived["status"]["explanation"].startswith("By mail: you are Black.")
-    drafted = then(arrived, "move", "actions.play", move="b5-a5")
-    assert allowed(drafted) == ("unsent", False, True)
-    assert drafted["status"]["explanation"] == "Not sent yet. You can still undo it."
-    sent = told(drafted, "sent", plain=drafted["plain"])
-    assert allowed(sent) == ("waiting", False, True)
-    assert sent["locked"] == "It is not your turn. Waiting for a link from Ann."
+@pytest.mark.parametrize(("seat", "standings"), [(1, "yours waiting"), (2, "waiting yours")])
+def test_a_game_shared_before_any_move_seats_the_friend_opposite(seat, standings):
+    ann = begun("#game=lines-of-action", seat)
+    bob = Tab().open(ann.send())
+    assert bob.mail["post"]["seat"] == 3 - seat
+    assert [ann.standing, bob.standing] == standings.split()
 
 
-def test_taking_back_a_move_that_was_sent_warns_until_it_is_put_back():
-    drafted = then(admitted(SENT)["frame"], "move", "actions.play", move="b5-a5")
-    assert then(drafted, "undo", "actions.undo")["mail"]["alarm"] is None
-    undone = then(told(drafted, "sent", plain=drafted["plain"]), "undo", "actions.undo")
-    assert "Redo puts it back" in undone["mail"]["alarm"]["text"]
-    assert admitted(drafted["link"], "redo", undone)["frame"]["mail"]["alarm"] is None
+def test_with_more_seats_a_link_is_for_the_next_player_and_an_invitation_asks():
+    ann = begun("#game=focus&players=3")
+    assert Tab().open(ann.send()).mail["question"] == "seat"
+    assert Tab().open(ann.play(ann.frame["moves"][0]).send()).mail["post"]["seat"] == 2
 
 
-def test_a_friends_move_can_be_entered_for_him_once():
-    waiting = admitted(SENT, games=[kept(SENT, ask("actions.load", link=SENT)["plain"])])["frame"]
-    standing_in = told(waiting, "stand_in", on=True)
-    assert (bool(waiting["locked"]), standing_in["locked"]) == (True, "")
-    mine = then(standing_in, "move", "actions.play", move="b5-a5")
-    assert then(mine, "move", "actions.play", move="d6-c6")["locked"]
+def test_a_link_that_does_not_say_whom_it_is_for_asks_and_keeps_nothing(ann):
+    by_hand = re.sub(r"check=\w+&", "", ann.send()) + ".b5-a5"
+    for link in SENT, ann.frame["address"], by_hand:
+        tab = Tab().open(link)
+        assert (tab.mail["question"], bool(tab.frame["locked"]), tab.games) == ("seat", True, [])
+        assert "which side" in tab.letter()["error"]
+    assert [seated(SENT, seat).standing for seat in (1, 2)] == ["unsent", "yours"]
 
 
-def test_no_move_can_be_made_from_an_earlier_position_or_a_damaged_link():
-    earlier = then(admitted(SENT)["frame"], "show", "actions.show", display={"at": 0})
-    assert "Explore privately" in earlier["locked"]
-    damaged = admitted(SENT, warning="Cut short.")["frame"]
-    assert (damaged["warning"], damaged["mail"], damaged["canUndo"]) == ("Cut short.", None, False)
-    assert "Go on from here" in damaged["locked"]
+def test_no_cut_of_a_link_passes_for_whole_or_gives_a_seat(ann):
+    link = ann.send()
+    for end in range(link.index("&game"), len(link)):
+        tab = Tab().open(link[:end])
+        if tab.frame:
+            assert tab.frame["warning"]
+            assert not tab.go_on().mail or tab.mail["question"] == "seat"
+        assert tab.games == []
 
 
-@pytest.mark.parametrize(("moves", "continues"), [("d5-d6.b5-a5", "a"), ("e5-e6", None)])
-def test_only_a_link_that_agrees_with_the_kept_game_takes_its_place(moves, continues):
-    game = kept(f"{SENT}&flip=1")
-    reply = admitted(f"{GAME}&moves={moves}", games=[game])
-    mail = reply["frame"]["mail"]
-    assert (reply["continues"], mail["looking"]) == (continues, not continues)
-    assert (mail["post"]["seat"], reply["frame"]["display"]["flip"]) == (1, True)
-    assert (mail["alarm"] or {}).get("kept") == (None if continues else game["link"])
+def test_a_damaged_link_offers_the_kept_game(ann, bob):
+    link = bob.play("b5-a5").send()
+    for end in -2, link.index("id=k7") + 4:
+        assert ann.open(link[:end]).instead == ann.games[0]["link"]
+        assert (ann.mail, ann.frame["canUndo"]) == (None, False)
+        assert "Go on from here" in ann.frame["locked"]
+
+
+def test_taking_back_a_move_that_was_sent_warns_until_it_is_put_back(bob):
+    assert not bob.play("b5-a5").undo().mail["alarm"]
+    bob.redo().send()
+    assert "Redo puts it back" in bob.undo().mail["alarm"]
+    assert (bob.redo().mail["alarm"], bob.standing) == ("", "waiting")
+
+
+def test_a_move_sent_in_place_of_another_is_asked_about_and_leaves_one_game(ann, bob):
+    bob.open(ann.undo().play("e5-e6").send())
+    assert (bob.mail["question"], bob.instead) == ("line", bob.games[0]["link"])
+    assert bob.mail["alarm"].startswith("A move was taken back.")
+    assert [game["plain"] for game in bob.tell("settle", seat=2).games] == [ann.frame["plain"]]
+    assert ann.undo().play("d5-d6").standing == "unsent"
+
+
+@pytest.mark.parametrize("unnoticed", [False, True])
+def test_a_reply_to_any_move_that_was_made_here_is_honest(ann, bob, unnoticed):
+    first = ann.letter()["link"]
+    bob.play("b5-a5")
+    ann.open(bob.frame["address"] if unnoticed else bob.send())
+    bob.undo().play("c5-c6")
+    assert bool(bob.open(first).mail["alarm"]) != unnoticed
+    bob.open(ann.play("e5-f5").send())
+    assert (bob.mail["alarm"], bob.standing, len(bob.games)) == ("", "yours", 1)
+
+
+def test_a_friends_move_can_be_entered_for_him_once(ann):
+    assert ann.frame["locked"]
+    assert ann.tell("stand_in", on=True).play("b5-a5", "d6-c6").frame["locked"]
+
+
+def test_no_move_can_be_made_from_an_earlier_position(bob):
+    assert "Explore privately" in bob.act("show", "actions.show", display={"at": 0}).frame["locked"]
+    assert "at=" not in bob.games[0]["link"]
 
 
 def test_a_seat_taken_on_a_damaged_link_is_kept():
-    begun = ask("mail.state.begin", link="#game=siege&moves=d5-d6", names=[], seat=1, mail=None)
-    held = admitted(begun["link"], "show", begun, warning="Cut short.")["frame"]
-    assert then(held, "redo", "actions.load")["mail"]["post"]["seat"] == 1
+    assert begun("#game=siege&moves=d5-d6.b5", 1).go_on().mail["post"]["seat"] == 1
 
 
-def test_a_rematch_by_mail_is_a_new_game_from_the_other_seat():
-    again = told(admitted(SENT)["frame"], "rematch")
-    assert again["mail"]["post"] == {
-        "id": again["id"],
-        "seat": 1,
-        "received": "",
-        "floor": 0,
-        "sent": [],
-    }
-    assert again["id"] != "k7"
+def test_a_rematch_by_mail_is_a_new_game_from_the_other_seat(bob):
+    post = bob.tell("rematch", "new").mail["post"]
+    assert (post["seat"], post["floor"], post["sent"], len(bob.games)) == (1, 0, [], 2)
+    assert post["id"] != "k7"
 
 
 def test_a_strangers_id_does_not_make_a_game_against_the_computer_one_by_mail():
-    assert admitted(f"{SENT}&computer=2")["frame"]["mail"] is None
+    assert Tab().open(f"{SENT}&computer=2").mail is None
 
 
 def test_a_game_by_mail_gets_a_new_id_and_loses_the_computer():
     link = "#game=siege&moves=d5-d6&computer=2&level=4"
-    first, second = (
-        ask("mail.state.begin", link=link, names=[" Ann ", ""], seat=2, mail=None) for _ in range(2)
-    )
+    first, second = (begun(link, 2, [" Ann ", ""]).frame for _ in range(2))
     assert first["id"] != second["id"]
     assert (first["display"]["computer"], first["display"]["names"]) == ([], ["Ann", ""])
     assert lostgames.load(first["link"]).moves == ["d5-d6"]
 
 
-def test_a_letter_holds_the_move_a_text_board_and_a_link_that_shows_everything():
-    letter = ask("mail.letters.letter", link=f"{SENT}&at=0&flip=1", site="https://games.example/")
-    assert letter["link"] == lostgames.load(SENT).link("https://games.example/", picture=True)
-    assert letter["subject"] == "Siege: Ann (White) played d5-d6."
-    assert letter["link"] in letter["body"].splitlines()
-    assert str(lostgames.load(SENT)) in letter["body"]
+def test_a_name_entered_here_outlasts_the_next_link_and_the_friends_own_arrives(ann, bob):
+    ann.tell("begin", seat=1, names=["Annie", "Bob"])
+    bob.tell("begin", seat=2, names=["Ann", "Robert"])
+    assert ann.open(bob.play("b5-a5").send()).frame["display"]["names"] == ["Annie", "Robert"]
 
 
+def test_advice_is_for_the_private_copy_and_for_afterwards(bob):
+    assert bob.frame["unaided"]
+    assert not ask("mail.state.explore", link=bob.frame["link"])["unaided"]
+    assert not bob.play("resign").frame["unaided"]
+
+
+def test_only_a_whole_turn_can_be_sent(bob):
+    assert "Make your move first" in bob.play("offer").letter()["error"]
+    tab = begun(lostgames.new("take-it-away", players=2, seed=1).link())
+    while "stop" not in tab.frame["moves"]:
+        tab.tell("stand_in", on=True).play(tab.frame["moves"][-1])
+    assert "Finish the turn" in tab.letter()["error"]
+    assert tab.standing != "unsent"
+
+
+def test_a_letter_holds_the_move_a_text_board_and_a_link_that_shows_everything(ann):
+    letter = ann.act("show", "actions.show", display={"at": 0, "flip": True}).letter()
+    public = lostgames.load(SENT).link(SITE, picture=True)
+    assert re.sub(r"&x-for=2-\w+", "", letter["link"]) == public != letter["link"]
+    subject, body = e_mail(letter)
+    assert subject == "Siege: Ann (White) played d5-d6."
+    assert letter["link"] in body.splitlines()
+    assert letter["link"] in letter["message"].splitlines()
+    assert str(lostgames.load(SENT)) in body.replace("\r\n", "\n")
+
+
+@pytest.mark.parametrize("slug", MAILABLE)
 @pytest.mark.parametrize(
-    "slug", [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
+    "name", ["Ann", "李" * 40, "game=loa", "#game=loa", "%23game%3Dloa", "(;GM[9]"]
 )
-def test_a_whole_letter_quoted_in_a_reply_still_opens(slug):
-    match = lostgames.new(slug, seed=1)
-    match.play(match.legal_moves()[0])
-    body = ask("mail.letters.letter", link=match.link(), site="https://games.example/")["body"]
-    quoted = "".join(f"> {line}\r\n" for line in body.splitlines())
-    assert ask("records.read", game="", text=quoted) == {"link": match.link(), "damage": ""}
+def test_an_e_mail_is_short_enough_and_opens_its_own_game_when_quoted_whole(slug, name):
+    tab = begun(lostgames.new(slug, seed=1).link(), names=[name, name])
+    while tab.standing == "yours":
+        tab.play(tab.frame["moves"][0])
+    letter = tab.letter()
+    assert len(letter["mailto"]) < 2000
+    subject, body = e_mail(letter)
+    quoted = "".join(f"> {line}\r\n" for line in [subject, *body.splitlines()])
+    for text in body, quoted:
+        friend = Tab().open(ask("records.read", game="", text=text)["link"])
+        assert (friend.frame["plain"], friend.mail["post"]["seat"]) == (tab.frame["plain"], 2)
+
+
+def test_an_e_mail_sheds_all_but_its_link_and_is_then_not_offered():
+    match, random, kinds = lostgames.new("siege", size=8), Random(1), []
+    while len(match.moves) < 340:
+        match.play(random.choice(match.legal_moves()))
+        if match.outcome:
+            match.undo()
+        elif len(match.moves) % 10 == 0:
+            letter = begun(match.link()).letter()
+            assert len(letter["mailto"] or "") < 2000
+            kinds.append(len(e_mail(letter)[1].splitlines()) if letter["mailto"] else 0)
+    assert kinds == sorted(kinds, reverse=True)
+    assert sorted(set(kinds))[:3] == [0, 1, 4]
 
 
 def test_an_offer_goes_before_the_latest_turn_and_can_be_withdrawn():
@@ -146,45 +222,42 @@ def test_an_offer_goes_before_the_latest_turn_and_can_be_withdrawn():
 
 
 @pytest.mark.parametrize(
-    ("moves", "relation", "alarm", "says"),
+    ("rest", "replaces", "alarm", "says"),
     [
-        ("d5-d6", "same", False, ""),
-        ("d5-d6.b5-a5", "continues", False, "continues the game that you sent"),
-        ("d5-d6.resign", "continues", False, "continues"),
-        ("d5-d6.offer.b5-a5", "continues", False, "continues"),
-        ("d5-d6.b5-a5.d6-c6.a5-a6", "continues", True, "a move of yours"),
-        ("d5-d6.b5-a5.resign", "continues", True, "a move of yours"),
-        ("e5-e6.b5-a5", "changed", True, "Turn 1 was d5-d6, but this link has e5-e6"),
-        ("offer.d5-d6.accept", "changed", True, "Earlier moves were changed"),
-        ("", "older", True, "gone on by 1 move"),
+        ("moves=d5-d6", True, False, "Waiting"),
+        ("moves=d5-d6.b5-a5", True, False, "continues the game that you sent"),
+        ("moves=d5-d6.resign", True, False, "continues"),
+        ("moves=d5-d6.offer.b5-a5", True, False, "continues"),
+        ("moves=d5-d6.b5-a5.d6-c6.a5-a6", True, True, "a move of yours"),
+        ("moves=d5-d6.b5-a5.resign", True, True, "a move of yours"),
+        ("moves=e5-e6.b5-a5", False, True, "Turn 1 was d5-d6, but this link has e5-e6"),
+        ("moves=offer.d5-d6.accept", False, True, "Earlier moves were changed"),
+        ("moves=", False, True, "gone on by 1 move"),
+        ("size=8", False, True, "options"),
     ],
 )
-def test_a_link_is_compared_with_the_game_that_was_sent(moves, relation, alarm, says):
-    found = arrival(moves)
-    assert (found.relation, found.alarm) == (relation, alarm)
-    assert says in found.text
-
-
-def test_changed_options_are_noticed():
-    assert "options" in arrival("", kept(GAME), game=f"{GAME}&size=8").text
-
-
-def test_a_reply_to_any_link_that_was_sent_continues_it():
-    found = arrival(
-        "e5-e6.b5-a5", kept("#game=nonsense"), kept(GAME, SENT, f"{GAME}&moves=e5-e6", key="b")
+def test_a_link_is_compared_with_the_game_that_was_sent(ann, rest, replaces, alarm, says):
+    ann.act("show", "actions.show", display={"flip": True}).open(f"{GAME}&{rest}")
+    [game] = ann.games
+    assert (game["plain"] == ann.frame["plain"], bool(ann.mail["alarm"])) == (replaces, alarm)
+    assert (ann.mail["question"], ann.instead) == (
+        (None, "") if replaces else ("line", game["link"])
     )
-    assert (found.relation, found.alarm, found.game["key"]) == ("continues", False, "b")
+    assert says in (ann.mail["alarm"] or ann.says)
+    assert (ann.mail["post"]["seat"], ann.frame["display"]["flip"]) == (1, True)
 
 
-@pytest.mark.parametrize(("moves", "relation"), [("d5-d6", "older"), ("d5-d6.b5-a5", "changed")])
-def test_a_link_that_the_game_has_gone_on_from_cannot_replace_it(moves, relation):
-    assert arrival(moves, kept(f"{SENT}.c5-c6.e5-f5", SENT)).relation == relation
+@pytest.mark.parametrize("moves", ["d5-d6", "d5-d6.b5-a5"])
+def test_a_link_that_the_game_has_gone_on_from_cannot_replace_it(ann, moves):
+    ann.tell("stand_in", on=True).play("c5-c6", "e5-f5")
+    assert ann.open(f"{GAME}&moves={moves}").mail["question"] == "line"
 
 
-def test_a_link_may_be_opened_again_until_the_reply_is_sent():
-    received = ask("actions.load", link=GAME)["plain"]
-    assert not arrival("", kept(SENT, received=received)).alarm
-    assert arrival("", kept(SENT, SENT, received=received)).alarm
+def test_a_move_in_a_tab_that_has_been_overtaken_is_asked_about(bob):
+    other = Tab(bob.storage).open(bob.frame["link"])
+    bob.play("b5-a5").send()
+    assert "another tab" in other.play("c5-c6").mail["alarm"]
+    assert [game["plain"] for game in bob.games] == [bob.frame["plain"]]
 
 
 @pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)

@@ -110,7 +110,7 @@ async function play(fragment, signal) {
   }
   const { analysis } = await loadControls();
   await opened;
-  const asked = wordOf(fragment, "x-analyse") === "1" && !session.frame?.mail;
+  const asked = wordOf(fragment, "x-analyse") === "1" && !session.frame?.unaided;
   if (asked && session.frame && !signal.aborted) analysis.open();
 }
 

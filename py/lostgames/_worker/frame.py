@@ -68,6 +68,7 @@ def frame(opened: Opened) -> Frame:
         "total": total,
         "canUndo": undo_to is not None,
         "undoTo": undo_to,
+        "unaided": bool(opened.id and not display.computer and not opened.history.now.outcome),
         "locked": "",
         "mail": None,
     }

@@ -5,6 +5,7 @@ from base64 import b64decode
 from lostgames import _records
 from lostgames._errors import Error
 from lostgames._match import Match
+from lostgames._worker.mail.envelope import addressed, addressee
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.records import Read, Records, Source, Written
 from lostgames._worker.recent import open_game
@@ -15,7 +16,9 @@ __all__ = ["read", "write"]
 def read(request: Source) -> Read:
     source = b64decode(request["file"]) if "file" in request else request["text"]
     opened = _records.read(source, request["game"] or None)
-    return {"link": opened.link(), "damage": str(opened.damage or "")}
+    text = source if isinstance(source, str) else source.decode("latin-1")
+    link = addressed(opened.link(), addressee(text, opened) if opened.id else 0)
+    return {"link": link, "damage": str(opened.damage or "")}
 
 
 def write(request: About) -> Records:

@@ -13,10 +13,9 @@ import { Correspondence } from "./mail/correspondence.js";
 import { send } from "./mail/send.js";
 import { openMore } from "./menu.js";
 import { MoveList } from "./move-list.js";
-import { keepGames } from "./my-games/follow.js";
 import { Keeper } from "./my-games/keeper.js";
 import { GameReview } from "./review.js";
-import { share } from "./share.js";
+import { cannotShare, share } from "./share.js";
 
 export class Controls {
   /** The seat that a person last moved here. */
@@ -24,14 +23,12 @@ export class Controls {
 
   /** @param {Session} session */
   constructor(session) {
-    const keeper = new Keeper(session.table.talk);
     this.session = session;
-    this.mail = new Correspondence(session, keeper);
+    this.mail = new Correspondence(session, new Keeper(session));
     this.moveList = new MoveList(session);
     this.analysis = new AnalysisMode(session);
     this.review = new GameReview(session);
     this.typing = new Typing(session.table, (text) => session.enter(text));
-    keepGames(session, keeper, this.mail);
     byId("talk").append(this.typing.element);
     byId("panels").append(this.moveList.element);
 
@@ -71,6 +68,7 @@ export class Controls {
 
   /** @param {Frame} frame */
   #share(frame) {
+    if (frame.warning) return cannotShare(...this.mail.keptGame());
     if (frame.mail) return send(this.session, this.mail);
     const { exploring } = this.mail;
     const mailable = frame.turn !== null && frame.card.can.mail && !exploring;
@@ -90,6 +88,8 @@ export class Controls {
     if (frame.display.at !== null) {
       return [button("Back to the latest move", () => session.show({ at: null }))];
     }
+    if (frame.warning && mail.keptGame().length) return mail.keptGame();
+    if (frame.mail?.question) return [];
     if (frame.mail?.standingIn) {
       return [button("Cancel", () => mail.standIn(false))];
     }
@@ -118,6 +118,11 @@ export class Controls {
       more: frame,
     };
     for (const [id, on] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !on);
+    byId("hint").hidden = Boolean(frame?.unaided);
+    if (frame?.unaided) {
+      this.analysis.close();
+      this.review.close();
+    }
     byId("redo").hidden = !this.session.undone.length;
     fill(byId("offers"), ...(frame ? this.#offers(frame) : []));
     this.moveList.element.hidden = !frame;

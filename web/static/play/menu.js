@@ -17,7 +17,8 @@ import { openImport } from "./records/import.js";
 export function openMore(controls, frame) {
   const { session, mail, analysis, review, typing } = controls;
   const { card, display, link, turn, locked } = frame;
-  const { can } = card;
+  const can = { ...card.can, analysis: card.can.analysis && !frame.unaided };
+  const seated = frame.mail && !frame.mail.question;
   const may = (/** @type {Frame["declarations"][number]} */ word) =>
     !locked && frame.declarations.includes(word);
   const go = (/** @type {string} */ fragment) => () => location.assign(fragment);
@@ -34,7 +35,7 @@ export function openMore(controls, frame) {
     "Mail and records": [
       !frame.mail && !mail.exploring && ["Play by mail", () => controls.byMail(frame)],
       !!frame.mail && ["Explore privately", () => mail.explore()],
-      !!(frame.mail && locked && turn) && ["Enter their move", () => mail.standIn(true)],
+      !!(seated && locked && turn) && ["Enter their move", () => mail.standIn(true)],
       ["Save a record", () => openExport(frame)],
       ["Open a link or record", openImport],
     ],

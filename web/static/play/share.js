@@ -40,6 +40,16 @@ export function share(frame, byMail, secret) {
 }
 
 /**
+ * A link made from a damaged one would pass its check, and so hide the damage from the next reader.
+ * @param {Node[]} remedies
+ */
+export function cannotShare(...remedies) {
+  const why =
+    "The link that you opened is damaged, so this may be only part of the game. Ask for the link again, or press “Go on from here” to share this much.";
+  openDialog("Share", element("p", {}, why), ...remedies);
+}
+
+/**
  * The offer of a link to the position alone, if this one is too long for a chat.
  * @param {Frame} frame
  * @param {string} link

@@ -25,12 +25,14 @@ export interface Calls {
   "mail.letters.letter": { request: Addressed; reply: Letter };
   "mail.letters.offer": { request: Offer; reply: Frame };
   "mail.letters.position": { request: About; reply: PositionLink };
-  "mail.state.admit": { request: Admission; reply: Admitted };
   "mail.state.begin": { request: Beginning; reply: Frame };
   "mail.state.explore": { request: About; reply: Frame };
   "mail.state.rematch": { request: ByMail; reply: Frame };
   "mail.state.sent": { request: Sent; reply: Frame };
+  "mail.state.settle": { request: Seating; reply: Frame };
   "mail.state.stand_in": { request: StandIn; reply: Frame };
+  "my_games.follow.admit": { request: Admission; reply: Admitted };
+  "my_games.transfer.merge": { request: Transfer; reply: Transferred };
   "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.picture": { request: Diagram; reply: Picture };
@@ -80,26 +82,30 @@ export interface About {
 
 export interface Addressed {
   link: string;
+  mail: Correspondence;
   site: string;
 }
 
 export interface Admission {
   link: string;
   cause: "open" | "move" | "undo" | "redo" | "show" | "new";
+  address: string;
   warning: string;
+  summary: Summary;
   mail: Correspondence | null;
   previous: string;
+  earlier: boolean;
+  entry: Kept | null;
   kept: Kept[];
+  now: number;
 }
 
 export interface Admitted {
-  frame: Frame;
-  continues: string | null;
-}
-
-export interface Alarm {
-  text: string;
-  kept: string;
+  write: Kept[];
+  remove: string[];
+  frame: Frame | null;
+  entry: Kept | null;
+  instead: string;
 }
 
 export interface Analysis {
@@ -213,9 +219,11 @@ export interface Contents {
 
 export interface Correspondence {
   post: Post;
+  question: "seat" | "line" | null;
   looking: boolean;
+  seen: string;
   standingIn: boolean;
-  alarm: Alarm | null;
+  alarm: string;
 }
 
 export interface Cutouts {
@@ -359,6 +367,7 @@ export interface Frame {
   total: number;
   canUndo: boolean;
   undoTo: number | null;
+  unaided: boolean;
   locked: string;
   mail: Correspondence | null;
 }
@@ -440,7 +449,8 @@ export interface Letter {
   link: string;
   subject: string;
   status: string;
-  body: string;
+  message: string;
+  mailto: string | null;
   mayOffer: boolean;
   offered: boolean;
 }
@@ -555,6 +565,8 @@ export interface Post {
   received: string;
   floor: number;
   sent: string[];
+  tried?: string[];
+  names?: string[];
 }
 
 export interface Preview {
@@ -701,6 +713,12 @@ export interface Seat {
   winner: boolean;
 }
 
+export interface Seating {
+  link: string;
+  mail: Correspondence;
+  seat: number;
+}
+
 export interface Sent {
   link: string;
   mail: Correspondence;
@@ -828,6 +846,18 @@ export interface Tool {
   label: string;
   picture: Shape[];
   help: string;
+}
+
+export interface Transfer {
+  kept: Kept[];
+  taken: string[];
+  games: Kept[];
+}
+
+export interface Transferred {
+  write: Kept[];
+  remove: string[];
+  report: string;
 }
 
 export interface Turn {

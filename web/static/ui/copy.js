@@ -13,6 +13,9 @@ export function copyField(label, text, action, onCopy) {
   const field = element("textarea", { readonly: true, rows, "aria-label": label }, text);
   const result = element("span", { "aria-live": "polite" });
   field.addEventListener("focus", () => field.select());
+  field.addEventListener("copy", () => {
+    if (field.selectionEnd - field.selectionStart === field.value.length) onCopy?.();
+  });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);

@@ -1,75 +1,56 @@
-"""What to make of a link that comes in, given the games that are kept here."""
+"""How a link that comes in stands to the game that is kept here."""
 
-from contextlib import suppress
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple
 
-from lostgames._errors import Error
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._words import counted
 from lostgames._worker.frame import plain
-from lostgames._worker.messages.mail import Kept, Post, Relation
-from lostgames._worker.recent import open_game
-
-_CLOSEST_FIRST = get_args(Relation)
+from lostgames._worker.mail.lines import begins, leads_to, moves_of, shared, turns_after
+from lostgames._worker.mail.post import offered
+from lostgames._worker.messages.mail import Post
 
 
 class Finding(NamedTuple):
-    """How a link stands to one kept game."""
-
-    game: Kept
-    post: Post
-    relation: Relation
-    text: str
+    relation: Literal["same", "continues", "unanswered", "older", "changed"]
+    text: str = ""
     alarm: bool = False
 
 
-def closest(arrived: Opened, kept: list[Kept]) -> Finding | None:
-    findings = []
-    for game in kept:
-        with suppress(Error):
-            findings += _findings(arrived, game, game["post"]) if game["post"] else []
-    return min(findings, key=lambda f: (_CLOSEST_FIRST.index(f.relation), f.alarm), default=None)
+def compared(arrived: Opened, kept: History, post: Post) -> Finding:
+    history = arrived.history
+    new, old = history.moves, kept.moves
+    if history.terms.pairs != kept.terms.pairs:
+        text = "The options or the starting position were changed since the game kept here."
+        return Finding("changed", text, True)
+    if new == old:
+        return Finding("same")
+    drafted = turns_after(kept, post["floor"]) == 1 and not post["sent"]
+    if drafted and post["received"] == plain(arrived):
+        return Finding("unanswered", "You tried a reply to this link, but have not sent one.")
 
-
-def _findings(arrived: Opened, game: Kept, post: Post) -> list[Finding]:
-    now = open_game(game["link"]).history
-    played = len(now.moves)
-    drafted = sum(post["floor"] <= start < played for start in now.turn_starts())
-    if drafted == 1 and not post["sent"] and post["received"] == plain(arrived):
-        text = "You tried a reply to this link, but have not sent one."
-        return [Finding(game, post, "unanswered", text)]
     # A move may be sent, taken back and sent again, and the friend may answer either link. But one
     # that the game has gone on from is only its past.
-    lines = [now, *(open_game(link).history for link in post["sent"])]
-    return [
-        Finding(game, post, *_compared(arrived.history, line, post["seat"]))
-        for line in lines
-        if line is now or not any(_leads_to(line.moves, other.moves) for other in lines)
+    lines = [old, *map(moves_of, offered(post))]
+    answerable = [
+        line
+        for line in lines[1:]
+        if not leads_to(line, old) and turns_after(kept, shared(line, old)) <= kept.rules.seats
     ]
-
-
-def _leads_to(earlier: list[str], later: list[str]) -> bool:
-    return len(earlier) < len(later) and later[: len(earlier)] == earlier
-
-
-def _compared(history: History, known: History, seat: int) -> tuple[Relation, str, bool]:
-    new, old = history.moves, known.moves
-    if history.terms.pairs != known.terms.pairs:
-        text = "The options or the starting position were changed since the game kept here."
-        return "changed", text, True
-    for index, (now, was) in enumerate(zip(new, old, strict=False)):
-        if now != was:
-            number = sum(start <= index for start in known.turn_starts())
-            text = f"Earlier moves were changed. Turn {number} was {was}, but this link has {now}."
-            return "changed", text, True
-    if len(new) == len(old):
-        return "same", "", False
-    if len(new) < len(old):
+    answered = [len(line) for line in (old, *answerable) if leads_to(line, new)]
+    if answered:
+        made = max(len(line) for line in lines if begins(new, line))
+        if any(step.state[0] == post["seat"] for step in history.steps[made:-1]):
+            text = "This link continues your game, but has a move of yours that was not made here."
+            return Finding("continues", text, True)
+        return Finding("continues", "This link continues the game that you sent.")
+    if leads_to(new, old):
         behind = counted(len(old) - len(new), "move")
         text = f"This is an older link: the game kept here has gone on by {behind}."
-        return "older", text, True
-    if any(step.state[0] == seat for step in history.steps[len(old) : -1]):
-        text = "This link continues your game, but has a move of yours that was not made here."
-        return "continues", text, True
-    return "continues", "This link continues the game that you sent.", False
+        return Finding("older", text, True)
+    at = shared(new, old)
+    number = sum(start <= at for start in kept.turn_starts())
+    text = f"Turn {number} was {old[at]}, but this link has {new[at]}."
+    if turns_after(history, at) == 1:
+        return Finding("changed", f"A move was taken back. {text}", True)
+    return Finding("changed", f"Earlier moves were changed. {text}", True)

@@ -1,17 +1,28 @@
 """The letter that goes out."""
 
+import re
+from urllib.parse import quote
+
+from lostgames._errors import Error
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import OFFER, History
 from lostgames._show import narration, text_board
 from lostgames._show.pictured import pictured
 from lostgames._worker.frame import frame
+from lostgames._worker.mail.envelope import outgoing
+from lostgames._worker.mail.post import mid_turn
+from lostgames._worker.mail.state import UNSETTLED
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.mail import Addressed, Letter, Offer, PositionLink
 from lostgames._worker.recent import open_game
 
 __all__ = ["letter", "offer", "position"]
+
+_MAILTO_LIMIT = 2000
+"""Chromium on Windows silently ignores an address much longer than this."""
+_HARMLESS = re.compile(r"[^=%#;:<>\[\]{}]*")
 
 
 def offer(request: Offer) -> Frame:
@@ -26,20 +37,33 @@ def offer(request: Offer) -> Frame:
 
 
 def letter(request: Addressed) -> Letter:
-    opened = open_game(request["link"])
-    history = opened.history
-    # How the board is turned is each player's own affair.
-    display = Display(names=opened.display.names)
-    address = request["site"] + pictured(opened._replace(display=display))
+    opened, mail = open_game(request["link"]), request["mail"]
+    history, seat = opened.history, mail["post"]["seat"]
+    if mail["question"]:
+        raise Error(UNSETTLED[mail["question"]])
+    if mid_turn(history):
+        offering = history.now.move == OFFER
+        raise Error(
+            "Make your move first: an offer of a draw goes with it."
+            if offering
+            else "Finish the turn first: only a whole turn can be sent."
+        )
+    link, bare = (request["site"] + outgoing(opened, seat, bare=each) for each in (False, True))
+    # Whatever stands before the link is searched for one when the letter is pasted.
+    names = tuple(name if _HARMLESS.fullmatch(name) else "" for name in opened.display.names)
+    display, title = Display(names=names), history.terms.game.title
     news = narration.last_move(history, display) or "Shall we play?"
-    status = f"{news} {narration.verdict(history, display)}"
-    invitation = "See the final position" if history.now.outcome else "Make your move"
-    board = text_board.board(history, display)
+    subject, status = f"{title}: {news}", f"{news} {narration.verdict(history, display)}"
+    message = f"{status}\n\n{_invitation(history, seat)} here:\n{link}\n"
+    board = text_board.board(history, opened.display)
+    drafts = [(subject, f"{message}\n{board}\n"), (subject, message), (title, link), (title, bare)]
+    addresses = (_mailto(*draft) for draft in drafts)
     return {
-        "link": address,
-        "subject": f"{history.terms.game.title}: {news}",
+        "link": link,
+        "subject": subject,
         "status": status,
-        "body": f"{status}\n\n{invitation} here:\n{address}\n\n{board}\n",
+        "message": message,
+        "mailto": next((each for each in addresses if len(each) < _MAILTO_LIMIT), None),
         "mayOffer": history.rules.seats == 2 and not history.now.outcome,
         "offered": OFFER in history.moves[history.latest_turn() :],
     }
@@ -53,3 +77,14 @@ def position(request: About) -> PositionLink:
     if terms is None:
         return {"link": None}
     return {"link": pictured(Opened(History(terms), None, opened.display.for_friend()))}
+
+
+def _invitation(history: History, sender: int) -> str:
+    if history.now.outcome:
+        return "See the final position"
+    return "See the game" if history.now.state[0] == sender else "Make your move"
+
+
+def _mailto(subject: str, body: str) -> str:
+    lines = body.replace("\n", "\r\n")
+    return f"mailto:?subject={quote(subject, safe='')}&body={quote(lines, safe='')}"

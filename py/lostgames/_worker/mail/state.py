@@ -1,61 +1,32 @@
-"""A game by mail: which seat is played here, what has been sent, and so what may be done."""
+"""A game by mail on the table: what its player may do, and is told."""
+
+from itertools import zip_longest
 
 from lostgames._errors import Error
 from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
 from lostgames._worker.actions import fresh_id, rematched
-from lostgames._worker.frame import frame, plain, undo_point
-from lostgames._worker.mail.arrival import closest
+from lostgames._worker.frame import frame, undo_point
+from lostgames._worker.mail.post import blank, standing, taken_up, with_sent
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.frame import Frame, Standing
+from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.mail import (
-    Admission,
-    Admitted,
-    Alarm,
     Beginning,
     ByMail,
     Correspondence,
-    Kept,
     Post,
+    Seating,
     Sent,
     StandIn,
 )
 from lostgames._worker.recent import open_game
 
-__all__ = ["admit", "begin", "explore", "rematch", "sent", "stand_in"]
+__all__ = ["begin", "explore", "rematch", "sent", "settle", "stand_in"]
 
-_RETRACTED: Alarm = {
-    "text": "If that move has gone out, a different one will show as a change to whoever "
-    "opened it. Redo puts it back.",
-    "kept": "",
+UNSETTLED = {
+    "seat": "First say which side you play.",
+    "line": "First choose between this link and the game kept here.",
 }
-
-
-def admit(request: Admission) -> Admitted:
-    """The frame of a link that has an id, as this player may act on it."""
-    opened, mail = open_game(request["link"]), request["mail"]
-    if not opened.id or (opened.display.computer and not request["kept"]):
-        return {"frame": {**frame(opened), "warning": request["warning"]}, "continues": None}
-    mail = mail if mail and mail["post"]["id"] == opened.id else None
-    if request["warning"]:
-        held: Frame = {
-            **frame(opened),
-            "warning": request["warning"],
-            "canUndo": False,
-            "locked": "Press “Go on from here” before you reply.",
-            "mail": mail,
-        }
-        return {"frame": held, "continues": None}
-    if not mail:
-        return _receive(opened, opened.id, request["kept"])
-
-    if request["cause"] == "move":
-        mail = {**mail, "looking": False, "alarm": None}
-    elif request["cause"] == "undo" and request["previous"] in mail["post"]["sent"]:
-        mail = {**mail, "alarm": _RETRACTED}
-    elif request["cause"] == "redo" and mail["alarm"] == _RETRACTED:
-        mail = {**mail, "alarm": None}
-    return {"frame": _limited(opened, mail), "continues": None}
 
 
 def begin(request: Beginning) -> Frame:
@@ -64,12 +35,28 @@ def begin(request: Beginning) -> Frame:
     terms, names = opened.history.terms, tuple(map(clean_name, request["names"]))
     if not terms.can["mail"]:
         raise Error(f"{terms.game.title} cannot be played by mail: its sheets are secret.")
-    if mail:
-        renamed = opened._replace(display=opened.display._replace(names=names))
-        return _limited(renamed, {**mail, "post": {**mail["post"], "seat": seat}})
-    return _begun(
-        Opened(opened.history, None, Display(flip=opened.display.flip, names=names)), seat
-    )
+    if not mail:
+        display = Display(flip=opened.display.flip, names=names)
+        return _begun(Opened(opened.history, None, display), seat)
+    if mail["question"] == "line":
+        raise Error(UNSETTLED["line"])
+    post = mail["post"]
+    rows = zip_longest(names, opened.display.names, post.get("names", []), fillvalue="")
+    post = {**post, "names": [own if name == was else name for name, was, own in rows]}
+    if seat != post["seat"]:
+        # What went out was addressed from the other seat.
+        post = taken_up({**post, "seat": seat, "sent": [], "tried": []}, opened)
+    renamed = opened._replace(display=opened.display._replace(names=names))
+    return limited(renamed, {**at_table(post), "seen": mail["seen"]})
+
+
+def settle(request: Seating) -> Frame:
+    """Answer the page's question: this link is the game, played from this seat."""
+    opened, mail = _latest(request["link"]), request["mail"]
+    if not mail["question"]:
+        return limited(opened, mail)
+    post = taken_up({**mail["post"], "seat": request["seat"]}, opened)
+    return limited(opened, {**at_table(post), "seen": mail["seen"]})
 
 
 def rematch(request: ByMail) -> Frame:
@@ -84,67 +71,43 @@ def explore(request: About) -> Frame:
 
 def stand_in(request: StandIn) -> Frame:
     """For a reply that came as words, or a friend who is in the room."""
-    opened = open_game(request["link"])
-    latest = opened._replace(display=opened.display._replace(at=None))
-    return _limited(latest, {**request["mail"], "standingIn": request["on"]})
+    return limited(_latest(request["link"]), {**request["mail"], "standingIn": request["on"]})
 
 
 def sent(request: Sent) -> Frame:
     mail = request["mail"]
-    links = list(dict.fromkeys([*mail["post"]["sent"], request["plain"]]))
-    return _limited(open_game(request["link"]), {**mail, "post": {**mail["post"], "sent": links}})
+    post = with_sent(mail["post"], request["plain"])
+    return limited(open_game(request["link"]), {**mail, "post": post})
 
 
-def _begun(opened: Opened, seat: int) -> Frame:
-    game_id, floor = fresh_id(), len(opened.history.moves)
-    post: Post = {"id": game_id, "seat": seat, "received": "", "floor": floor, "sent": []}
-    mail: Correspondence = {"post": post, "looking": False, "standingIn": False, "alarm": None}
-    return _limited(opened._replace(id=game_id), mail, _welcome(opened, seat))
-
-
-def _receive(opened: Opened, game_id: str, kept: list[Kept]) -> Admitted:
-    now, found = opened.history.now, closest(opened, kept)
-    seat = found.post["seat"] if found else 0 if now.outcome else now.state[0]
-    floor = len(opened.history.moves)
-    post: Post = {
-        "id": game_id,
-        "seat": seat,
-        "received": plain(opened),
-        "floor": floor,
-        "sent": [],
-    }
-    mail: Correspondence = {"post": post, "looking": False, "standingIn": False, "alarm": None}
-    if not found:
-        return {"frame": _limited(opened, mail, _welcome(opened, seat)), "continues": None}
-
-    doubted = found.relation in ("changed", "older")
-    if found.relation == "same":
-        mail["post"] = found.post
-    mail["looking"] = doubted or found.relation == "unanswered"
-    if found.alarm:
-        mail["alarm"] = {"text": found.text, "kept": found.game["link"] if doubted else ""}
-    display = opened.display._replace(flip=open_game(found.game["link"]).display.flip, computer=())
+def at_table(post: Post) -> Correspondence:
     return {
-        "frame": _limited(
-            opened._replace(display=display), mail, "" if found.alarm else found.text
-        ),
-        "continues": None if doubted else found.game["key"],
+        "post": post,
+        "question": None,
+        "looking": False,
+        "seen": "",
+        "standingIn": False,
+        "alarm": "",
     }
 
 
-def _welcome(opened: Opened, seat: int) -> str:
-    shown = opened.shown()
-    if shown.now.outcome or shown.now.state[0] != seat:
+def welcome(opened: Opened, seat: int) -> str:
+    now = opened.history.now
+    if now.outcome or not seat:
         return ""
-    return f"By mail: you are {shown.terms.view.seat_name(seat)}. Move, then send the link."
+    who = f"By mail: you are {opened.history.terms.view.seat_name(seat)}."
+    return f"{who} Move, then send the link." if now.state[0] == seat else who
 
 
-def _limited(opened: Opened, mail: Correspondence, news: str = "") -> Frame:
+def limited(opened: Opened, mail: Correspondence, news: str = "") -> Frame:
     """One turn is drafted and no more, so that no line of thought can ride along with the reply."""
     shown, post = frame(opened), mail["post"]
     shown["mail"] = mail
+    if mail["question"]:
+        shown["status"]["explanation"] = ""
+        return {**shown, "canUndo": False, "locked": UNSETTLED[mail["question"]]}
     shown["canUndo"] = shown["canUndo"] and (undo_point(opened) or 0) >= post["floor"]
-    shown["summary"]["standing"] = standing = _standing(opened, post)
+    shown["summary"]["standing"] = stands = standing(opened, post)
     if shown["display"]["at"] is not None:
         shown["locked"] = (
             "To try moves from an earlier position, choose More, then Explore privately."
@@ -160,16 +123,17 @@ def _limited(opened: Opened, mail: Correspondence, news: str = "") -> Frame:
             explanation = f"You are moving for {mover}. Make their move on the board."
         else:
             unsent = "Not sent yet." + " You can still undo it." * shown["canUndo"]
-            explanation = unsent if standing == "unsent" else f"Waiting for a link from {mover}."
+            explanation = unsent if stands == "unsent" else f"Waiting for a link from {mover}."
             shown["locked"] = f"It is not your turn. {explanation}"
     shown["status"]["explanation"] = f"{news} {explanation}".strip()
     return shown
 
 
-def _standing(opened: Opened, post: Post) -> Standing:
-    now = opened.history.now
-    if not now.outcome and now.state[0] == post["seat"]:
-        return "yours"
-    if plain(opened) not in (post["received"], *post["sent"]):
-        return "unsent"
-    return "over" if now.outcome else "waiting"
+def _begun(opened: Opened, seat: int) -> Frame:
+    post = blank(fresh_id(), seat, opened.history.turn_starts()[-1])
+    return limited(opened._replace(id=post["id"]), at_table(post))
+
+
+def _latest(link: str) -> Opened:
+    opened = open_game(link)
+    return opened._replace(display=opened.display._replace(at=None))

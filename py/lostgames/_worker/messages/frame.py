@@ -164,6 +164,8 @@ class Frame(Play):
     canUndo: bool
     undoTo: int | None
     """How many moves Undo would leave."""
+    unaided: bool
+    """Whether Hint, analysis and review are withheld, as they are until a game by mail ends."""
     locked: str
     """Why no move may be made just now, in a game by mail."""
     mail: "Correspondence | None"

@@ -1,12 +1,9 @@
 """Playing by mail."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.frame import Frame, Summary
-
-Cause = Literal["open", "move", "undo", "redo", "show", "new"]
-Relation = Literal["same", "continues", "unanswered", "older", "changed"]
+from lostgames._worker.messages.frame import Summary
 
 
 class Post(TypedDict):
@@ -16,11 +13,15 @@ class Post(TypedDict):
     seat: int
     """The seat played here; 0 for an onlooker."""
     received: str
-    """The plain link that last came in, or "" in a game begun here."""
+    """The plain link that last came from another player, or ""."""
     floor: int
-    """How many moves that link had."""
+    """How many moves cannot be undone."""
     sent: list[str]
-    """The plain links that have gone out since."""
+    """The plain links that have gone out since, the latest last."""
+    tried: NotRequired[list[str]]
+    """Turns made here since. One may have gone out unnoticed, as from the address bar."""
+    names: NotRequired[list[str]]
+    """By seat, those changed under Players, which no link overrules."""
 
 
 class Kept(Summary):
@@ -35,39 +36,19 @@ class Kept(Summary):
     """In milliseconds since 1970."""
 
 
-class Alarm(TypedDict):
-    text: str
-    kept: str
-    """The link of the kept game, where the player may prefer it; or ""."""
-
-
 class Correspondence(TypedDict):
     """The whole state of the game by mail on the table. The page only hands it back."""
 
     post: Post
+    question: Literal["seat", "line"] | None
+    """What the player must say first: who he is, or whether this link or the kept game is right."""
     looking: bool
-    """Whether the link is behind the kept game, or disagrees with it, and no move has been made."""
+    """Whether the kept game has a reply to this link, which stays until another is made."""
+    seen: str
+    """The plain link of the kept game when this tab last looked, to notice another tab's moves."""
     standingIn: bool
     """Whether another player's move is being entered for him."""
-    alarm: Alarm | None
-
-
-class Admission(About):
-    cause: Cause
-    """What brought the link to the table."""
-    warning: str
-    """Why it is only the legal part of a damaged link."""
-    mail: Correspondence | None
-    previous: str
-    """The plain link that was on the table."""
-    kept: list[Kept]
-    """Those of My games that have the link's id."""
-
-
-class Admitted(TypedDict):
-    frame: Frame
-    continues: str | None
-    """The key of the kept game that a link which has just arrived goes on from."""
+    alarm: str
 
 
 class ByMail(About):
@@ -88,11 +69,15 @@ class Sent(ByMail):
     plain: str
 
 
+class Seating(ByMail):
+    seat: int
+
+
 class Offer(About):
     offered: bool
 
 
-class Addressed(About):
+class Addressed(ByMail):
     site: str
 
 
@@ -100,7 +85,10 @@ class Letter(TypedDict):
     link: str
     subject: str
     status: str
-    body: str
+    message: str
+    """For a chat. It holds the link, since some apps take nothing else."""
+    mailto: str | None
+    """None if the link alone is too long for one."""
     mayOffer: bool
     offered: bool
 

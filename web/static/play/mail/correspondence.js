@@ -5,7 +5,7 @@
 /** @import { Cause, Session } from "../../table/session.js" */
 import { call } from "../../python/requests.js";
 import { copyOf, markAsCopy } from "../../ui/address.js";
-import { element } from "../../ui/dom.js";
+import { button, element } from "../../ui/dom.js";
 
 export class Correspondence {
   /** The link of the game by mail that the one on the table is a private copy of, or "". */
@@ -26,30 +26,44 @@ export class Correspondence {
       if (!frame || cause === "new") [this.exploring, this.#leaving] = [this.#leaving, ""];
       if (cause === "open") this.exploring = copyOf();
       if (this.exploring) markAsCopy(this.exploring);
-      const alarm = frame?.mail?.alarm;
-      if (!alarm) return;
-      const open = element("a", { href: alarm.kept, class: "button" }, "Open the game kept here");
-      session.table.talk.warn(alarm.text, ...(alarm.kept ? [open] : []));
+      if (frame?.mail?.alarm && !frame.warning) {
+        session.table.talk.warn(frame.mail.alarm, ...this.#answers(frame));
+      }
     });
   }
 
   /**
-   * The frame as this player may act on it.
+   * The frame as this player may act on it. A private copy is not kept.
    * @param {Frame} frame
    * @param {Cause} cause
    * @param {AbortSignal} signal
    */
   async admit(frame, cause, signal) {
-    const { id, link, warning } = frame;
-    if (!id || (frame.mail && !warning)) return frame;
-    const mail = frame.mail ?? this.#session.frame?.mail ?? null;
-    const previous = this.#session.frame?.plain ?? "";
-    const kept = this.#keeper.games.filter(({ post }) => post?.id === id);
-    const admitted = await call("mail.state.admit", { link, warning, cause, mail, previous, kept });
-    if (!signal.aborted && admitted.frame.mail && mail?.post.id !== id) {
-      this.#keeper.entry = kept.find(({ key }) => key === admitted.continues) ?? null;
-    }
-    return admitted.frame;
+    const copy = cause === "open" ? copyOf() : cause === "new" ? this.#leaving : this.exploring;
+    return copy && !frame.id ? frame : this.#keeper.admit(frame, cause, signal);
+  }
+
+  /** The way to the kept game, where the link on the table is damaged or disagrees with it. */
+  keptGame() {
+    const href = this.#keeper.instead;
+    return href ? [element("a", { href, class: "button" }, "Open the game kept here")] : [];
+  }
+
+  /** @param {Frame} frame */
+  #answers({ mail, seats }) {
+    if (!mail?.question) return [];
+    const settle = (/** @type {number} */ seat) => () =>
+      this.#session.act(
+        "show",
+        ({ link, mail }) => mail && call("mail.state.settle", { link, mail, seat }),
+      );
+    const answers =
+      mail.question === "line"
+        ? [...this.keptGame(), button("Go on from this link", settle(mail.post.seat))]
+        : seats.map(({ name, title }, index) =>
+            button(name ? `${name} (${title})` : title, settle(index + 1)),
+          );
+    return [element("span", { class: "answers" }, ...answers)];
   }
 
   /**

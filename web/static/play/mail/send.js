@@ -1,7 +1,7 @@
 // The dialog that sends a turn: by another app, by e-mail, or by copying.
 
 import { publishing } from "../../publish/publishing.js";
-import { call } from "../../python/requests.js";
+import { call, Refusal } from "../../python/requests.js";
 import { whole } from "../../ui/address.js";
 import { copyField } from "../../ui/copy.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -10,6 +10,8 @@ import { openDialog } from "../../ui/dialog.js";
 /** @import { Correspondence } from "./correspondence.js" */
 import { button, byId, element, fill } from "../../ui/dom.js";
 import { shorterLink } from "../share.js";
+
+const TOO_LONG = "This link is too long to start an e-mail with. Copy it, and paste it into one.";
 
 /**
  * @param {Session} session
@@ -32,9 +34,13 @@ export async function send(session, mail) {
   /** Says whether the letter is of the game that is still on the table. */
   async function write() {
     const { frame } = session;
-    if (!frame) return false;
-    const letter = await call("mail.letters.letter", { link: frame.link, site: whole("") });
-    if (session.frame?.plain !== frame.plain) return false;
+    if (!frame?.mail) return false;
+    const request = { link: frame.link, mail: frame.mail, site: whole("") };
+    const letter = await call("mail.letters.letter", request).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      session.table.talk.remark(error.message);
+    });
+    if (!letter || session.frame?.plain !== frame.plain) return false;
     const sent = () => mail.markSent(frame.plain);
     box.checked = letter.offered;
     draw.hidden = !(frame.canUndo && frame.locked && letter.mayOffer);
@@ -42,6 +48,7 @@ export async function send(session, mail) {
       body,
       element("p", {}, letter.status),
       element("div", { class: "menu ways" }, withAnApp(letter, sent), email(letter, sent)),
+      !letter.mailto && element("p", {}, TOO_LONG),
       copyField("Link to send", letter.link, "Copy link", sent),
       shorterLink(frame, letter.link),
     );
@@ -59,10 +66,10 @@ export async function send(session, mail) {
  * @param {Letter} letter
  * @param {() => void} sent
  */
-function withAnApp({ link, subject, status }, sent) {
+function withAnApp({ link, subject, message }, sent) {
   // Closing the system's list of apps rejects too, and the other ways are on show if it fails.
   const share = () =>
-    navigator.share({ title: subject, text: status, url: link }).then(sent, () => {});
+    navigator.share({ title: subject, text: message, url: link }).then(sent, () => {});
   return "share" in navigator && button("Send with an app", share);
 }
 
@@ -70,10 +77,9 @@ function withAnApp({ link, subject, status }, sent) {
  * @param {Letter} letter
  * @param {() => void} sent
  */
-function email({ subject, body }, sent) {
-  const [about, text] = [subject, body.replaceAll("\n", "\r\n")].map(encodeURIComponent);
-  const href = `mailto:?subject=${about}&body=${text}`;
-  const link = element("a", { href, class: "button" }, "Write an e-mail");
+function email({ mailto }, sent) {
+  if (!mailto) return null;
+  const link = element("a", { href: mailto, class: "button" }, "Write an e-mail");
   link.addEventListener("click", sent);
   return link;
 }

@@ -1,6 +1,8 @@
 // The shelf's list of the games kept in this browser.
 
 /** @import { Kept } from "../../python/messages.js" */
+import { Refusal } from "../../python/requests.js";
+import { watch } from "../../python/supervisor.js";
 import { button, byId, element, fill, save } from "../../ui/dom.js";
 import { allGames, remove, StorageProblem, write } from "./store.js";
 import { BadFile, exported, importGames } from "./transfer.js";
@@ -21,23 +23,43 @@ const rest = button("", () => {
 });
 const exporter = button("Export", () => attempt(() => save(exported(), "lost-games.json")));
 const importer = button("Import", () => chooser.click());
-let whole = false;
-
-home.append(list, empty, news, element("div", { class: "row" }, rest, exporter, importer, chooser));
-addEventListener("storage", draw);
-chooser.addEventListener("change", () =>
-  attempt(async () => {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    if (!file) return;
-    const { added, known } = await importGames(file);
-    tell(`Imported ${counted(added, "game")}.${known ? ` ${known} already here.` : ""}`);
-  }),
+const caution = element(
+  "p",
+  { class: "about" },
+  "A browser may clear these: Safari does after a week without a visit. Export keeps a copy.",
 );
+let whole = false;
+/** @type {Map<string, Kept>} A removed game holds its place, so that no other slides under a finger. */
+const removed = new Map();
+
+const buttons = element("div", { class: "row" }, rest, exporter, importer, chooser);
+home.append(list, empty, news, buttons, caution);
+addEventListener("storage", draw);
+chooser.addEventListener("change", () => {
+  const [file] = chooser.files ?? [];
+  chooser.value = "";
+  if (file) void importFile(file);
+});
+// The second tap on "Put it back" would open the game that it has put there.
+list.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+
+/** @param {File} file */
+export async function importFile(file) {
+  home.open = true;
+  removed.clear();
+  const unwatch = watch(({ problem }) => problem && tell(problem));
+  await attempt(async () => {
+    tell("Importing…");
+    tell(await importGames(file));
+  });
+  unwatch();
+  home.open = true;
+}
 
 export function showMyGames() {
   fill(news);
   whole = false;
+  removed.clear();
   home.open = draw().some(({ standing }) => standing !== "over");
 }
 
@@ -46,10 +68,11 @@ function draw() {
   let games = [];
   try {
     const found = allGames();
-    games = found.games.toSorted((a, b) => urgency(b) - urgency(a));
+    games = found.games;
+    for (const key of found.keys) removed.delete(key);
     empty.textContent = found.unreadable
       ? `${counted(found.unreadable, "game")} here cannot be read by this version of the page. Reloading may help.`
-      : games.length
+      : games.length + removed.size
         ? ""
         : "Games that you play are kept here, in this browser only.";
   } catch (error) {
@@ -57,10 +80,13 @@ function draw() {
     empty.textContent = `${error.message} A game's address holds all of it: bookmark that.`;
   }
   summary.textContent = games.length ? `My games (${games.length})` : "My games";
-  fill(list, ...(whole ? games : games.slice(0, AT_FIRST)).map(row));
+  const rows = [...games, ...removed.values()].sort(
+    (a, b) => urgency(b) - urgency(a) || b.updated - a.updated || a.key.localeCompare(b.key),
+  );
+  fill(list, ...(whole ? rows : rows.slice(0, AT_FIRST)).map(row));
   rest.textContent = `Show all ${games.length}`;
-  rest.hidden = whole || games.length <= AT_FIRST;
-  exporter.hidden = !games.length;
+  rest.hidden = whole || rows.length <= AT_FIRST;
+  exporter.hidden = caution.hidden = !games.length;
   return games;
 }
 
@@ -75,19 +101,23 @@ function row(game) {
   const { link, title, players, verdict, standing, turns, updated, post } = game;
   const day = new Date(updated).toLocaleDateString(undefined, { dateStyle: "medium" });
   const facts = [post && "By mail", counted(turns, "move"), day].filter(Boolean).join(" · ");
+  const gone = removed.has(game.key);
+  /** @param {() => void} change */
+  const toggle = async (change) => {
+    await attempt(change);
+    const item = [...list.querySelectorAll("li")].find(({ dataset }) => dataset.key === game.key);
+    const next = gone ? item?.querySelector("a") : item?.lastElementChild?.querySelector("button");
+    next?.focus({ preventScroll: true });
+  };
   const discard = () =>
-    attempt(() => {
+    toggle(() => {
       remove(game.key);
-      const restore = button("Put it back", () => {
-        void attempt(() => write(game));
-        summary.focus();
-      });
-      tell(`Removed ${title}. `, restore);
-      restore.focus();
+      removed.set(game.key, game);
     });
+  const restore = button("Put it back", () => toggle(() => write(game)));
   return element(
     "li",
-    { class: standing },
+    { class: gone ? "removed" : standing, "data-key": game.key },
     element(
       "a",
       { href: link },
@@ -97,6 +127,7 @@ function row(game) {
       element("small", {}, facts),
     ),
     button("×", discard, { class: "quiet", "aria-label": `Remove ${title}, ${players}` }),
+    gone && element("p", {}, element("span", {}, `Removed ${title}.`), restore),
   );
 }
 
@@ -106,7 +137,8 @@ async function attempt(change) {
   try {
     await change();
   } catch (error) {
-    if (!(error instanceof StorageProblem || error instanceof BadFile)) throw error;
+    const told = error instanceof StorageProblem || error instanceof BadFile;
+    if (!(told || error instanceof Refusal)) throw error;
     fill(news, element("p", { class: "notice", role: "alert" }, error.message));
   }
   draw();

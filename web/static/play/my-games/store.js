@@ -24,16 +24,17 @@ export class StorageProblem extends Error {
 /** Newest first. Those of a later format, or damaged, are only counted, and are left as they are. */
 export function allGames() {
   const names = guarded(() => Object.keys(localStorage)).filter((name) => name.startsWith(PREFIX));
-  const games = names.map((name) => read(name.slice(PREFIX.length))).filter((game) => !!game);
+  const keys = names.map((name) => name.slice(PREFIX.length));
+  const games = keys.map(read).filter((game) => !!game);
   games.sort((a, b) => b.updated - a.updated);
-  return { games, unreadable: names.length - games.length };
+  return { games, keys, unreadable: keys.length - games.length };
 }
 
 /**
  * @param {string} key
  * @returns {Kept | null}
  */
-export function read(key) {
+function read(key) {
   const text = guarded(() => localStorage.getItem(PREFIX + key));
   try {
     const game = JSON.parse(text ?? "null");
@@ -43,9 +44,13 @@ export function read(key) {
   }
 }
 
-/** @param {string} key */
-export function isTaken(key) {
-  return guarded(() => localStorage.getItem(PREFIX + key)) !== null;
+/**
+ * Nothing is removed unless all that replaces it has been written.
+ * @param {{ write: Kept[], remove: string[] }} changes
+ */
+export function apply(changes) {
+  changes.write.forEach(write);
+  changes.remove.forEach(remove);
 }
 
 /** @param {Kept} game */
@@ -58,11 +63,6 @@ export function remove(key) {
   guarded(() => localStorage.removeItem(PREFIX + key));
 }
 
-export function freshKey() {
-  const bytes = crypto.getRandomValues(new Uint32Array(2));
-  return Array.from(bytes, (part) => part.toString(36)).join("");
-}
-
 /**
  * An imported file may hold anything, and a link that is no fragment could lead off the site.
  * @param {any} game
@@ -71,6 +71,8 @@ export function freshKey() {
 export function isKept(game) {
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isLink = (/** @type {any} */ value) => isText(value) && value.startsWith("#");
+  const isList = (/** @type {unknown} */ list, each = isLink) =>
+    Array.isArray(list) && list.every(each);
   if (game?.version !== VERSION) return false;
   const { key, link, plain, title, players, verdict, standing, turns, updated, post } = game;
   return (
@@ -83,8 +85,9 @@ export function isKept(game) {
     (post === null ||
       ([post?.id, post?.received].every(isText) &&
         [post.seat, post.floor].every(Number.isInteger) &&
-        Array.isArray(post.sent) &&
-        post.sent.every(isLink)))
+        isList(post.sent) &&
+        isList(post.tried ?? []) &&
+        isList(post.names ?? [], isText)))
   );
 }
 

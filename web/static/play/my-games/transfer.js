@@ -1,7 +1,9 @@
 // My games as one file, for another browser or for safe keeping.
 
 /** @import { Kept } from "../../python/messages.js" */
-import { allGames, freshKey, isKept, isTaken, VERSION, write } from "./store.js";
+import { call } from "../../python/requests.js";
+import { start } from "../../python/supervisor.js";
+import { allGames, apply, isKept, VERSION } from "./store.js";
 
 const FORMAT = "lostgames-my-games";
 const LARGEST_BYTES = 10e6;
@@ -14,15 +16,30 @@ export function exported() {
 }
 
 /**
- * Adds the file's games, replacing none. Resolves with how many were new and how many were not.
+ * Whether a file means to be one of these, even if it has been cut or saved as UTF-16.
+ * @param {Blob} file
+ */
+export async function isExport(file) {
+  const head = await file.slice(0, LARGEST_BYTES).text();
+  const text = head.replaceAll("\0", "");
+  return /^\W*\{/.test(text) && text.includes(`"${FORMAT}"`);
+}
+
+/**
+ * Python merges the file's games with those here. Resolves with its report.
  * @param {File} file
  */
 export async function importGames(file) {
   const games = await gamesIn(file);
-  const known = new Set(allGames().games.map(({ link }) => link));
-  const fresh = games.filter(({ link }) => !known.has(link));
-  for (const game of fresh) write(isTaken(game.key) ? { ...game, key: freshKey() } : game);
-  return { added: fresh.length, known: games.length - fresh.length };
+  start();
+  for (;;) {
+    const { games: kept, keys: taken } = allGames();
+    const merged = await call("my_games.transfer.merge", { kept, taken, games });
+    // Python may take seconds to start, and a game may have been played or removed meanwhile.
+    if (JSON.stringify(allGames().games) !== JSON.stringify(kept)) continue;
+    apply(merged);
+    return merged.report;
+  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { pageCatalogue } from "../../table/opening.js";
 import { Talk } from "../../table/talk.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, element } from "../../ui/dom.js";
+import { isExport } from "../my-games/transfer.js";
 
 /** Enough for Python to see that a file, in any encoding, is past its limit. */
 const LARGEST_BYTES = 4_000_001;
@@ -37,6 +38,15 @@ export function openImport() {
   async function open() {
     talk.warn("");
     const [chosen] = file.files ?? [];
+    const given = chosen ?? new File([text.value], "The text");
+    // One that cannot be read is explained below.
+    if (await isExport(given).catch(() => false)) {
+      const said = `${given.name} is an export of My games, not one game's record.`;
+      return talk.warn(
+        said,
+        button("Import it", () => importOnShelf(given)),
+      );
+    }
     try {
       const source = chosen ? { file: await inBase64(chosen) } : { text: text.value };
       const { link, damage } = await call("records.read", { game: game.value, ...source });
@@ -63,6 +73,14 @@ export function openImport() {
   const unwatch = watch((status) => talk.showLoading(status));
   openDialog("Open a link or record", form).addEventListener("close", unwatch);
   text.focus();
+}
+
+/** @param {File} file */
+async function importOnShelf(file) {
+  const { importFile } = await import("../my-games/list.js");
+  closeDialog();
+  if (document.documentElement.dataset.view !== "shelf") location.assign("#");
+  await importFile(file);
 }
 
 /**

@@ -1,0 +1,55 @@
+"""A game by mail has one row. Here two copies of it become one, and no long line is lost."""
+
+from lostgames._worker.actions import fresh_id
+from lostgames._worker.frame import frame, plain
+from lostgames._worker.mail.lines import begins, moves_of, shared, terms_of, turns_after
+from lostgames._worker.mail.post import joined, standing
+from lostgames._worker.messages.mail import Kept, Post
+from lostgames._worker.my_games.rows import opens, row
+from lostgames._worker.recent import open_game
+
+
+def copies(kept: list[Kept], game_id: str) -> list[Kept]:
+    """The latest first. The first release could keep several."""
+    found = [game for game in kept if game["post"] and game["post"]["id"] == game_id]
+    return sorted(filter(opens, found), key=lambda game: -game["updated"])
+
+
+def post_of(game: Kept) -> Post:
+    assert game["post"]
+    return game["post"]
+
+
+def merged(one: Kept, other: Kept) -> Kept:
+    """The copy that has heard or sent more, under the first one's key.
+
+    Dates decide only between copies that disagree or tie: an old link may have been opened lately.
+    """
+    first, second = (moves_of(game["link"])[: post_of(game)["floor"]] for game in (one, other))
+    agree = begins(first, second) or begins(second, first)
+    ahead = max(one, other, key=lambda game: (_progress(game) if agree else (), game["updated"]))
+    post = joined(post_of(ahead), post_of(other if ahead is one else one))
+    post = {**post, "seat": post_of(one)["seat"] or post_of(other)["seat"]}
+    stands = standing(open_game(ahead["link"]), post)
+    return {**ahead, "key": one["key"], "post": post, "standing": stands}
+
+
+def set_aside(old: Kept, new: Kept, kept: list[Kept]) -> list[Kept]:
+    """The line that is given up, as an ordinary game, if it is more than a move and its answer."""
+    opened = open_game(old["link"])
+    history = opened.history
+    same_terms = terms_of(plain(opened)) == terms_of(plain(open_game(new["link"])))
+    lost = turns_after(history, shared(history.moves, moves_of(new["link"])) * same_terms)
+    ended = history.now.outcome and post_of(old)["received"] == old["plain"]
+    copy = opened._replace(id=None)
+    if lost <= (0 if ended else history.rules.seats):
+        return []
+    if any(game["plain"] == plain(copy) for game in kept):
+        return []
+    return [row(fresh_id(), copy, frame(copy)["summary"], None, old["updated"])]
+
+
+def _progress(game: Kept) -> tuple[int, ...]:
+    post = post_of(game)
+    reach = max([post["floor"], *(len(moves_of(link)) for link in post["sent"])])
+    return reach, post["floor"], len(post["sent"])

@@ -1,0 +1,198 @@
+"""Two players do whatever the page lets them, in any order, and must still finish their game."""
+
+from random import Random
+
+import pytest
+from browsing import Tab, begun
+
+import lostgames
+from lostgames._worker.mail.lines import moves_of, shared, turns_after
+from lostgames._worker.mail.post import mid_turn
+from lostgames._worker.recent import open_game
+
+# Take It Away has turns of several moves.
+GAMES = ["#game=siege", lostgames.new("take-it-away", players=2, seed=1).link()]
+STEPS = 70
+
+
+class Player:
+    """Has two browsers, of which the first has two tabs."""
+
+    def __init__(self, seat, random):
+        self.seat, self.random, self.friend = seat, random, None
+        self.tab = Tab()
+        self.tabs = [self.tab, Tab(self.tab.storage), Tab()]
+        self.inbox, self.visited, self.exports = [], [], []
+        self.delivered = set()
+
+    def deeds(self):
+        frame, mail = self.tab.frame, self.tab.frame and self.tab.mail
+        seated = mail and not mail["question"] and not frame["warning"]
+        sendable = seated and not mid_turn(open_game(frame["link"]).history)
+        allowed = {
+            self.move: 8 * bool(seated and frame["turn"] and not frame["locked"]),
+            self.send: (8 if sendable and self.tab.standing == "unsent" else bool(sendable)),
+            self.send_address: bool(sendable),
+            self.tab.undo: 3 * bool(seated and frame["canUndo"]),
+            self.tab.redo: bool(seated and self.tab.undone),
+            self.answer: 4 * bool(mail and mail["question"]),
+            self.read_latest: 5 * bool(self.inbox),
+            self.read_old: bool(self.inbox),
+            self.read_cut: bool(self.inbox),
+            self.go_back: bool(self.visited),
+            self.open_kept: bool(self.tab.games),
+            self.switch: 1,
+            self.export: 1,
+            self.import_own: bool(self.exports),
+            self.import_friends: bool(self.friend.exports and self.kept()),
+        }
+        return [deed for deed, weight in allowed.items() for _ in range(weight)]
+
+    def kept(self):
+        return [game for game in self.tab.games if game["post"]]
+
+    def move(self):
+        frame = self.tab.frame
+        words = frame["declarations"] if self.random.random() < 0.15 else []
+        self.tab.play(self.random.choice(words or frame["moves"]))
+
+    def send(self):
+        self.deliver(self.tab.send())
+
+    def send_address(self):
+        """The page cannot know of this."""
+        self.deliver(self.tab.frame["address"])
+
+    def deliver(self, link):
+        self.friend.inbox.append(link)
+        self.visited.append(link)
+        self.delivered.add(self.tab.frame["plain"])
+
+    def answer(self):
+        asked = self.tab.mail["question"] == "seat"
+        self.tab.tell("settle", seat=self.seat if asked else self.tab.mail["post"]["seat"])
+
+    def read_latest(self):
+        self.tab.open(self.inbox[-1])
+
+    def read_old(self):
+        self.tab.open(self.random.choice(self.inbox))
+
+    def read_cut(self):
+        link = self.inbox[-1]
+        self.tab.open(link[: self.random.randrange(link.rindex("&"), len(link))])
+        if self.tab.frame and self.random.random() < 0.5:
+            self.tab.go_on()
+
+    def go_back(self):
+        link = self.random.choice(self.visited)
+        # A browser that has never seen the game must take a link at its word.
+        if self.kept() or "x-for" not in link:
+            self.tab.open(link)
+
+    def open_kept(self):
+        [game] = self.kept()
+        self.tab.open(game["link"])
+        assert not self.tab.mail["question"]
+        assert self.tab.standing == game["standing"]
+
+    def switch(self):
+        self.tab = self.random.choice(self.tabs)
+
+    def export(self):
+        self.exports.append(self.tab.games)
+
+    def import_own(self):
+        games = self.random.choice(self.exports)
+        before = self.kept()
+        self.tab.merge(games)
+        once = dict(self.tab.storage)
+        assert self.tab.merge(games).startswith("Imported 0 games")
+        assert self.tab.storage == once
+        for game in games:
+            self.check_not_lost(game)
+        for old in before + [game for game in games if game["post"]]:
+            # Nobody is asked again for a move that either copy knows him to have sent.
+            stale = self.kept()[0]["standing"] == "yours" and old["standing"] == "waiting"
+            assert not (stale and self.unanswered(old, self.kept()[0]))
+
+    @staticmethod
+    def unanswered(sent, now):
+        same_turn = sent["post"]["received"] == now["post"]["received"] == now["plain"]
+        return same_turn and not now["post"]["sent"] and sent["post"]["sent"]
+
+    def import_friends(self):
+        self.tab.merge(self.random.choice(self.friend.exports))
+
+    def do(self, deed):
+        before = self.tab.games
+        deed()
+        if self.tab.frame and self.tab.mail and not self.tab.frame["warning"]:
+            self.visited.append(self.tab.frame["address"])
+            asking = self.tab.mail["question"] == "seat"
+            over = self.tab.frame["turn"] is None
+            assert self.tab.mail["post"]["seat"] in (self.seat, 0 if asking or over else None)
+        assert len(self.kept()) <= 1, "The game is doubled."
+        assert len({game["plain"] for game in self.tab.games}) == len(self.tab.games)
+        for game in before if deed != self.switch else []:
+            self.check_not_lost(game)
+        for game in self.kept():
+            assert game["post"]["seat"] == self.seat or game["standing"] == "over"
+            if game["standing"] == "waiting":
+                assert game["plain"] in self.delivered | self.friend.delivered, "Never sent."
+
+    def check_not_lost(self, game):
+        """A move and its answer may be taken back, but no more."""
+        history = open_game(game["link"]).history
+        most = max(shared(history.moves, moves_of(each["plain"])) for each in self.tab.games)
+        assert turns_after(history, most) <= 2, "A line is lost."
+        assert self.kept() or not game["post"]
+
+    def catch_up(self):
+        """Reads the latest letter, and does as the page says. Says whether a letter went out."""
+        if self.inbox:
+            self.do(self.read_latest)
+            if self.tab.mail["question"] and "older link" not in self.tab.mail["alarm"]:
+                self.do(self.answer)
+        if not self.kept():
+            return False
+        self.do(self.open_kept)
+        while self.tab.standing == "yours":
+            late = (
+                len(self.friend.inbox) > self.patience
+                and "resign" in self.tab.frame["declarations"]
+            )
+            self.do(lambda late=late: self.tab.play("resign") if late else self.move())
+        if self.tab.standing != "unsent":
+            return False
+        self.do(self.send)
+        return True
+
+
+def correspond(seed):
+    random = Random(seed)
+    seat = random.choice([1, 2])
+    ann, bob = players = Player(seat, random), Player(3 - seat, random)
+    ann.friend, bob.friend = bob, ann
+    start = begun(GAMES[seed % len(GAMES)], seat)
+    ann.tab.storage.update(start.storage)
+    ann.open_kept()
+    for _ in range(STEPS):
+        player = random.choice(players)
+        player.do(random.choice(player.deeds()))
+
+    for player in players:
+        player.patience = len(player.friend.inbox) + 1
+        for tab in player.tabs:
+            player.tab.merge(tab.games)
+    while any([ann.catch_up(), bob.catch_up()]):
+        assert len(ann.inbox) < STEPS, "They never agree."
+    return [game for player in players for game in player.kept()]
+
+
+@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)], ids=str)
+def test_nobody_waits_for_ever_or_loses_his_game_or_his_seat(seeds):
+    for seed in seeds:
+        ends = correspond(seed)
+        assert [game["standing"] for game in ends] == ["over", "over"], f"Seed {seed}"
+        assert ends[0]["plain"] == ends[1]["plain"], f"Seed {seed}"

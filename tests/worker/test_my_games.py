@@ -1,0 +1,131 @@
+"""What My games keeps, replaces, forks and merges."""
+
+import json
+
+import pytest
+from browsing import Tab, begun
+from checkout import ROOT
+
+from lostgames._worker.mail.lines import moves_of
+
+LINE = ["d5-d6", "c5-c6", "e5-f5", "c6-c5", "d6-c6", "e4-e6"]
+RELEASED = json.loads((ROOT / "tests/released/1/my-games.json").read_bytes())["games"]
+
+
+def lines(tab):
+    return sorted(".".join(moves_of(game["plain"])) for game in tab.games)
+
+
+def exchanged(moves):
+    """Both players, and what Ann's browser held after each link that she sent or opened."""
+    ann, bob, exports = begun(), Tab(), []
+    for number, move in enumerate(moves):
+        mover, other = (bob, ann) if number % 2 else (ann, bob)
+        other.open(mover.play(move).send())
+        exports.append(ann.games)
+    return ann, bob, exports
+
+
+def test_a_link_that_is_only_looked_at_is_not_kept():
+    tab = Tab().open("#game=siege&moves=d5-d6")
+    assert lines(tab) == []
+    assert lines(tab.play("b5-a5").undo().play("c5-c6")) == ["d5-d6.c5-c6"]
+
+
+def test_another_line_from_an_earlier_position_or_a_finished_game_is_another_game():
+    tab = Tab().open("#game=siege").play("d5-d6", "resign").undo().play("b5-a5")
+    tab.act("show", "actions.show", display={"at": 0}).play("e5-e6")
+    assert lines(tab) == ["d5-d6.b5-a5", "d5-d6.resign", "e5-e6"]
+
+
+def test_two_tabs_never_write_over_each_other():
+    one = Tab().open("#game=siege").play("d5-d6")
+    Tab(one.storage).open(one.frame["link"]).play("b5-a5")
+    assert lines(one.play("c5-c6")) == ["d5-d6.b5-a5", "d5-d6.c5-c6"]
+
+
+def test_share_links_that_are_traded_stay_one_game_to_its_end():
+    tabs, link = [Tab(), Tab()], "#game=siege"
+    for number, move in enumerate([*LINE, "resign"]):
+        link = tabs[number % 2].open(link).play(move).frame["share"]
+    tabs[1].open(link)
+    assert [[game["standing"] for game in tab.games] for tab in tabs] == [["over"], ["over"]]
+
+
+@pytest.mark.parametrize(
+    ("mine", "other"),
+    [("computer=2", "flip=0"), ("name2=Bob", "name2=Cy"), ("flip=0", "computer=2")],
+)
+def test_a_game_with_other_players_is_not_taken_for_a_reply(mine, other):
+    tab = Tab().open(f"#game=siege&{mine}").play("d5-d6")
+    tab.open(f"#game=siege&{other}&moves=d5-d6.c5-c6").play("e5-f5")
+    assert lines(tab) == ["d5-d6", "d5-d6.c5-c6.e5-f5"]
+
+
+def test_a_cut_share_link_offers_the_kept_game():
+    tab = Tab().open("#game=siege").play(*LINE)
+    assert tab.open(tab.frame["share"][:-7]).instead == tab.games[0]["link"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_exports_of_a_game_by_mail_merge_to_the_furthest_in_any_order(order):
+    ann, _, exports = exchanged([*LINE[:5], "resign"])
+    tab = Tab()
+    reports = [tab.merge(games) for games in exports[::order]]
+    assert [(game["plain"], game["standing"]) for game in tab.games] == [
+        (ann.frame["plain"], "over")
+    ]
+    later = "brought up to date" if order == 1 else "already here"
+    assert reports == ["Imported 1 game.", *[f"Imported 0 games. 1 {later}."] * 5]
+
+
+def test_an_old_link_opened_lately_does_not_outrank_the_move_that_answered_it():
+    ann, bob, _ = exchanged(LINE[:2])
+    ann.play(LINE[2]).send()
+    phone = Tab().open(bob.letter()["link"])
+    phone.merge(ann.games)
+    assert [game["standing"] for game in phone.games] == ["waiting"]
+
+
+def test_the_friends_export_does_not_take_my_seat():
+    ann, bob, _ = exchanged(LINE[:2])
+    before = ann.games
+    assert "1 left out" in ann.merge(bob.games)
+    assert ann.games == before
+
+
+def test_a_long_line_that_is_given_up_stays_as_an_ordinary_game():
+    ann, _, exports = exchanged(LINE)
+    ann.open(exports[0][0]["link"]).tell("settle", seat=1)
+    assert lines(ann) == ["d5-d6", ".".join(LINE)]
+    assert sorted(game["standing"] for game in ann.games) == ["running", "unsent"]
+
+
+def test_copies_that_the_first_release_left_become_one():
+    ann, _, exports = exchanged(LINE[:4])
+    ann.storage["stale"] = exports[1][0] | {"key": "stale"}
+    assert lines(ann.open(ann.frame["link"])) == [".".join(LINE[:4])]
+
+
+def test_a_later_export_of_an_ordinary_game_replaces_it_unless_the_lines_have_parted():
+    home, away = Tab().open("#game=siege&computer=2").play("d5-d6"), Tab()
+    early = home.games
+    for games in early, home.play("c5-c6").games, early:
+        away.merge(games)
+    assert lines(away) == ["d5-d6.c5-c6"]
+    away.merge(home.undo().play("e5-e6").games)
+    assert lines(away) == ["d5-d6.c5-c6", "e5-e6"]
+
+
+def test_a_game_that_this_site_lacks_is_imported_as_it_is():
+    tab, game = Tab(), RELEASED[0] | {"link": "#game=unheard-of", "plain": "#game=unheard-of"}
+    assert [tab.merge([game])[:10] for _ in range(2)] == ["Imported 1", "Imported 0"]
+    assert tab.games == [game]
+
+
+def test_the_first_releases_export_opens_whole():
+    tab = Tab()
+    assert tab.merge(RELEASED) == "Imported 6 games."
+    for game in RELEASED:
+        assert tab.open(game["link"]).standing == game["standing"]
+    assert tab.storage == {game["key"]: game for game in RELEASED}
