@@ -72,6 +72,7 @@ def test_another_line_never_replaces_a_finished_game(page, site):
     press(page, "Undo")
     expect(status(page)).to_contain_text("White to move")
     play(page, "b4-b5")
+    expect(status(page)).to_contain_text("White played b4-b5")
     assert kept_moves(page) == ["b4-b1", "b4-b5"]
 
 

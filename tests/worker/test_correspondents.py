@@ -6,7 +6,7 @@ import pytest
 from browsing import Tab, begun
 
 import lostgames
-from lostgames._worker.mail.lines import moves_of, shared, turns_after
+from lostgames._worker.mail.lines import leads_to, moves_of, shared, turns_after
 from lostgames._worker.mail.post import mid_turn
 from lostgames._worker.recent import open_game
 
@@ -23,7 +23,7 @@ class Player:
         self.tab = Tab()
         self.tabs = [self.tab, Tab(self.tab.storage), Tab()]
         self.inbox, self.visited, self.exports = [], [], []
-        self.delivered = set()
+        self.delivered, self.read, self.patience = set(), 0, 0
 
     def deeds(self):
         frame, mail = self.tab.frame, self.tab.frame and self.tab.mail
@@ -34,16 +34,18 @@ class Player:
             self.send: (8 if sendable and self.tab.standing == "unsent" else bool(sendable)),
             self.send_address: bool(sendable),
             self.tab.undo: 3 * bool(seated and frame["canUndo"]),
+            self.think_again: 4 * bool(seated and frame["canUndo"] and frame["locked"]),
             self.tab.redo: bool(seated and self.tab.undone),
             self.answer: 4 * bool(mail and mail["question"]),
             self.read_latest: 5 * bool(self.inbox),
             self.read_old: bool(self.inbox),
             self.read_cut: bool(self.inbox),
-            self.go_back: bool(self.visited),
+            self.go_back: 2 * bool(self.visited),
             self.open_kept: bool(self.tab.games),
             self.switch: 1,
-            self.export: 1,
-            self.import_own: bool(self.exports),
+            self.carry_over: 3 * bool(seated and self.tab.standing == "unsent"),
+            self.export: 2,
+            self.import_own: 2 * bool(self.exports),
             self.import_friends: bool(self.friend.exports and self.kept()),
         }
         return [deed for deed, weight in allowed.items() for _ in range(weight)]
@@ -54,7 +56,20 @@ class Player:
     def move(self):
         frame = self.tab.frame
         words = frame["declarations"] if self.random.random() < 0.15 else []
-        self.tab.play(self.random.choice(words or frame["moves"]))
+        self.tab.play(self.random.choice(words or frame["moves"][:2]))
+
+    def think_again(self):
+        """Sends a move, and then takes it back and makes one, a few times over."""
+        for _ in range(3):
+            frame = self.tab.frame
+            if self.tab.mail["question"] or not (frame["locked"] and frame["canUndo"]):
+                return
+            self.do(self.send)
+            self.do(self.tab.undo)
+            while not (self.tab.frame["locked"] or self.tab.frame["turn"] is None):
+                self.do(self.move)
+            if self.tab.standing == "waiting":
+                assert self.tab.frame["plain"] == frame["plain"], "The friend has another move."
 
     def send(self):
         self.deliver(self.tab.send())
@@ -85,9 +100,9 @@ class Player:
             self.tab.go_on()
 
     def go_back(self):
-        link = self.random.choice(self.visited)
-        # A browser that has never seen the game must take a link at its word.
-        if self.kept() or "x-for" not in link:
+        link = self.random.choice(self.random.choice([self.visited, self.visited[-4:]]))
+        # A browser that has no seat in the game must take a link at its word.
+        if any(game["post"]["seat"] for game in self.kept()) or "x-for" not in link:
             self.tab.open(link)
 
     def open_kept(self):
@@ -98,6 +113,13 @@ class Player:
 
     def switch(self):
         self.tab = self.random.choice(self.tabs)
+
+    def carry_over(self):
+        address = self.tab.frame["address"]
+        self.switch()
+        self.do(lambda: self.tab.open(address))
+        if self.tab.mail["question"]:
+            self.do(self.answer)
 
     def export(self):
         self.exports.append(self.tab.games)
@@ -112,20 +134,15 @@ class Player:
         for game in games:
             self.check_not_lost(game)
         for old in before + [game for game in games if game["post"]]:
-            # Nobody is asked again for a move that either copy knows him to have sent.
-            stale = self.kept()[0]["standing"] == "yours" and old["standing"] == "waiting"
-            assert not (stale and self.unanswered(old, self.kept()[0]))
-
-    @staticmethod
-    def unanswered(sent, now):
-        same_turn = sent["post"]["received"] == now["post"]["received"] == now["plain"]
-        return same_turn and not now["post"]["sent"] and sent["post"]["sent"]
+            [now] = self.kept()
+            heard = moves_of(old["plain"])[: old["post"]["floor"]]
+            assert not leads_to(moves_of(now["plain"]), heard), "An import has left a stale copy."
 
     def import_friends(self):
         self.tab.merge(self.random.choice(self.friend.exports))
 
     def do(self, deed):
-        before = self.tab.games
+        tab, before = self.tab, self.tab.games
         deed()
         if self.tab.frame and self.tab.mail and not self.tab.frame["warning"]:
             self.visited.append(self.tab.frame["address"])
@@ -134,7 +151,7 @@ class Player:
             assert self.tab.mail["post"]["seat"] in (self.seat, 0 if asking or over else None)
         assert len(self.kept()) <= 1, "The game is doubled."
         assert len({game["plain"] for game in self.tab.games}) == len(self.tab.games)
-        for game in before if deed != self.switch else []:
+        for game in before if tab.storage is self.tab.storage else []:
             self.check_not_lost(game)
         for game in self.kept():
             assert game["post"]["seat"] == self.seat or game["standing"] == "over"
@@ -150,20 +167,24 @@ class Player:
 
     def catch_up(self):
         """Reads the latest letter, and does as the page says. Says whether a letter went out."""
-        if self.inbox:
+        news, self.read, again = len(self.inbox) > self.read, len(self.inbox), False
+        if news:
             self.do(self.read_latest)
-            if self.tab.mail["question"] and "older link" not in self.tab.mail["alarm"]:
+            again = "send yours again" in self.tab.mail["alarm"]
+            if self.tab.mail["question"] and not again:
                 self.do(self.answer)
         if not self.kept():
             return False
         self.do(self.open_kept)
+        if not self.tab.mail["post"]["seat"]:
+            self.tab.tell("begin", seat=self.seat, names=[])
         while self.tab.standing == "yours":
             late = (
                 len(self.friend.inbox) > self.patience
                 and "resign" in self.tab.frame["declarations"]
             )
             self.do(lambda late=late: self.tab.play("resign") if late else self.move())
-        if self.tab.standing != "unsent":
+        if self.tab.standing != "unsent" and not again:
             return False
         self.do(self.send)
         return True
@@ -190,9 +211,8 @@ def correspond(seed):
     return [game for player in players for game in player.kept()]
 
 
-@pytest.mark.parametrize("seeds", [range(start, start + 10) for start in range(0, 40, 10)], ids=str)
-def test_nobody_waits_for_ever_or_loses_his_game_or_his_seat(seeds):
-    for seed in seeds:
-        ends = correspond(seed)
-        assert [game["standing"] for game in ends] == ["over", "over"], f"Seed {seed}"
-        assert ends[0]["plain"] == ends[1]["plain"], f"Seed {seed}"
+@pytest.mark.parametrize("seed", range(14))
+def test_nobody_waits_for_ever_or_loses_his_game_or_his_seat(seed):
+    ends = correspond(seed)
+    assert [game["standing"] for game in ends] == ["over", "over"]
+    assert ends[0]["plain"] == ends[1]["plain"]

@@ -108,6 +108,14 @@ def test_a_move_sent_in_place_of_another_is_asked_about_and_leaves_one_game(ann,
     assert ann.undo().play("d5-d6").standing == "unsent"
 
 
+def test_a_withdrawn_move_that_the_friend_hands_back_must_be_sent_again(ann, bob):
+    first = ann.letter()["link"]
+    handed_back = ann.open(bob.play("b5-a5").send()).send()
+    bob.undo().play("resign").send()
+    bob.open(first).tell("settle", seat=2)
+    assert bob.open(handed_back).standing == "unsent"
+
+
 @pytest.mark.parametrize("unnoticed", [False, True])
 def test_a_reply_to_any_move_that_was_made_here_is_honest(ann, bob, unnoticed):
     first = ann.letter()["link"]

@@ -94,6 +94,13 @@ def test_the_friends_export_does_not_take_my_seat():
     assert ann.games == before
 
 
+def test_an_onlooker_is_not_seated_by_an_import():
+    ann, bob, _ = exchanged([LINE[0], "resign"])
+    tab = Tab().open(ann.frame["address"])
+    assert "1 already here" in tab.merge(bob.games)
+    assert [game["post"]["seat"] for game in tab.games] == [0]
+
+
 def test_a_long_line_that_is_given_up_stays_as_an_ordinary_game():
     ann, _, exports = exchanged(LINE)
     ann.open(exports[0][0]["link"]).tell("settle", seat=1)

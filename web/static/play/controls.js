@@ -88,7 +88,6 @@ export class Controls {
     if (frame.display.at !== null) {
       return [button("Back to the latest move", () => session.show({ at: null }))];
     }
-    if (frame.warning && mail.keptGame().length) return mail.keptGame();
     if (frame.mail?.question) return [];
     if (frame.mail?.standingIn) {
       return [button("Cancel", () => mail.standIn(false))];

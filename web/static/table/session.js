@@ -44,6 +44,8 @@ export class Session {
    * @type {(frame: Frame, cause: Cause, game: AbortSignal) => Promise<Frame>}
    */
   admit = async (frame) => frame;
+  /** @type {() => Node[]} What else to offer for a damaged link. */
+  remedies = () => [];
   /** @type {Set<Listener>} */
   listeners = new Set();
 
@@ -241,7 +243,11 @@ export class Session {
       this.act("redo", ({ link }) => call("actions.load", { link })),
     );
     const legalPart = "This is as much of the game as could be read.";
-    this.table.talk.warn(frame.warning && `${frame.warning} ${legalPart}`, goOn);
+    this.table.talk.warn(
+      frame.warning && `${frame.warning} ${legalPart}`,
+      ...this.remedies(),
+      goOn,
+    );
     for (const listener of this.listeners) listener(frame, cause, previous);
     const open = this.playable && !thinking && !frame.locked;
     const leadIn = cause === "open" ? this.leadIn : 0;

@@ -47,7 +47,7 @@ def compared(arrived: Opened, kept: History, post: Post) -> Finding:
     if leads_to(new, old):
         behind = counted(len(old) - len(new), "move")
         text = f"This is an older link: the game kept here has gone on by {behind}."
-        return Finding("older", text, True)
+        return Finding("older", f"{text} If it has only just come, send yours again.", True)
     at = shared(new, old)
     number = sum(start <= at for start in kept.turn_starts())
     text = f"Turn {number} was {old[at]}, but this link has {new[at]}."

@@ -3,7 +3,7 @@
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._worker.frame import plain
-from lostgames._worker.mail.lines import moves_of
+from lostgames._worker.mail.lines import begins, moves_of
 from lostgames._worker.messages.frame import Standing
 from lostgames._worker.messages.mail import Post
 
@@ -36,13 +36,17 @@ def taken_up(post: Post, opened: Opened, addressee: int = 0) -> Post:
     latest = history.latest_turn()
     mine = history.steps[latest].state[0] == seat
     to_move = not history.now.outcome and history.now.state[0] == seat
-    theirs = addressee == seat or to_move or bool(history.moves and not mine)
+    # The friend may hand back a move that this player has since replaced with another.
+    withdrawn = mine and post["sent"][-1:] not in ([], [plain(opened)])
+    theirs = to_move or (addressee == seat and not withdrawn) or bool(history.moves and not mine)
     floor = history.turn_starts()[-1] if theirs or not mine else latest
     ahead = _beyond(post, floor)
     if not theirs:
         return {**ahead, "received": ""}
     # What went out on another line may still be answered, but is no longer the last word.
-    return with_tried({**ahead, "received": plain(opened), "sent": []}, *ahead["sent"])
+    replies = [link for link in ahead["sent"] if to_move and begins(moves_of(link), history.moves)]
+    others = (link for link in ahead["sent"] if link not in replies)
+    return with_tried({**ahead, "received": plain(opened), "sent": replies}, *others)
 
 
 def with_sent(post: Post, link: str) -> Post:

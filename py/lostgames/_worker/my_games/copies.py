@@ -21,7 +21,7 @@ def post_of(game: Kept) -> Post:
 
 
 def merged(one: Kept, other: Kept) -> Kept:
-    """The copy that has heard or sent more, under the first one's key.
+    """The copy that has heard or sent more, under the first one's key and seat.
 
     Dates decide only between copies that disagree or tie: an old link may have been opened lately.
     """
@@ -29,7 +29,7 @@ def merged(one: Kept, other: Kept) -> Kept:
     agree = begins(first, second) or begins(second, first)
     ahead = max(one, other, key=lambda game: (_progress(game) if agree else (), game["updated"]))
     post = joined(post_of(ahead), post_of(other if ahead is one else one))
-    post = {**post, "seat": post_of(one)["seat"] or post_of(other)["seat"]}
+    post = {**post, "seat": post_of(one)["seat"]}
     stands = standing(open_game(ahead["link"]), post)
     return {**ahead, "key": one["key"], "post": post, "standing": stands}
 

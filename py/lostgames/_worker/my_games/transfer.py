@@ -44,7 +44,11 @@ def merge(request: Transfer) -> Transferred:
 
 def _by_mail(game: Kept, shelf: dict[str, Kept]) -> _Fate:
     seat, found = post_of(game)["seat"], copies(list(shelf.values()), post_of(game)["id"])
-    own = [each for each in found if not seat or post_of(each)["seat"] in (0, seat)]
+    own = [each for each in found if seat in (0, post_of(each)["seat"])]
+    if not own and any(
+        each["plain"] == game["plain"] and not post_of(each)["seat"] for each in found
+    ):
+        return "known"
     if not own:
         return "opposed" if found else "added"
     result = reduce(merged, [*own, game])

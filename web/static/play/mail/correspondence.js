@@ -22,6 +22,7 @@ export class Correspondence {
   constructor(session, keeper) {
     this.#session = session;
     this.#keeper = keeper;
+    session.remedies = () => this.keptGame();
     session.listeners.add((frame, cause) => {
       if (!frame || cause === "new") [this.exploring, this.#leaving] = [this.#leaving, ""];
       if (cause === "open") this.exploring = copyOf();
