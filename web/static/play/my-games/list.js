@@ -40,8 +40,6 @@ chooser.addEventListener("change", () => {
   chooser.value = "";
   if (file) void importFile(file);
 });
-// The second tap on "Put it back" would open the game that it has put there.
-list.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 
 /** @param {File} file */
 export async function importFile(file) {
