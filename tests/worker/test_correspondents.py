@@ -23,7 +23,7 @@ class Player:
         self.tab = Tab()
         self.tabs = [self.tab, Tab(self.tab.storage), Tab()]
         self.inbox, self.visited, self.exports = [], [], []
-        self.delivered, self.read, self.patience = set(), 0, 0
+        self.delivered, self.read, self.patience = set(), 0, STEPS
 
     def deeds(self):
         frame, mail = self.tab.frame, self.tab.frame and self.tab.mail
@@ -198,12 +198,19 @@ def correspond(seed):
     start = begun(GAMES[seed % len(GAMES)], seat)
     ann.tab.storage.update(start.storage)
     ann.open_kept()
+    # Some games go wrong from the start, some after an invitation, and some once well under way.
+    if seed % 3:
+        ann.do(ann.send)
+        bob.do(bob.read_latest)
+    for _ in range(3 * (seed % 3 == 2)):
+        ann.catch_up()
+        bob.catch_up()
     for _ in range(STEPS):
         player = random.choice(players)
         player.do(random.choice(player.deeds()))
 
     for player in players:
-        player.patience = len(player.friend.inbox) + 1
+        player.patience, player.read = len(player.friend.inbox) + 1, 0
         for tab in player.tabs:
             player.tab.merge(tab.games)
     while any([ann.catch_up(), bob.catch_up()]):

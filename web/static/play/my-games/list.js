@@ -4,6 +4,7 @@
 import { Refusal } from "../../python/requests.js";
 import { watch } from "../../python/supervisor.js";
 import { button, byId, element, fill, save } from "../../ui/dom.js";
+import { isGame } from "../../ui/fragment.js";
 import { allGames, remove, StorageProblem, write } from "./store.js";
 import { BadFile, exported, importGames } from "./transfer.js";
 
@@ -26,7 +27,7 @@ const importer = button("Import", () => chooser.click());
 const caution = element(
   "p",
   { class: "about" },
-  "A browser may clear these: Safari does after a week without a visit. Export keeps a copy.",
+  "A browser may clear these, as Safari can after a week without a visit. Export keeps a copy.",
 );
 let whole = false;
 /** @type {Map<string, Kept>} A removed game holds its place, so that no other slides under a finger. */
@@ -35,6 +36,8 @@ const removed = new Map();
 const buttons = element("div", { class: "row" }, rest, exporter, importer, chooser);
 home.append(list, empty, news, buttons, caution);
 addEventListener("storage", draw);
+// On leaving and not on arriving, since an import begun in a game reports as the shelf appears.
+addEventListener("hashchange", () => isGame(location.hash) && fill(news));
 chooser.addEventListener("change", () => {
   const [file] = chooser.files ?? [];
   chooser.value = "";
@@ -51,14 +54,12 @@ export async function importFile(file) {
     tell(await importGames(file));
   });
   unwatch();
-  home.open = true;
 }
 
 export function showMyGames() {
-  fill(news);
   whole = false;
   removed.clear();
-  home.open = draw().some(({ standing }) => standing !== "over");
+  home.open = draw().some(({ standing }) => standing !== "over") || news.hasChildNodes();
 }
 
 function draw() {
