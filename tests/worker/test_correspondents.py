@@ -65,6 +65,8 @@ class Player:
             if self.tab.mail["question"] or not (frame["locked"] and frame["canUndo"]):
                 return
             self.do(self.send)
+            if self.tab.mail["question"]:
+                return
             self.do(self.tab.undo)
             while not (self.tab.frame["locked"] or self.tab.frame["turn"] is None):
                 self.do(self.move)
@@ -218,7 +220,7 @@ def correspond(seed):
     return [game for player in players for game in player.kept()]
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", [*range(10), 23, 29, 32, 47])
 def test_nobody_waits_for_ever_or_loses_his_game_or_his_seat(seed):
     ends = correspond(seed)
     assert [game["standing"] for game in ends] == ["over", "over"]

@@ -30,6 +30,14 @@ def mid_turn(history: History) -> bool:
     return history.turn_starts()[-1] < len(history.moves)
 
 
+def whole_turns(opened: Opened, seat: int) -> Opened:
+    """Without half a turn of another player's, as a cut link may end. He may never finish it."""
+    history = opened.history
+    if history.now.state[0] == seat:
+        return opened
+    return opened._replace(history=history.until(history.turn_starts()[-1]))
+
+
 def taken_up(post: Post, opened: Opened, addressee: int = 0) -> Post:
     """With this link as the game. A player never waits on a link that may be his own, unsent."""
     history, seat = opened.history, post["seat"]
@@ -66,7 +74,8 @@ def joined(post: Post, other: Post) -> Post:
     if "names" in other and "names" not in post:
         post = {**post, "names": other["names"]}
     known = [*post["sent"], *post.get("tried", [])]
-    return with_tried(post, *(each for each in offered(ahead) if each not in known))
+    others = [each for each in offered(ahead) if each not in known]
+    return with_tried({**post, "tried": others}, *post.get("tried", [])) if others else post
 
 
 def offered(post: Post) -> list[str]:

@@ -9,7 +9,7 @@ from lostgames._worker.actions import fresh_id
 from lostgames._worker.frame import frame, plain
 from lostgames._worker.mail.arrival import compared
 from lostgames._worker.mail.envelope import addressee
-from lostgames._worker.mail.post import blank, joined, mid_turn, taken_up, with_tried
+from lostgames._worker.mail.post import blank, joined, mid_turn, taken_up, whole_turns, with_tried
 from lostgames._worker.mail.state import at_table, limited, welcome
 from lostgames._worker.messages.mail import Correspondence, Kept
 from lostgames._worker.messages.my_games import Admission, Admitted
@@ -89,6 +89,7 @@ def _arrived(opened: Opened, game_id: str, kept: Kept | None, meant: int) -> _Ta
     here = open_game(kept["link"])
     relation, text, alarming = compared(opened, here.history, post)
     continues = relation == "continues"
+    opened = whole_turns(opened, post["seat"]) if continues else opened
     sources = (opened, here) if continues else (here, opened)
     names = zip_longest(
         post.get("names", []), *(each.display.names for each in sources), fillvalue=""
