@@ -107,6 +107,7 @@ def test_axe_finds_nothing_in_either_theme_and_all_fits_320_pixels(new_page, sit
     press(page, "Show my sheet")
     check("sheet")
     visit(page, f"{site}#game=siege&id=k7&moves=d5-d6.b5-a5")
+    press(page, "White")
     for entry in ("New game", "Players", "Save a record", "Open a link or record"):
         choose(page, entry)
         expect(page.get_by_role("dialog")).to_be_visible()
