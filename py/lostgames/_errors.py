@@ -31,3 +31,7 @@ class MalformedMoveError(MoveError):
 
 class IllegalMoveError(MoveError):
     """A well-written move that the position does not allow."""
+
+
+class NoteError(Error):
+    """A comment, mark or side line that is badly written, out of place or past a limit."""

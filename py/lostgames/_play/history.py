@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from lostgames._errors import IllegalMoveError, MalformedMoveError, MoveError
@@ -27,6 +28,12 @@ class Step(NamedTuple):
     """How many moves so far, declarations apart."""
     offer: int | None
     """The seat whose offer of a draw stands."""
+
+
+def shared(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many moves two lines have in common before they part."""
+    partings = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(partings, min(len(one), len(other)))
 
 
 class History:
@@ -89,6 +96,13 @@ class History:
         copy.occurrences = self.occurrences.copy()
         while len(copy.steps) > moves + 1:
             copy.undo()
+        return copy
+
+    def along(self, moves: Sequence[str]) -> "History":
+        """An independent copy after these moves from the start, which may part from ours."""
+        copy = self.until(shared(self.moves, moves))
+        for move in moves[len(copy.steps) - 1 :]:
+            copy.play(move)
         return copy
 
     def copy(self) -> "History":

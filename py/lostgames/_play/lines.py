@@ -1,0 +1,146 @@
+"""A game with its notes, as a reader meets it: turns in order, each with its side lines."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lostgames._errors import NoteError
+from lostgames._play.history import OFFER, History
+from lostgames._play.notes import BLANK, Moves, Note, Notes
+from lostgames.kit._sheets import SheetRules
+
+DEEPEST = 8
+"""How many side lines may stand one within another."""
+MOST_SIDE_MOVES = 2_000
+
+_MID_TURN = "A note stands after a whole turn, and a side line ends with one."
+_Tree = dict[str, "_Tree"]
+
+
+class Turn(NamedTuple):
+    seat: int
+    round: int
+    """Counted from 1, as a record numbers it."""
+    moves: Moves
+    path: Moves
+    """All the moves from the start of the game to the end of this turn."""
+    note: Note
+    side_lines: "list[list[Turn]]"
+    """What might have been played instead."""
+
+
+class Commentary(NamedTuple):
+    opening: Note
+    turns: list[Turn]
+    sequels: list[list[Turn]]
+    """Side lines that go on from where the main line stops."""
+
+
+def commentary(history: History, notes: Notes) -> Commentary:
+    """Refuses a side line that is illegal, too deep or too long, and a note in mid-turn."""
+    main = tuple(history.moves)
+    tree = _tree(main, notes)
+    starts = history.turn_starts()
+    for path in notes:
+        if path == main[: len(path)]:
+            if len(path) not in starts or len(path) > history.revealed():
+                raise NoteError(_MID_TURN)
+        elif isinstance(history.rules, SheetRules):
+            raise NoteError("A game of secret sheets can have comments, but no side lines.")
+
+    turns: list[Turn] = []
+    ends = sorted({*starts, len(main)} - {0})
+    for start, end in zip([0, *ends], ends, strict=False):
+        moves = main[start:end]
+        before = turns[-1] if turns else None
+        others = []
+        # Most turns have no side line, and are spared the replay.
+        if _forks(tree, moves) or (end not in starts and _after(tree, moves)):
+            others = _side_lines(history.until(start), tree, notes, before, 1, but=moves)
+        turns.append(_turn(history.steps[start].state[0], moves, before, notes, others))
+        tree = _after(tree, moves)
+    sequels = []
+    if tree and len(main) in starts:
+        sequels = _side_lines(history.copy(), tree, notes, turns[-1] if turns else None, 1)
+    return Commentary(notes.get((), BLANK), turns, sequels)
+
+
+def between_turns(position: History) -> bool:
+    now = position.now
+    return bool(now.outcome) or not (now.move == OFFER or position.rules.mid_turn(now.state))
+
+
+def without(notes: Notes, path: Moves) -> Notes:
+    """Less the note at the end of these moves, and all that follows from them."""
+    return {key: note for key, note in notes.items() if key[: len(path)] != path}
+
+
+def _tree(main: Moves, notes: Notes) -> _Tree:
+    root: _Tree = {}
+    room = len(main) + MOST_SIDE_MOVES
+    for path in (main, *notes):
+        branch = root
+        for move in path:
+            room -= move not in branch
+            branch = branch.setdefault(move, {})
+        if room < 0:
+            raise NoteError(f"The side lines have more than {MOST_SIDE_MOVES:,} moves in all.")
+    return root
+
+
+def _after(tree: _Tree, moves: Moves) -> _Tree:
+    for move in moves:
+        tree = tree[move]
+    return tree
+
+
+def _forks(tree: _Tree, moves: Moves) -> bool:
+    return any(len(_after(tree, moves[:count])) > 1 for count in range(len(moves)))
+
+
+def _side_lines(
+    position: History, tree: _Tree, notes: Notes, before: Turn | None, depth: int, but: Moves = ()
+) -> list[list[Turn]]:
+    """Those that begin at this position, but for the line that begins with the turn `but`."""
+    firsts = list(_whole_turns(position, tree, notes, but))
+    if firsts and depth > DEEPEST:
+        raise NoteError(f"Side lines stand more than {DEEPEST} deep.")
+    return [_line(position.copy(), tree, notes, before, depth, first) for first in firsts]
+
+
+def _line(
+    position: History, tree: _Tree, notes: Notes, before: Turn | None, depth: int, moves: Moves
+) -> list[Turn]:
+    turns: list[Turn] = []
+    while moves:
+        others = []
+        if turns and _forks(tree, moves):
+            others = _side_lines(position, tree, notes, before, depth + 1, but=moves)
+        before = _turn(position.now.state[0], moves, before, notes, others)
+        turns.append(before)
+        for move in moves:
+            position.play(move)
+        tree = _after(tree, moves)
+        moves = [*_whole_turns(position, tree, notes), ()][0]
+    return turns
+
+
+def _whole_turns(position: History, tree: _Tree, notes: Notes, but: Moves = ()) -> Iterator[Moves]:
+    """The turns in the tree that begin here. The position is as it was once all have been given."""
+    for move, onward in tree.items():
+        rest = but[1:] if but[:1] == (move,) else ()
+        position.play(move)
+        if between_turns(position):
+            yield from [] if but == (move,) else [(move,)]
+        elif tuple(position.moves) in notes:
+            raise NoteError(_MID_TURN)
+        else:
+            yield from ((move, *hops) for hops in _whole_turns(position, onward, notes, rest))
+        position.undo()
+
+
+def _turn(
+    seat: int, moves: Moves, before: Turn | None, notes: Notes, side_lines: list[list[Turn]]
+) -> Turn:
+    path = before.path + moves if before else moves
+    number = before.round + (seat <= before.seat) if before else 1
+    return Turn(seat, number, moves, path, notes.get(path, BLANK), side_lines)
