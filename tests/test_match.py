@@ -20,9 +20,9 @@ def seen(match):
 
 
 def test_the_public_names():
-    errors = {"Option", "Setup", "Link", "Record", "Move", "MalformedMove", "IllegalMove"}
+    errors = {"Option", "Setup", "Link", "Record", "Move", "MalformedMove", "IllegalMove", "Note"}
     names = {"games", "new", "load", "perft", "analyse", "Match", "Outcome", "Analysis", "Error"}
-    assert set(lostgames.__all__) == names | {f"{kind}Error" for kind in errors}
+    assert set(lostgames.__all__) == names | {"Note"} | {f"{kind}Error" for kind in errors}
     assert issubclass(lostgames.Error, ValueError)
     for kind in errors:
         assert issubclass(getattr(lostgames, f"{kind}Error"), lostgames.Error)
@@ -32,6 +32,7 @@ def test_a_match_has_no_other_public_members():
     assert {name for name in dir(lostgames.new("siege")) if not name.startswith("_")} == {
         *("game", "options", "moves", "turn", "position", "scores", "outcome"),
         *("legal_moves", "play", "undo", "copy", "link", "record"),
+        *("note", "annotate", "side_lines", "add_side_line", "without_notes"),
     }
 
 

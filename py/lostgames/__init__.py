@@ -8,12 +8,14 @@ from lostgames._errors import (
     LinkError,
     MalformedMoveError,
     MoveError,
+    NoteError,
     OptionError,
     RecordError,
     SetupError,
 )
 from lostgames._match import Match, load, new
 from lostgames._perft import perft
+from lostgames._play.notes import Note
 from lostgames.kit import Outcome
 
 __all__ = [
@@ -24,6 +26,8 @@ __all__ = [
     "MalformedMoveError",
     "Match",
     "MoveError",
+    "Note",
+    "NoteError",
     "OptionError",
     "Outcome",
     "RecordError",

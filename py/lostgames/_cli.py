@@ -133,6 +133,8 @@ def _read(options: argparse.Namespace) -> Opened:
     opened = _records.read(source, options.game)
     if opened.damage:
         raise opened.damage
+    if opened.lost_notes:
+        print(f"Warning: {opened.lost_notes}", file=sys.stderr)
     return opened
 
 

@@ -1,14 +1,16 @@
 """The public face of a game in progress."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from lostgames._catalogue import finder
-from lostgames._errors import Error, MalformedMoveError, MoveError, OptionError
+from lostgames._errors import Error, MalformedMoveError, MoveError, NoteError, OptionError
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
+from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._play import setups
 from lostgames._play.history import History
+from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
 from lostgames.kit import Outcome
@@ -20,7 +22,7 @@ class Match:
     def __init__(self, opened: Opened) -> None:
         if not isinstance(opened, Opened):
             raise Error("A match comes from lostgames.new or lostgames.load.")
-        self._opened = opened._replace(display=Display(names=opened.display.names))
+        self._opened = opened._replace(display=Display(names=opened.display.names), lost_notes="")
         self._history = opened.history
 
     @property
@@ -67,17 +69,69 @@ class Match:
         """Make a move or, with two seats, "resign", "offer" a draw or "accept" one."""
         if not isinstance(move, str):
             raise MalformedMoveError(f"A move is text, not {type(move).__name__}.")
-        self._history.play(move.strip().lower())
+        self._change(lambda history: history.play(move.strip().lower()))
 
     def undo(self) -> None:
         """Take back one move, which in a multiple jump is one hop. It cannot cross a reveal."""
         if self._history.just_revealed():
             raise MoveError("The sheets have been revealed, so they cannot be taken back.")
-        self._history.undo()
+        self._change(History.undo)
+
+    def _change(self, change: Callable[[History], None]) -> None:
+        """Notes stay with their moves, on the main line or off it, and must still fit."""
+        if self._opened.notes:
+            trial = self._history.copy()
+            change(trial)
+            notes = self._opened._replace(history=trial).noting(self._opened.notes).notes
+            self._opened = self._opened._replace(notes=notes)
+        change(self._history)
 
     def copy(self) -> "Match":
         """The same game, to be played on separately."""
         return Match(self._opened._replace(history=self._history.copy()))
+
+    def note(self, after: int | Sequence[str] | None = None) -> Note:
+        """What is said now, or `after` so many moves, or after these moves from the start."""
+        return self._opened.notes.get(self._path(after), BLANK)
+
+    def annotate(
+        self,
+        comment: str | None = None,
+        *,
+        mark: str | None = None,
+        rings: str | None = None,
+        arrows: str | None = None,
+        letters: str | None = None,
+        after: int | Sequence[str] | None = None,
+    ) -> None:
+        """Change the parts of a note that are given; "" removes one."""
+        given = zip((comment, mark, rings, arrows, letters), self.note(after), strict=True)
+        note = Note(*(old if new is None else new for new, old in given))
+        self._opened = self._opened.noting({**self._opened.notes, self._path(after): note})
+
+    def side_lines(self, after: int | Sequence[str] | None = None) -> list[list[str]]:
+        """The moves of each side line that begins there."""
+        from lostgames._play import lines
+
+        commentary = lines.commentary(self._history, self._opened.notes)
+        found = lines.side_lines_after(commentary, self._path(after))
+        return [[move for turn in line for move in turn.moves] for line in found]
+
+    def add_side_line(self, moves: Sequence[str], after: int | Sequence[str] | None = None) -> None:
+        """Whole turns that might have been played there."""
+        self.annotate(after=[*self._path(after), *_moves(moves)])
+
+    def without_notes(self) -> "Match":
+        """A copy of the main line alone."""
+        return Match(self._opened._replace(history=self._history.copy(), notes=NO_NOTES))
+
+    def _path(self, after: int | Sequence[str] | None) -> Moves:
+        main = tuple(self._history.moves)
+        if after is None or isinstance(after, int):
+            if not 0 <= (after or 0) <= len(main):
+                raise NoteError(f"after must be from 0 to {len(main)} moves, not {after}.")
+            return main[:after]
+        return tuple(self._history.along(_moves(after)).moves)
 
     def link(self, base: str = "", *, picture: bool = False) -> str:
         """The game as a fragment, after the site's address if given. It omits secret sheets.
@@ -137,7 +191,15 @@ def load(text: str | bytes, game: str | None = None) -> Match:
     opened = _records.read(text, game)
     if opened.damage:
         raise opened.damage
+    if opened.lost_notes:
+        warnings.warn(opened.lost_notes, stacklevel=2)
     return Match(opened)
+
+
+def _moves(moves: Sequence[str]) -> Moves:
+    if not isinstance(moves, list | tuple) or not all(isinstance(move, str) for move in moves):
+        raise NoteError(f'Give a list of moves, such as ["b1-b3"], not {quoted(moves)}.')
+    return tuple(move.strip().lower() for move in moves)
 
 
 def _spelled(value: object) -> str:

@@ -17,6 +17,7 @@ RESERVED_KEYS = ("v", "check", "game", "id", "moves", "setup", "turn", "seed", *
 PICTURE = "x-pic"
 """Only the page reads it, so to Python it is one of the keys that are ignored."""
 
+_UNCHECKED = (*DISPLAY_KEYS, *repair.COMMENTARY_KEYS)
 _ID = re.compile(r"[a-z0-9_-]{1,64}")
 
 
@@ -29,6 +30,7 @@ class Link(NamedTuple):
     id: str | None
     moves: list[str]
     display: dict[str, str]
+    """With the notes, and the side line that is shown."""
     intact: bool
     """False if the link has a check and fails it."""
 
@@ -38,7 +40,7 @@ def read(text: str) -> Link:
     for key, value in _best_reading(text):
         if value is None:
             raise LinkError(f"{quoted(key)} in the link has no value. Was it cut short?")
-        if key in pairs:
+        if key in pairs and key not in repair.COMMENTARY_KEYS:
             raise LinkError(f"The link gives {quoted(key)} twice.")
         pairs[key] = value
 
@@ -47,7 +49,7 @@ def read(text: str) -> Link:
             f"The link is in format version {quoted(version)}; this release reads {VERSION}."
         )
     check = pairs.pop("check", None)
-    display = {key: pairs.pop(key) for key in DISPLAY_KEYS if key in pairs}
+    display = {key: pairs.pop(key) for key in _UNCHECKED if key in pairs}
     intact = check is None or check.lower() == checksum(pairs)
     if "game" not in pairs:
         raise LinkError("The link stops before it names a game. It was probably cut short.")
@@ -76,9 +78,7 @@ def write(
         pairs["moves"] = ".".join(moves)
     # Display keys are outside the check, so they never stand last: every cut then breaks the check.
     *head, last = pairs.items()
-    shown = [
-        (key, _escaped(display[key], key)) for key in DISPLAY_KEYS if display and key in display
-    ]
+    shown = [(key, _escaped(display[key], key)) for key in _UNCHECKED if display and key in display]
     return "#" + _joined([("v", VERSION), ("check", checksum(pairs)), *head, *shown, last])
 
 
@@ -98,7 +98,7 @@ def _best_reading(text: str) -> repair.Pairs:
 
 
 def _passes(reading: repair.Pairs) -> bool:
-    pairs = {key: value or "" for key, value in reading if key not in ("v", *DISPLAY_KEYS)}
+    pairs = {key: value or "" for key, value in reading if key not in ("v", *_UNCHECKED)}
     return pairs.pop("check", "").lower() == checksum(pairs)
 
 

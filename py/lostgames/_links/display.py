@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lostgames._errors import LinkError
 from lostgames._links.codec import NAME_KEYS
+from lostgames._links.repair import SIDE_LINE
 from lostgames._words import listed, quoted
 
 DEFAULT_LEVEL = 2
@@ -26,6 +27,8 @@ class Display(NamedTuple):
     embed: str | None = None
     names: tuple[str, ...] = ()
     """By seat, "" for a player with none."""
+    line: tuple[str, ...] = ()
+    """The moves of a side line that are shown after those of `at`, which is then never None."""
 
     def name(self, seat: int) -> str:
         return self.names[seat - 1] if seat <= len(self.names) else ""
@@ -42,6 +45,7 @@ class Display(NamedTuple):
             "flip": "1" if self.flip else "",
             "embed": self.embed or "",
             **dict(zip(NAME_KEYS, self.names, strict=False)),
+            SIDE_LINE: ".".join(self.line),
         }
         return {key: value for key, value in pairs.items() if value}
 

@@ -6,10 +6,10 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
-from lostgames._errors import Error, NoteError
+from lostgames._errors import Error, MoveError, NoteError
 from lostgames._play import lines
 from lostgames._play.history import History, shared
-from lostgames._play.notes import Moves, Note, Notes, checked
+from lostgames._play.notes import BLANK, Moves, Note, Notes, checked
 from lostgames._words import quoted
 
 LONGEST = 20_000
@@ -22,10 +22,14 @@ _DAMAGED = "They were cut short or changed on their way."
 
 def accepted(history: History, notes: Notes) -> Notes:
     """The notes in their one spelling. They are refused unless this game's link can hold them."""
-    lines.commentary(history, notes)
-    tidy = {path: checked(note, history, path) for path, note in notes.items()}
-    main = tuple(history.moves)
-    kept = {path: note for path, note in tidy.items() if any(note) or path != main[: len(path)]}
+    told = lines.commentary(history, notes)
+    ends = {line[-1].path for line in lines.every_side_line([told.turns, *told.sequels])}
+    ends |= {line[-1].path for line in told.sequels}
+    kept = {}
+    for path in [(), *lines.ranked([told.turns, *told.sequels])]:
+        note = checked(notes[path], history, path) if path in notes else BLANK
+        if any(note) or path in ends:
+            kept[path] = note
     packed(history, kept)
     return kept
 
@@ -68,6 +72,8 @@ def unpacked(history: History, value: str) -> Notes:
         if check != _check(history, rows, text):
             raise NoteError("They fail their check: they, or the moves, were changed.")
         return accepted(history, _notes(history, rows))
+    except MoveError as error:
+        raise NoteError(f"A side line is not legal: {error}") from None
     except Error:
         raise
     except (zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError):

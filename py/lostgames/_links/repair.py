@@ -28,7 +28,10 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}", '"': '"', "<": "|", "\u201c": "\u201d
 
 TRACKING = "utm_[^=]*|fbclid|gclid"
 """The keys that other sites add to an address."""
+NOTES, SIDE_LINE = COMMENTARY_KEYS = ("x-notes", "x-line")
+"""The only `x-` keys that are read. No damage to them can cost the game."""
 _IGNORED = rf"(?:{TRACKING}|x-[^=]*)"
+_QUOTED_BREAK = re.compile(r"(?i)(?:%0[ad]){1,4}(?:(?:%3e){1,4}%20){0,4}")
 _ENTITY = re.compile(r"(?i)&(?:amp;|#0*38;|#x0*26;)+|\?(?=utm_|fbclid=|gclid=)")
 _START = re.compile(
     r"""(?ix)
@@ -154,10 +157,12 @@ def _split(fragment: str, layers: int, *, last: bool) -> Iterator[tuple[str, str
         final = last and number == len(pairs)
         key, equals, value = pair.partition("=")
         key = re.sub("^(?:amp;)+", "", _closed_up(unquote(key)).lower())
-        if re.fullmatch(_IGNORED, key):
+        if key in COMMENTARY_KEYS:
+            yield key, _closed_up(unquote(unquote(value))).rstrip(_CLOSERS)
+        elif re.fullmatch(_IGNORED, key):
             continue
-        if equals and re.fullmatch("name[1-6]", key):
-            yield key, unquote(re.sub(r"(?i)(?:%0[ad]){1,4}(?:(?:%3e){1,4}%20){0,4}", "", value))
+        elif equals and re.fullmatch("name[1-6]", key):
+            yield key, unquote(_QUOTED_BREAK.sub("", value))
         elif layers and "%" in pair:
             yield from _split(unquote(pair), layers - 1, last=final)
         elif equals:

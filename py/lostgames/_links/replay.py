@@ -1,17 +1,23 @@
 """Turns a link into a game, keeping as much of a damaged one as is legal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from lostgames._catalogue import finder
-from lostgames._errors import Error, LinkError, MoveError
+from lostgames._errors import Error, LinkError, MoveError, NoteError
 from lostgames._links import codec, display
 from lostgames._links.display import Display
-from lostgames._play.history import DECLARATIONS, History
+from lostgames._links.repair import NOTES, SIDE_LINE
+from lostgames._play.history import DECLARATIONS, History, shared
 from lostgames._play.referee import MOVE_LIMIT
 from lostgames._play.terms import Terms
 
+if TYPE_CHECKING:
+    from lostgames._play.notes import Notes
+
+NO_NOTES: "Notes" = MappingProxyType({})
 _FAILED_CHECK = "The link fails its check, so it was cut short or changed on its way."
 
 
@@ -23,17 +29,44 @@ class Opened(NamedTuple):
     """Why the history may not be the whole game that the link once held."""
     date: str | None = None
     """When the game was played, if it came from a record that says so. Links have no date."""
+    notes: "Notes" = NO_NOTES
+    lost_notes: str = ""
+    """Which notes could not be read, and why, in whole sentences. The game is none the worse."""
 
     def shown(self) -> History:
-        """A copy of the game, as far as the link's `at` shows it."""
+        """A copy of the game as far as the link's `at` shows it, and then along any side line."""
         at = self.display.at
-        return self.history.copy() if at is None else self.history.until(at)
+        history = self.history.copy() if at is None else self.history.until(at)
+        for move in self.display.line:
+            history.play(move)
+        return history
+
+    def showing(self, path: Sequence[str]) -> "Opened":
+        """The same game, shown after these legal moves from its start."""
+        main = self.history.moves
+        at = shared(main, path)
+        line = tuple(path[at:])
+        whole = at == len(main) and not line
+        return self._replace(display=self.display._replace(at=None if whole else at, line=line))
+
+    def noting(self, notes: "Notes") -> "Opened":
+        """The same game with these notes in place of its own. It refuses any that do not fit."""
+        if not notes:
+            return self._replace(notes=NO_NOTES)
+        from lostgames._links.notes import accepted
+
+        return self._replace(notes=accepted(self.history, notes))
 
     def link(self, *, secrets: bool = False) -> str:
         """Without `secrets` it stops at the last reveal, and is safe to show to any player."""
         history = self.history
         moves = history.moves if secrets else history.moves[: history.revealed()]
-        return codec.write(history.terms.pairs, moves, self.id, self.display.pairs())
+        shown = self.display.pairs()
+        if self.notes:
+            from lostgames._links import notes
+
+            shown[NOTES] = notes.packed(history, self.notes)
+        return codec.write(history.terms.pairs, moves, self.id, shown)
 
 
 def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = None) -> Opened:
@@ -61,4 +94,29 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
             problem = f"Move {number} of the link: {error}"
             damage = LinkError(f"{damage} {problem}") if damage else type(error)(problem)
             break
-    return Opened(history, link.id, shown, damage)
+    opened = Opened(history, link.id, shown, damage)
+    return _on_side_line(_with_notes(opened, link.display.get(NOTES)), link.display.get(SIDE_LINE))
+
+
+def _with_notes(opened: Opened, packed: str | None) -> Opened:
+    if packed is None:
+        return opened
+    from lostgames._links import notes
+
+    try:
+        return opened._replace(notes=notes.unpacked(opened.history, packed))
+    except NoteError as error:
+        return opened._replace(lost_notes=f"The link's notes could not be read. {error}")
+
+
+def _on_side_line(opened: Opened, line: str | None) -> Opened:
+    """A line that cannot be played leaves the game shown where it would have begun."""
+    if not line or opened.history.rules.hidden:
+        return opened
+    history = opened.shown()
+    try:
+        for move in line.lower().split("."):
+            history.play(move)
+    except MoveError:
+        return opened
+    return opened.showing(history.moves)

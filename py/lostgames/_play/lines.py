@@ -20,12 +20,17 @@ class Turn(NamedTuple):
     seat: int
     round: int
     """Counted from 1, as a record numbers it."""
+    opens_round: bool
     moves: Moves
     path: Moves
     """All the moves from the start of the game to the end of this turn."""
     note: Note
     side_lines: "list[list[Turn]]"
     """What might have been played instead."""
+
+    @property
+    def before(self) -> Moves:
+        return self.path[: -len(self.moves)]
 
 
 class Commentary(NamedTuple):
@@ -62,6 +67,34 @@ def commentary(history: History, notes: Notes) -> Commentary:
     if tree and len(main) in starts:
         sequels = _side_lines(history.copy(), tree, notes, turns[-1] if turns else None, 1)
     return Commentary(notes.get((), BLANK), turns, sequels)
+
+
+def side_lines_after(commented: Commentary, path: Moves) -> list[list[Turn]]:
+    """Those that leave the line on which these moves end, where they end."""
+    if path == (commented.turns[-1].path if commented.turns else ()):
+        return commented.sequels
+    turns = every_turn([commented.turns, *commented.sequels])
+    return [line for turn in turns if turn.before == path for line in turn.side_lines]
+
+
+def every_turn(lines: list[list[Turn]]) -> Iterator[Turn]:
+    """In the order of reading."""
+    for line in lines:
+        for turn in line:
+            yield turn
+            yield from every_turn(turn.side_lines)
+
+
+def every_side_line(lines: list[list[Turn]]) -> Iterator[list[Turn]]:
+    return (line for turn in every_turn(lines) for line in turn.side_lines)
+
+
+def ranked(lines: list[list[Turn]]) -> Iterator[Moves]:
+    """Every turn's path, in an order of adding that gives these same lines again."""
+    for line in lines:
+        yield from (turn.path for turn in line)
+        for turn in line:
+            yield from ranked(turn.side_lines)
 
 
 def between_turns(position: History) -> bool:
@@ -143,4 +176,5 @@ def _turn(
 ) -> Turn:
     path = before.path + moves if before else moves
     number = before.round + (seat <= before.seat) if before else 1
-    return Turn(seat, number, moves, path, notes.get(path, BLANK), side_lines)
+    opens = not before or number > before.round
+    return Turn(seat, number, opens, moves, path, notes.get(path, BLANK), side_lines)

@@ -1,18 +1,16 @@
-"""Marked places and arrows on a diagram, written `c3 d4` and `c3-e5 b2-d4-f6`."""
+"""Rings, arrows and letters on a position, written `c3 d4`, `c3-e5 b2-d4-f6` and `c3:A`."""
 
-import re
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 from math import hypot
 
 from lostgames._errors import Error
 from lostgames._play.history import History
+from lostgames._play.notes import drawings
 from lostgames._show.scene import Painter, Scene, centres_of
 from lostgames._words import quoted
-from lostgames.kit import Shape, disc, path
+from lostgames.kit import Shape, disc, path, text
 from lostgames.kit.shapes import Point
-
-_MOST = 256
 
 Aim = Callable[[str], Mapping[str, Point]]
 """Where the places are for one arrow."""
@@ -35,7 +33,10 @@ def aimed(history: History, *, flip: bool) -> Aim:
     return centres
 
 
-def annotations(scene: Scene, marks: str, arrows: str, aim: Aim | None = None) -> list[Shape]:
+def annotations(
+    scene: Scene, marks: str, arrows: str, aim: Aim | None = None, letters: str = ""
+) -> list[Shape]:
+    marks, arrows, letters = drawings(marks, arrows, letters)
     centres = centres_of(scene["places"])
 
     def centre(place: str) -> Point:
@@ -44,20 +45,25 @@ def annotations(scene: Scene, marks: str, arrows: str, aim: Aim | None = None) -
         return centres[place]
 
     shapes = []
-    for place in _items(marks):
+    for place in marks.split():
         shapes += mark(*centre(place))
-    for item in _items(arrows):
-        stops = item.split("-")
-        hops = list(pairwise(stops))
-        if not hops or not all(stops) or any(origin == target for origin, target in hops):
-            raise Error(f"{quoted(item)} is not an arrow: give two places, like a1-c3.")
+    for item in arrows.split():
+        hops = pairwise(item.split("-"))
         centres |= aim(item) if aim else {}
         shapes += [arrow(centre(origin), centre(target)) for origin, target in hops]
+    for item in letters.split():
+        place, _, name = item.partition(":")
+        shapes += letter(*centre(place), name)
     return shapes
 
 
-def annotations_in_words(marks: str, arrows: str) -> str:
-    lists = {"Marked": _items(marks), "Arrows": [a.replace("-", " to ") for a in _items(arrows)]}
+def annotations_in_words(marks: str, arrows: str, letters: str = "") -> str:
+    marks, arrows, letters = drawings(marks, arrows, letters)
+    lists = {
+        "Marked": marks.split(),
+        "Arrows": [item.replace("-", " to ") for item in arrows.split()],
+        "Letters": [" on ".join(reversed(item.split(":"))) for item in letters.split()],
+    }
     return "".join(f" {title}: {', '.join(items)}." for title, items in lists.items() if items)
 
 
@@ -69,6 +75,14 @@ def mark(x: float, y: float) -> list[Shape]:
     ]
 
 
+def letter(x: float, y: float, name: str) -> list[Shape]:
+    """Small enough to leave the colour of a piece beneath it in sight."""
+    return [
+        disc(x, y, 0.24, "yellow", "black", 0.03),
+        text(x, y, name, 0.34 if len(name) == 1 else 0.26, "black"),
+    ]
+
+
 def arrow(start: Point, end: Point) -> Shape:
     """One polygon, so that a translucent arrow has no darker overlap."""
     length = hypot(end[0] - start[0], end[1] - start[1])
@@ -77,10 +91,3 @@ def arrow(start: Point, end: Point) -> Shape:
     outline = [*half, (length - 0.12, 0), *((along, -out) for along, out in reversed(half))]
     points = [(start[0] + dx * a - dy * b, start[1] + dy * a + dx * b) for a, b in outline]
     return path(points, "arrow", "white", 0.02)
-
-
-def _items(text: str) -> list[str]:
-    items = list(dict.fromkeys(re.findall(r"[^\s,.]+", text.lower())))
-    if len(items) > _MOST or text.count("-") > _MOST:
-        raise Error(f"A diagram can have at most {_MOST} marks and {_MOST} arrows.")
-    return items

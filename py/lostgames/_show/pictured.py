@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from lostgames._links import codec
+from lostgames._links.repair import NOTES
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import STAMPS, Painter, centres_of, last_turn, ringed, stamped
 from lostgames._show.stencil import NUMBER, Stencil, form, stencil_of
 from lostgames.kit.shapes import Point
 
-UNSEALED = tuple(key for key in codec.DISPLAY_KEYS if key != "at")
+UNSEALED = (*(key for key in codec.DISPLAY_KEYS if key != "at"), NOTES)
 """The keys that may be changed without spoiling a picture."""
 
 _VERSION = "1"

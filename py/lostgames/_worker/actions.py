@@ -35,10 +35,9 @@ def play(request: Move) -> Frame:
 
         return _continued(opened, hand_in(opened, move))
     history = opened.shown()
-    at = len(history.steps)
-    if opened.history.moves[at - 1 : at] == [move]:
-        return frame(opened._replace(display=opened.display._replace(at=at), damage=None))
     history.play(move)
+    if history.moves == opened.history.moves[: len(history.moves)]:
+        return frame(opened.showing(history.moves)._replace(damage=None))
     return _continued(opened, history)
 
 
@@ -71,7 +70,8 @@ def undo(request: About) -> Frame:
 
 def show(request: Show) -> Frame:
     opened = open_game(request["link"])
-    return frame(opened._replace(display=_changed(opened, request["display"])))
+    changed = opened._replace(display=_changed(opened, request["display"]))
+    return frame(changed.showing(changed.shown().moves) if changed.display.line else changed)
 
 
 def new(request: NewGame) -> Frame:
@@ -100,6 +100,7 @@ def rematched(opened: Opened) -> Opened:
     seats = terms.rules.seats
     moved = display._replace(
         at=None,
+        line=(),
         computer=tuple(sorted(seat % seats + 1 for seat in display.computer)),
         names=tuple(display.name(seat) for seat in (seats, *range(1, seats))),
     )
@@ -113,13 +114,15 @@ def fresh_id() -> str:
 
 def _continued(opened: Opened, history: History) -> Frame:
     remember(history)
-    return frame(Opened(history, opened.id, opened.display._replace(at=None)))
+    display = opened.display._replace(at=None, line=())
+    return frame(Opened(history, opened.id, display).noting(opened.notes))
 
 
 def _changed(opened: Opened, changes: DisplayChange) -> Display:
     was, seats = opened.display, opened.history.rules.seats
     return Display(
         at=changes.get("at", was.at),
+        line=tuple(changes.get("line", () if "at" in changes else was.line)),
         computer=tuple(sorted(n for n in changes.get("computer", was.computer) if n <= seats)),
         level=changes.get("level", was.level),
         flip=changes.get("flip", was.flip),

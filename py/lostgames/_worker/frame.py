@@ -1,7 +1,7 @@
 """Everything that the page shows of one moment in one game."""
 
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
+from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._play.history import RESIGN, History
 from lostgames._show import narration
 from lostgames._show.pictured import drawn, pictured
@@ -15,7 +15,7 @@ from lostgames.kit._sheets import SheetView
 
 def frame(opened: Opened) -> Frame:
     total = opened.history.revealed()
-    if opened.display.at is not None and opened.display.at >= total:
+    if opened.display.at is not None and opened.display.at >= total and not opened.display.line:
         opened = opened._replace(display=opened.display._replace(at=None))
     history, display = opened.shown(), opened.display
     outcome, turn = history.now.outcome, history.now.state[0]
@@ -25,6 +25,12 @@ def frame(opened: Opened) -> Frame:
     explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
     effects = narration.last_effects(history)
     drawing = drawn(history)
+    told = None
+    if opened.notes or opened.lost_notes or display.line:
+        from lostgames._worker import commentary
+
+        told = commentary.commentary(opened, history)
+        picture["over"] += commentary.drawn(opened, history, picture)
     undo_to = undo_point(opened) if display.at is None else None
     for_friend = opened._replace(display=display.for_friend())
     return {
@@ -71,12 +77,13 @@ def frame(opened: Opened) -> Frame:
         "unaided": bool(opened.id and not display.computer and not opened.history.now.outcome),
         "locked": "",
         "mail": None,
+        "commentary": told,
     }
 
 
 def plain(opened: Opened) -> str:
-    """A link that is the same however the game is shown."""
-    return opened._replace(display=Display()).link()
+    """A link that is the same however the game is shown, and whatever is said of it."""
+    return opened._replace(display=Display(), notes=NO_NOTES).link()
 
 
 def undo_point(opened: Opened) -> int | None:

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from lostgames._links.codec import DISPLAY_KEYS, PICTURE
-from lostgames._links.repair import TRACKING
+from lostgames._links.repair import SIDE_LINE, TRACKING
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
@@ -36,7 +36,7 @@ def catalogue(games: Sequence[Game]) -> Catalogue:
         "games": list(map(_listed, games)),
         "openingKeys": f"^({'|'.join(_OPENING_KEYS)})$",
         "positionKeys": f"^({'|'.join(_POSITION_KEYS)})$",
-        "unsealedKeys": f"^({'|'.join([*UNSEALED, TRACKING, 'x-.*'])})$",
+        "unsealedKeys": f"^({'|'.join([*UNSEALED, TRACKING, f'(?!{SIDE_LINE}$)x-.*'])})$",
     }
 
 

@@ -39,6 +39,8 @@ class Previews(TypedDict):
 
 class DisplayChange(TypedDict, total=False):
     at: int | None
+    line: Sequence[str]
+    """A side line's moves after those of `at`. With `at` alone, the main line is shown."""
     computer: Sequence[int]
     level: int
     flip: bool

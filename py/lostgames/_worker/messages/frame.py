@@ -9,6 +9,7 @@ from lostgames.kit import Shape
 
 if TYPE_CHECKING:
     from lostgames._worker.messages.mail import Correspondence
+    from lostgames._worker.messages.notes import Commentary
     from lostgames._worker.messages.sheets import Sheets
 
 Declaration = Literal["resign", "offer", "accept"]
@@ -139,7 +140,7 @@ class Frame(Play):
     share: str
     """The one for a friend, with its picture."""
     plain: str
-    """The game alone, with no display keys: equal exactly when the games are."""
+    """The game alone, with no notes or display keys: equal exactly when the games are."""
     id: str | None
     """Only a game played by mail has one."""
     warning: str
@@ -159,7 +160,7 @@ class Frame(Play):
     seats: list[Seat]
     summary: Summary
     at: int
-    """How many moves are shown."""
+    """How many moves are shown, those of a side line included."""
     total: int
     canUndo: bool
     undoTo: int | None
@@ -169,3 +170,5 @@ class Frame(Play):
     locked: str
     """Why no move may be made just now, in a game by mail."""
     mail: "Correspondence | None"
+    commentary: "Commentary | None"
+    """None unless the game has notes, has lost some, or is shown on a side line."""

@@ -59,7 +59,7 @@ def snippets(request: Embedding) -> Snippets:
     opened = _published(request["link"], 0 if mode == "replay" and at is None else at)
     history = opened.shown()
     if mode != "replay":
-        opened = Opened(history, None, opened.display._replace(at=None))
+        opened = Opened(history, None, opened.display._replace(at=None, line=()))
     if request["computer"]:
         level = open_game(request["link"]).display.level
         display = against_computer(history, opened.display._replace(level=level))

@@ -1,0 +1,78 @@
+"""The part of a frame that tells a game's notes and side lines."""
+
+from lostgames._links.replay import Opened
+from lostgames._play import lines
+from lostgames._play.history import History, shared
+from lostgames._play.lines import Turn
+from lostgames._play.notes import BLANK, Moves
+from lostgames._show import narration
+from lostgames._show.annotations import aimed, annotations, annotations_in_words
+from lostgames._show.scene import Scene
+from lostgames._worker.messages.notes import Commentary, Entry, Bookmark
+from lostgames.kit import Shape
+
+
+def drawn(opened: Opened, shown: History, picture: Scene) -> list[Shape]:
+    note = opened.notes.get(tuple(shown.moves), BLANK)
+    aim = aimed(shown, flip=opened.display.flip)
+    return annotations(picture, note.rings, note.arrows, aim, note.letters)
+
+
+def commentary(opened: Opened, shown: History) -> Commentary:
+    main, path = tuple(opened.history.moves[: opened.history.revealed()]), tuple(shown.moves)
+    told = lines.commentary(opened.history.until(len(main)), opened.notes)
+    note = opened.notes.get(path, BLANK)
+
+    def bookmark(moves: Moves) -> Bookmark:
+        at = shared(main, moves)
+        return {"at": at, "line": moves[at:]}
+
+    def entries(turns: list[Turn]) -> list[Entry]:
+        return [
+            {
+                "seat": turn.seat,
+                "number": f"{turn.round}{'.' if turn.opens_round else '…'}",
+                "text": narration.turn_text(turn.moves),
+                "mark": turn.note.mark,
+                "comment": turn.note.comment,
+                "drawn": bool(turn.note.rings or turn.note.arrows or turn.note.letters),
+                "bookmark": bookmark(turn.path),
+                "current": turn.path == path,
+                "sideLines": list(map(entries, turn.side_lines)),
+            }
+            for turn in turns
+        ]
+
+    onward = _next(told, main, path)
+    return {
+        "opening": told.opening.comment,
+        "entries": entries(told.turns),
+        "sequels": list(map(entries, told.sequels)),
+        "note": {
+            "comment": note.comment,
+            "mark": note.mark,
+            "rings": note.rings,
+            "arrows": note.arrows,
+            "letters": note.letters,
+        },
+        "drawings": annotations_in_words(note.rings, note.arrows, note.letters).strip(),
+        "previous": bookmark(path[: shown.latest_turn()]) if path else None,
+        "next": bookmark(onward) if onward else None,
+        "fork": bookmark(_fork(opened.history, path)) if opened.display.line else None,
+        "line": opened.display.line,
+        "lost": opened.lost_notes,
+    }
+
+
+def _fork(history: History, path: Moves) -> Moves:
+    """A line may part from the game in mid-jump, but is told from the start of that turn."""
+    return path[: history.until(shared(history.moves, path)).turn_start()]
+
+
+def _next(told: lines.Commentary, main: Moves, path: Moves) -> Moves | None:
+    """A line's own next turn is read before any that might have been played instead."""
+    turns = (
+        told.turns if path == main[: len(path)] else lines.every_turn([told.turns, *told.sequels])
+    )
+    onward = (turn.path for turn in turns if len(turn.path) > len(path))
+    return next((moves for moves in onward if moves[: len(path)] == path), None)

@@ -1,0 +1,69 @@
+"""A game's notes and side lines, and the changes that can be made to them."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from lostgames._worker.messages.actions import About, Move
+
+
+class Bookmark(TypedDict):
+    """A position in a game, as `actions.show` takes it."""
+
+    at: int
+    line: Sequence[str]
+
+
+class Entry(TypedDict):
+    """One turn in the list of moves."""
+
+    seat: int
+    number: str
+    """Such as "3.", or "3…" for a later turn of the round."""
+    text: str
+    mark: str
+    comment: str
+    drawn: bool
+    """Whether its note has rings, arrows or letters."""
+    bookmark: Bookmark
+    current: bool
+    sideLines: "list[list[Entry]]"
+    """What might have been played instead."""
+
+
+class Written(TypedDict, total=False):
+    comment: str
+    mark: str
+    rings: str
+    arrows: str
+    letters: str
+
+
+class Commentary(TypedDict):
+    opening: str
+    """The comment before the first move."""
+    entries: list[Entry]
+    sequels: list[list[Entry]]
+    """Side lines that go on from where the main line stops."""
+    note: Written
+    """Of the position that is shown. Its drawings are in the scene."""
+    drawings: str
+    """The same in words."""
+    previous: Bookmark | None
+    next: Bookmark | None
+    """One turn away, along the line that is shown."""
+    fork: Bookmark | None
+    """On a side line, where it left the game."""
+    line: Sequence[str]
+    """The moves shown since then."""
+    lost: str
+    """Why the link's notes are missing."""
+
+
+class Attempt(Move):
+    keep: bool
+    """Whether a new line joins the game's notes, or lasts only while it is shown."""
+
+
+class Writing(About):
+    note: Written
+    """The parts to change."""
