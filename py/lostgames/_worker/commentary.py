@@ -8,7 +8,7 @@ from lostgames._play.notes import BLANK, Moves
 from lostgames._show import narration
 from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.scene import Scene
-from lostgames._worker.messages.notes import Commentary, Entry, Bookmark
+from lostgames._worker.messages.notes import Bookmark, Commentary, Entry
 from lostgames.kit import Shape
 
 

@@ -18,7 +18,7 @@ def event(opened: Opened, shown: History) -> str:
         text = view.turning_point(before, shown.steps[end].state)
         if text and text == view.turning_point(before, now.state):
             return narration.named(shown, opened.display, text)
-        if chores.chooses(opened, start):
+        if chores.chooses(opened._replace(history=shown), start):
             break
         end = start
     return ""

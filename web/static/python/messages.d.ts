@@ -33,6 +33,10 @@ export interface Calls {
   "mail.state.stand_in": { request: StandIn; reply: Frame };
   "my_games.follow.admit": { request: Admission; reply: Admitted };
   "my_games.transfer.merge": { request: Transfer; reply: Transferred };
+  "notes.attempt": { request: Attempt; reply: Frame };
+  "notes.promote": { request: About; reply: Frame };
+  "notes.remove": { request: About; reply: Frame };
+  "notes.write": { request: Writing; reply: Frame };
   "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.picture": { request: Diagram; reply: Picture };
@@ -130,6 +134,12 @@ export interface AtPlace {
   place: string;
 }
 
+export interface Attempt {
+  link: string;
+  move: string;
+  keep: boolean;
+}
+
 export interface Badge {
   move: string;
   kind: "win" | "loss" | "draw" | "estimate";
@@ -158,6 +168,11 @@ export interface BoardDraft {
   largest: number;
   versions: Version[];
   version: number;
+}
+
+export interface Bookmark {
+  at: number;
+  line: string[];
 }
 
 export interface Box {
@@ -207,6 +222,19 @@ export interface Collection {
   play: string;
   puzzles: PuzzleEntry[];
   earlier: PuzzleEntry[];
+}
+
+export interface Commentary {
+  opening: string;
+  entries: Entry[];
+  sequels: Entry[][];
+  note: NoteParts;
+  drawings: string;
+  previous: Bookmark | null;
+  next: Bookmark | null;
+  fork: Bookmark | null;
+  line: string[];
+  lost: string;
 }
 
 export interface Contents {
@@ -259,6 +287,7 @@ export interface Display {
 
 export interface DisplayChange {
   at?: number | null;
+  line?: string[];
   computer?: number[];
   level?: number;
   flip?: boolean;
@@ -286,6 +315,18 @@ export interface Embedding {
   mode: string;
   computer: boolean;
   inline?: boolean;
+}
+
+export interface Entry {
+  seat: number;
+  number: string;
+  text: string;
+  mark: string;
+  comment: string;
+  drawn: boolean;
+  bookmark: Bookmark;
+  current: boolean;
+  sideLines: Entry[][];
 }
 
 export interface Exits {
@@ -370,6 +411,7 @@ export interface Frame {
   unaided: boolean;
   locked: string;
   mail: Correspondence | null;
+  commentary: Commentary | null;
 }
 
 export interface Hint {
@@ -496,6 +538,14 @@ export interface NoPuzzle {
   play: string;
   frame: Frame;
   problem: string;
+}
+
+export interface NoteParts {
+  comment?: string;
+  mark?: string;
+  rings?: string;
+  arrows?: string;
+  letters?: string;
 }
 
 export interface Offer {
@@ -894,6 +944,11 @@ export interface VersionChoice {
 export interface Word {
   pick: string;
   label: string;
+}
+
+export interface Writing {
+  link: string;
+  note: NoteParts;
 }
 
 export interface Written {

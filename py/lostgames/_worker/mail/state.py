@@ -140,4 +140,4 @@ def _begun(opened: Opened, seat: int) -> Frame:
 
 def _latest(link: str) -> Opened:
     opened = open_game(link)
-    return opened._replace(display=opened.display._replace(at=None))
+    return opened._replace(display=opened.display._replace(at=None, line=()))

@@ -30,7 +30,7 @@ class Entry(TypedDict):
     """What might have been played instead."""
 
 
-class Written(TypedDict, total=False):
+class NoteParts(TypedDict, total=False):
     comment: str
     mark: str
     rings: str
@@ -44,7 +44,7 @@ class Commentary(TypedDict):
     entries: list[Entry]
     sequels: list[list[Entry]]
     """Side lines that go on from where the main line stops."""
-    note: Written
+    note: NoteParts
     """Of the position that is shown. Its drawings are in the scene."""
     drawings: str
     """The same in words."""
@@ -65,5 +65,5 @@ class Attempt(Move):
 
 
 class Writing(About):
-    note: Written
+    note: NoteParts
     """The parts to change."""

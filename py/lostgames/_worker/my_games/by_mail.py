@@ -46,7 +46,7 @@ def admit(opened: Opened, game_id: str, request: Admission) -> Admitted:
     if mail["question"] or mail["looking"]:
         return {**reply, "instead": kept["link"] if kept and mail["question"] == "line" else ""}
 
-    latest = opened._replace(display=opened.display._replace(at=None))
+    latest = opened._replace(display=opened.display._replace(at=None, line=()))
     summary = (shown if opened.display.at is None else limited(latest, mail))["summary"]
     updated = kept["updated"] if kept and kept["plain"] == shown["plain"] else request["now"]
     game = row(kept["key"] if kept else fresh_id(), latest, summary, mail["post"], updated)
