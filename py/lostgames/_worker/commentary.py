@@ -1,5 +1,8 @@
 """The part of a frame that tells a game's notes and side lines."""
 
+from contextlib import suppress
+
+from lostgames._errors import NoteError
 from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.history import History, shared
@@ -20,7 +23,7 @@ def drawn(opened: Opened, shown: History, picture: Scene) -> list[Shape]:
 
 def commentary(opened: Opened, shown: History) -> Commentary:
     main, path = tuple(opened.history.moves[: opened.history.revealed()]), tuple(shown.moves)
-    told = lines.commentary(opened.history.until(len(main)), opened.notes)
+    told = _told(opened, shown)
     note = opened.notes.get(path, BLANK)
 
     def bookmark(moves: Moves) -> Bookmark:
@@ -62,6 +65,17 @@ def commentary(opened: Opened, shown: History) -> Commentary:
         "line": opened.display.line,
         "lost": opened.lost_notes,
     }
+
+
+def _told(opened: Opened, shown: History) -> lines.Commentary:
+    """The line that is shown is listed even if it is not kept, unless it would pass a limit."""
+    history = opened.history.until(opened.history.revealed())
+    if opened.display.line:
+        whole = len(shown.moves) if lines.between_turns(shown) else shown.latest_turn()
+        path = tuple(shown.moves[:whole])
+        with suppress(NoteError):
+            return lines.commentary(history, {**opened.notes, path: opened.notes.get(path, BLANK)})
+    return lines.commentary(history, opened.notes)
 
 
 def _fork(history: History, path: Moves) -> Moves:

@@ -37,6 +37,12 @@ export class Session {
   undone = [];
   /** Whether moves may be made at all. */
   playable = true;
+  /**
+   * If set, every move is only tried, on a side line, and none is played unasked. A "kept" line
+   * joins the game's notes; a "passing" one lasts while it is shown.
+   * @type {"kept" | "passing" | null}
+   */
+  trying = null;
   /** For how long an opened game stands still before its last turn is replayed. */
   leadIn = 0;
   /**
@@ -94,7 +100,12 @@ export class Session {
   /** @param {string} move */
   move(move) {
     if (!this.frame) this.table.talk.explain(pendingWords(move));
-    return this.act("move", ({ link }) => call("actions.play", { link, move }));
+    const keep = this.trying === "kept";
+    return this.act("move", ({ link }) =>
+      this.trying
+        ? call("notes.attempt", { link, move, keep })
+        : call("actions.play", { link, move }),
+    );
   }
 
   /**
@@ -116,8 +127,8 @@ export class Session {
     const { frame, signal } = this;
     if (!this.playable || !frame || game.aborted) return;
     if (frame.locked) return this.table.talk.remark(frame.locked);
-    if (frame.forced && !frame.warning) return;
-    if (frame.computerToMove && !frame.warning) {
+    if (frame.forced && this.#runs(frame)) return;
+    if (frame.computerToMove && this.#runs(frame)) {
       return this.table.talk.remark("It is the computer's turn.");
     }
     await this.#queue;
@@ -157,10 +168,18 @@ export class Session {
     return this.act("show", ({ link }) => call("actions.show", { link, display }));
   }
 
-  /** @param {number} turns Forwards or back; infinite for the end or the start. */
+  /** @param {number} turns 1 or -1, along the line that is shown; infinite for the end or start. */
   step(turns) {
     return this.#act("show", async (frame) => {
       if (!frame) return null;
+      const told = frame.commentary;
+      // The start and the end are always the game's own.
+      const near = told && Math.abs(turns) === 1;
+      if (near || (told?.fork && turns)) {
+        const far = { at: turns < 0 ? 0 : null };
+        const display = near ? (turns < 0 ? told.previous : told.next) : far;
+        return display ? call("actions.show", { link: whole(frame), display }) : frame;
+      }
       const stops = [0, ...frame.turns.map(({ at }) => at)];
       const ahead = stops.filter((at) => (at - frame.at) * turns > 0);
       if (turns < 0) ahead.reverse();
@@ -234,7 +253,7 @@ export class Session {
 
     const advanced = previous ? frame.at - previous.at : Infinity;
     const moves = cause === "new" ? 0 : Math.max(advanced, 0);
-    const running = !frame.warning && this.playable;
+    const running = this.#runs(frame);
     const thinking = running && (frame.computerToMove || frame.forced !== null);
     this.#skipping &&= frame.solo && (cause === "move" || cause === "show");
     const event = (running && frame.forced?.event) || frame.event;
@@ -257,6 +276,14 @@ export class Session {
     if (thinking) this.table.talk.explain(this.#doing(frame));
   }
 
+  /**
+   * Whether the game goes on by itself where it is not a person's turn.
+   * @param {Frame} frame
+   */
+  #runs(frame) {
+    return this.playable && !this.trying && !frame.warning;
+  }
+
   /** @param {Frame} frame */
   #doing({ forced }) {
     if (this.#skipping) return "Skipping the computer's moves…";
@@ -265,7 +292,7 @@ export class Session {
 
   async #letComputerMove() {
     const { frame, signal } = this;
-    if (!(frame?.computerToMove || frame?.forced) || frame.warning || !this.playable) return;
+    if (!(frame?.computerToMove || frame?.forced) || !this.#runs(frame)) return;
     try {
       if (this.#skipping) {
         const later = await work("advice.skip", { link: whole(frame) }, signal);
