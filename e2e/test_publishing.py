@@ -32,13 +32,14 @@ def test_share_gives_snippets_and_the_same_diagram_as_the_command(lasting_page, 
     assert "embed=replay" in page.get_by_label("Iframe snippet").input_value()
     assert axe_faults(page) == []
 
-    press(page, "Close", "Share", "SVG or PNG")
+    press(page, "Close", "Share", "Picture or forum post")
     page.get_by_text("Add a caption").click()
     page.get_by_label("Caption").fill(CAPTION)
     page.get_by_label("Marks").fill("z9")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be marked")
     page.get_by_label("Marks").fill("c5")
     expect(page.get_by_label("Alt text")).to_have_value(re.compile(f"Marked: c5. {CAPTION}"))
+    expect(page.get_by_label("BBCode snippet")).to_have_value(re.compile(re.escape(f"={site}#")))
     main(["svg", LINK, "--caption", CAPTION, "--marks", "c5"])
     assert download(page, "Download SVG").path().read_text() == capsys.readouterr().out
 

@@ -73,11 +73,18 @@ def _parser() -> argparse.ArgumentParser:
     show = commands.add_parser("show", parents=[source], help="print a position as text")
     show.set_defaults(run=_show)
 
-    svg = commands.add_parser("svg", parents=[source], help="print a position as an SVG diagram")
-    svg.add_argument("--caption", default="")
-    svg.add_argument("--marks", default="", help='places to ring, like "c3 d4"')
-    svg.add_argument("--arrows", default="", help='like "c3-c1 d4-f4"')
-    svg.set_defaults(run=_diagram)
+    diagram = argparse.ArgumentParser(add_help=False, parents=[source])
+    diagram.add_argument("--caption", default="")
+    diagram.add_argument("--marks", default="", help='places to ring, like "c3 d4"')
+    diagram.add_argument("--arrows", default="", help='like "c3-c1 d4-f4"')
+
+    svg = commands.add_parser("svg", parents=[diagram], help="print a position as an SVG diagram")
+    svg.set_defaults(run=_svg)
+
+    png = commands.add_parser("png", parents=[diagram], help="write a position as a PNG diagram")
+    png.add_argument("--output", "-o", type=Path, metavar="FILE", help="default: standard output")
+    png.add_argument("--width", default="1200", metavar="N", help="pixels; default: %(default)s")
+    png.set_defaults(run=_png)
 
     best = commands.add_parser("best", parents=[source], help="print the computer's move")
     best.add_argument("--seconds", type=float, default=1.0, help="default: %(default)s")
@@ -119,7 +126,7 @@ def _version() -> str:
         return "lostgames, not installed"
 
 
-def _read(options: argparse.Namespace) -> Opened:
+def _source(options: argparse.Namespace) -> str | bytes:
     source: str | bytes = options.source
     if options.source == "-":
         source = sys.stdin.buffer.read(_LARGEST_INPUT)
@@ -130,7 +137,11 @@ def _read(options: argparse.Namespace) -> Opened:
             source = file.read(_LARGEST_INPUT)
     elif re.fullmatch(r"[^#=%\s]+\.[A-Za-z]{2,3}", options.source):
         raise lostgames.Error(f"There is no file {options.source}.")
-    opened = _records.read(source, options.game)
+    return source
+
+
+def _read(options: argparse.Namespace, *, diagram: bool = False) -> Opened:
+    opened = _records.read(_source(options), options.game, diagram=diagram)
     if opened.damage:
         raise opened.damage
     if opened.lost_notes:
@@ -159,12 +170,29 @@ def _show(options: argparse.Namespace) -> None:
     print(lostgames.Match(_read(options)))
 
 
-def _diagram(options: argparse.Namespace) -> None:
-    opened = _read(options)
-    extras = {"caption": options.caption, "marks": options.marks, "arrows": options.arrows}
-    diagram = svg.diagram(opened.shown(), opened.display, **extras)
+def _diagram(options: argparse.Namespace) -> str:
+    opened = _read(options, diagram=True)
+    drawings = svg.drawings(opened, options.marks, options.arrows)
+    return svg.diagram(opened.shown(), opened.display, caption=options.caption, **drawings)
+
+
+def _svg(options: argparse.Namespace) -> None:
     # Character references keep the file right whatever the terminal's encoding.
-    print(diagram.encode("ascii", "xmlcharrefreplace").decode())
+    print(_diagram(options).encode("ascii", "xmlcharrefreplace").decode())
+
+
+def _png(options: argparse.Namespace) -> None:
+    from lostgames._site.png import png
+
+    if not options.output and sys.stdout.isatty():
+        raise lostgames.Error("A PNG cannot be shown in a terminal. Name a file with --output.")
+    width = _number("width", options.width, 100, 4_000)
+    # A caption may be in a script that our own font lacks.
+    picture = png(_diagram(options), width, system_fonts=True)
+    if options.output:
+        options.output.write_bytes(picture)
+    else:
+        sys.stdout.buffer.write(picture)
 
 
 def _best(options: argparse.Namespace) -> None:

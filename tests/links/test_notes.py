@@ -7,11 +7,11 @@ from random import Random
 from urllib.parse import quote
 
 import pytest
+from annotated import BOARD_GAMES, annotated, play_turn
 
 import lostgames
 from lostgames import Note, NoteError
 from lostgames._links.replay import open_link
-from tests.annotated import BOARD_GAMES, annotated, play_turn
 
 MOVES = ["b1-b3", "h2-f2", "c1-c3"]
 STORED = (

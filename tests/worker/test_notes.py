@@ -1,10 +1,10 @@
 """A game's notes as the page is told them, and as a visitor changes them."""
 
 import pytest
+from annotated import BOARD_GAMES, annotated
+from asking import ask
 
 import lostgames
-from tests.annotated import BOARD_GAMES, annotated
-from tests.asking import ask
 
 GAME = "#game=loa&moves=b1-b3.h2-f2.c1-c3"
 

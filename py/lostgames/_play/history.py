@@ -39,6 +39,9 @@ def shared(one: Sequence[str], other: Sequence[str]) -> int:
 class History:
     """Checks moves and takes them back. `steps[0]` is the start, before any move."""
 
+    playable = True
+    """False for a diagram's still life."""
+
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.rules = terms.rules
@@ -91,7 +94,7 @@ class History:
 
     def until(self, moves: int) -> "History":
         """An independent copy that stops after so many moves."""
-        copy = object.__new__(History)
+        copy = object.__new__(type(self))
         copy.__dict__.update(self.__dict__, steps=self.steps[:])
         copy.occurrences = self.occurrences.copy()
         while len(copy.steps) > moves + 1:

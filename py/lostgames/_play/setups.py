@@ -13,7 +13,11 @@ def read(pairs: Mapping[str, str], rules: Rules[Any, Any]) -> Setup:
     extras = dict(pairs)
     if "setup" not in extras:
         raise SetupError(f"{listed(extras)} can only be given with setup.")
-    piles = _read_piles(extras.pop("setup"), rules)
+    piles = read_piles(extras.pop("setup"), rules)
+    pieces = "".join(piles.values())
+    for piece, supply in rules.supply.items():
+        if (count := pieces.count(piece)) > supply:
+            raise SetupError(f"The set-up has {count} of piece {piece}; the game has {supply}.")
     seats = [str(seat) for seat in range(1, rules.seats + 1)]
     turn = extras.pop("turn", "1")
     if turn not in seats:
@@ -29,7 +33,8 @@ def write_piles(piles: Mapping[str, str]) -> str:
     return ".".join(f"{place}-{piles[place]}" for place in sorted(piles, key=str))
 
 
-def _read_piles(text: str, rules: Rules[Any, Any]) -> dict[str, str]:
+def read_piles(text: str, rules: Rules[Any, Any]) -> dict[str, str]:
+    """Each is checked alone, so there may be more pieces than the game has."""
     piles: dict[str, str] = {}
     for item in text.split(".") if text else ():
         place, _, pile = item.partition("-")
@@ -46,8 +51,4 @@ def _read_piles(text: str, rules: Rules[Any, Any]) -> dict[str, str]:
             most = counted(rules.height, "piece")
             raise SetupError(f"The pile on {place} is {len(pile)} high; a place holds {most}.")
         piles[place] = pile
-    pieces = "".join(piles.values())
-    for piece, supply in rules.supply.items():
-        if (count := pieces.count(piece)) > supply:
-            raise SetupError(f"The set-up has {count} of piece {piece}; the game has {supply}.")
     return piles

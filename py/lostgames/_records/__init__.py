@@ -7,7 +7,7 @@ from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import RecordError
 from lostgames._links import repair
-from lostgames._links.replay import Opened, open_link
+from lostgames._links.replay import Opened, open_link, open_still_life
 from lostgames._records import foreign, plain, text_record, titles
 from lostgames._records.format import Format
 from lostgames._words import listed, quoted
@@ -17,10 +17,13 @@ _OTHER_PAGE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
 _ASIDE = re.compile(r"(?im)\{[^{}]*+\}|^(?:player ?[0-9]|black|white) ?:.*")
 
 
-def read(text: str | bytes, game: str | None = None) -> Opened:
-    """Open a link, a record, or a list of the game's moves. A link's damage is not raised."""
+def read(text: str | bytes, game: str | None = None, *, diagram: bool = False) -> Opened:
+    """Open a link, a record, or a list of the game's moves. A link's damage is not raised.
+
+    For a `diagram`, a link may set out pieces as no game could have them.
+    """
     wanted = None if game is None else finder.find(game)
-    opened = _read(plain.decoded(text), wanted)
+    opened = _read(plain.decoded(text), wanted, diagram=diagram)
     found = opened.history.terms.game
     if wanted and found.slug != wanted.slug:
         raise RecordError(f"The text is a game of {found.title}, not of {wanted.title}.")
@@ -41,7 +44,7 @@ def _formats(game: Game) -> dict[str, Format]:
     return {"text": text_record.FORMAT} | {name: import_module(home).FORMAT for name, home in own}
 
 
-def _read(text: str, wanted: Game | None) -> Opened:
+def _read(text: str, wanted: Game | None, *, diagram: bool) -> Opened:
     """What comes first decides, since a name or a comment may quote any other format."""
     nameless = repair.without_names(text)
     unquoted = plain.unquoted(nameless)
@@ -53,7 +56,7 @@ def _read(text: str, wanted: Game | None) -> Opened:
             start, first = found.start(), known
     foreign.refuse(unquoted[:start])
     if _is_link(unquoted[:start], wanted):
-        return open_link(nameless)
+        return (diagram and open_still_life(nameless)) or open_link(nameless)
     if first and not _is_quoted(unquoted, start):
         return first.read(plain.unquoted(text))
     return text_record.read_typed(plain.unquoted(text), wanted)

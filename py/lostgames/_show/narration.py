@@ -121,6 +121,8 @@ def _last_sheet(history: History, display: Display, view: SheetView[Any, Any]) -
 def verdict(history: History, display: Display) -> str:
     """Whose turn it is, or who won."""
     state, outcome = history.now.state, history.now.outcome
+    if not history.playable:
+        return ""
     if not outcome:
         return to_move(player(history, display, state[0]))
     return result([player(history, display, seat) for seat in outcome.winners])
@@ -136,7 +138,7 @@ def result(names: Sequence[str]) -> str:
 
 def explanation(history: History, display: Display = _NAMELESS) -> str:
     """What the player to move can do, or why the game ended."""
-    return named(history, display, _explanation(history))
+    return named(history, display, _explanation(history)) if history.playable else ""
 
 
 def _explanation(history: History) -> str:
@@ -162,5 +164,5 @@ def description(history: History, display: Display) -> str:
     pieces = [f"{view.describe(pile)}: {', '.join(at)}." for pile, at in sorted(groups.items())]
     if isinstance(view, SheetView):
         pieces = ["A chart of prices by month.", *view.text(history.now.state)]
-    sentences = [verdict(history, display), *(pieces or ["The board is empty."])]
+    sentences = filter(None, [verdict(history, display), *(pieces or ["The board is empty."])])
     return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])

@@ -42,7 +42,7 @@ def pictured(opened: Opened, drawing: str | None = None) -> str:
 def drawn(history: History) -> str:
     """The position as digits; empty if its stencil cannot show it truly, or briefly."""
     stencil = stencil_of(history.terms)
-    if not stencil:
+    if not stencil or not history.playable:
         return ""
     view, state, outcome = history.terms.view, history.now.state, history.now.outcome
     piles, board = history.rules.position(state), view.board(state)

@@ -3,9 +3,12 @@
 import zlib
 from collections.abc import Callable, Iterable
 from html import escape
+from typing import TypedDict
 
 from lostgames._links.display import Display
+from lostgames._links.replay import Opened
 from lostgames._play.history import History
+from lostgames._play.notes import BLANK
 from lostgames._show import narration
 from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.captions import captioned
@@ -25,6 +28,12 @@ Ink = Callable[[dict[str, str]], str]
 """Writes the attributes for a shape's colours, given the role of its "fill" and its "stroke"."""
 
 
+class Drawings(TypedDict):
+    marks: str
+    arrows: str
+    letters: str
+
+
 def diagram(
     history: History,
     display: Display,
@@ -32,14 +41,18 @@ def diagram(
     caption: str = "",
     marks: str = "",
     arrows: str = "",
+    letters: str = "",
     themed: bool = False,
     hosted: bool = False,
 ) -> str:
     """A diagram that leaves the site, so is not `themed`, takes the board's note along with it."""
     picture, view = scene(history, flip=display.flip), history.terms.view
-    picture["over"] += annotations(picture, marks, arrows, aimed(history, flip=display.flip))
-    unseen = view.unseen(history.now.state) if isinstance(view, PaperView) else ""
-    alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows)
+    aim = aimed(history, flip=display.flip)
+    picture["over"] += annotations(picture, marks, arrows, aim, letters)
+    unseen = (
+        view.unseen(history.now.state) if history.playable and isinstance(view, PaperView) else ""
+    )
+    alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows, letters=letters)
     return render(
         captioned(picture, caption, "" if themed else view.note, unseen),
         alt,
@@ -49,10 +62,27 @@ def diagram(
 
 
 def alt_text(
-    history: History, display: Display, *, caption: str = "", marks: str = "", arrows: str = ""
+    history: History,
+    display: Display,
+    *,
+    caption: str = "",
+    marks: str = "",
+    arrows: str = "",
+    letters: str = "",
 ) -> str:
-    position = narration.description(history, display) + annotations_in_words(marks, arrows)
+    drawings = annotations_in_words(marks, arrows, letters)
+    position = narration.description(history, display) + drawings
     return " ".join(printable(f"{position} {history.terms.view.note} {caption}").split())
+
+
+def drawings(opened: Opened, marks: str, arrows: str) -> Drawings:
+    """These, with any that the game's notes have for the position shown."""
+    note = opened.notes.get(tuple(opened.shown().moves), BLANK)
+    return {
+        "marks": f"{note.rings} {marks}",
+        "arrows": f"{note.arrows} {arrows}",
+        "letters": note.letters,
+    }
 
 
 def render(

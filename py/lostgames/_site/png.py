@@ -1,4 +1,4 @@
-"""SVG as PNG, drawn by resvg. All text is in Source Serif: no machine's own fonts are used."""
+"""SVG as PNG, drawn by resvg. Text is in Source Serif, so that a build is the same anywhere."""
 
 from importlib.resources import files
 
@@ -11,12 +11,12 @@ _FONTS = [
 ]
 
 
-def png(svg: str, width: int | None = None) -> bytes:
+def png(svg: str, width: int | None = None, *, system_fonts: bool = False) -> bytes:
     """At the SVG's own size, or so many pixels wide."""
     return svg_to_bytes(
         svg,
         width=width,
-        skip_system_fonts=True,
+        skip_system_fonts=not system_fonts,
         font_files=_FONTS,
         font_family=_FAMILY,
         serif_family=_FAMILY,

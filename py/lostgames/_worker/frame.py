@@ -37,7 +37,7 @@ def frame(opened: Opened) -> Frame:
         **play,
         "card": card(history.terms),
         "link": opened.link(),
-        "address": pictured(opened, drawing),
+        "address": address(opened, drawing),
         "id": opened.id,
         "share": pictured(for_friend, drawing if display.at is None else None),
         "plain": plain(opened),
@@ -81,6 +81,12 @@ def frame(opened: Opened) -> Frame:
     }
 
 
+def address(opened: Opened, drawing: str | None = None) -> str:
+    """Where the site shows this. A still life is no game, but the editor can hold it."""
+    link = pictured(opened, drawing)
+    return link if opened.history.playable else f"{link}&x-edit=position"
+
+
 def plain(opened: Opened) -> str:
     """A link that is the same however the game is shown, and whatever is said of it."""
     return opened._replace(display=Display(), notes=NO_NOTES).link()
@@ -112,7 +118,7 @@ def _seats(history: History, display: Display) -> list[Seat]:
             "title": view.seat_name(seat),
             "name": display.name(seat),
             "token": view.token(seat),
-            "detail": view.detail(now.state, seat),
+            "detail": view.detail(now.state, seat) if history.playable else "",
             "computer": seat in display.computer,
             "winner": bool(now.outcome and seat in now.outcome.winners),
         }

@@ -23,7 +23,7 @@ def printout(link):
 
 
 def words(link, **extras):
-    svg = ask("publish.diagrams.picture", link=link, at=None, **extras)["svg"]
+    svg = ask("publish.pictures.picture", link=link, at=None, site="", **extras)["svg"]
     return " ".join(ElementTree.fromstring(svg).itertext())
 
 

@@ -38,7 +38,7 @@ def tags(markup):
 def test_a_picture_shows_every_piece_and_says_where_it_is(slug):
     match = lostgames.new(slug, seed=1)
     match.play(match.legal_moves()[0])
-    picture = ask("publish.diagrams.picture", match.link(), at=None)
+    picture = ask("publish.pictures.picture", match.link(), at=None, site="")
     svg = ElementTree.fromstring(picture["svg"])
     assert len(svg.findall("{*}use")) == len(match.position)
     assert svg.get("aria-label") == picture["alt"]
@@ -47,7 +47,7 @@ def test_a_picture_shows_every_piece_and_says_where_it_is(slug):
 
 def test_text_stays_text_in_pictures_and_snippets():
     link = f"{GAME}&name1=%3Cb%3E%22"
-    picture = ask("publish.diagrams.picture", link, at=None, caption=HOSTILE)
+    picture = ask("publish.pictures.picture", link, at=None, site="", caption=HOSTILE)
     svg = ElementTree.fromstring(picture["svg"])
     assert "<script>" in "".join(svg.itertext())
     assert "<b>" not in svg.get("aria-label")
@@ -108,7 +108,7 @@ def test_a_secret_sheet_is_not_published():
     ],
 )
 def test_a_bad_annotation_is_named(extras, problem):
-    assert problem in ask("publish.diagrams.picture", GAME, at=None, **extras)["error"]
+    assert problem in ask("publish.pictures.picture", GAME, at=None, site="", **extras)["error"]
 
 
 @pytest.mark.parametrize("slug", SLUGS)

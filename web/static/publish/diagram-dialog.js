@@ -12,7 +12,7 @@ import { parseSvg } from "./svg.js";
  * @param {string} dialog.title
  * @param {import("../python/messages.js").Frame} dialog.frame
  * @param {Child} [dialog.choices] Fields of its own, above the picture.
- * @param {(diagram: import("../python/messages.js").Diagram, fields: FormData) => Promise<Reply>} dialog.request
+ * @param {(diagram: Omit<import("../python/messages.js").Posting, "site">, fields: FormData) => Promise<Reply>} dialog.request
  * @param {(reply: Reply) => Child[]} dialog.results
  */
 export function openDiagramDialog({ title, frame, choices, request, results }) {

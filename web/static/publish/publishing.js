@@ -22,7 +22,7 @@ export function publishing(frame) {
   /** @type {[string, () => unknown][]} */
   const ways = [
     ["Embed in a page", offering(() => import("./snippets.js"))],
-    ["SVG or PNG", offering(() => import("./pictures.js"))],
+    ["Picture or forum post", offering(() => import("./pictures.js"))],
     ["Print a board", () => printBoard(frame.link)],
   ];
   const row = element(

@@ -39,8 +39,8 @@ export interface Calls {
   "notes.write": { request: Writing; reply: Frame };
   "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
-  "publish.diagrams.picture": { request: Diagram; reply: Picture };
   "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
+  "publish.pictures.picture": { request: Posting; reply: Picture };
   "publish.printing.printout": { request: About; reply: Printout };
   "records.read": { request: Source; reply: Read };
   "records.write": { request: About; reply: Records };
@@ -266,14 +266,6 @@ export interface Cutouts {
   trail: [Shape, Shape];
   mark: Shape[];
   arrow: Shape;
-}
-
-export interface Diagram {
-  link: string;
-  at: number | null;
-  caption?: string;
-  marks?: string;
-  arrows?: string;
 }
 
 export interface Display {
@@ -585,6 +577,8 @@ export interface Picture {
   svg: string;
   alt: string;
   name: string;
+  markdown: string;
+  bbcode: string;
 }
 
 export interface Pointers {
@@ -617,6 +611,15 @@ export interface Post {
   sent: string[];
   tried?: string[];
   names?: string[];
+}
+
+export interface Posting {
+  link: string;
+  at: number | null;
+  caption?: string;
+  marks?: string;
+  arrows?: string;
+  site: string;
 }
 
 export interface Preview {

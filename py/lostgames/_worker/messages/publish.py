@@ -24,10 +24,16 @@ class Diagram(About):
     arrows: NotRequired[str]
 
 
+class Posting(Diagram):
+    site: str
+
+
 class Picture(TypedDict):
     svg: str
     alt: str
     name: str
+    markdown: str
+    bbcode: str
 
 
 class Embedding(Diagram):

@@ -14,14 +14,13 @@ from lostgames._worker.messages.publish import (
     Diagram,
     Embedding,
     Marking,
-    Picture,
     Snippets,
 )
 from lostgames._worker.modes import against_computer
 from lostgames._worker.recent import open_game
 from lostgames.kit._sheets import SheetView
 
-__all__ = ["annotate", "picture", "snippets"]
+__all__ = ["annotate", "snippets"]
 
 _SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
 """Without its own origin a frame needs a CORS header, and in WebKit fails the site's policy.
@@ -40,17 +39,6 @@ def annotate(request: Marking) -> Annotations:
     return {
         "shapes": annotations(board, marks, arrows, aimed(history, flip=display.flip)),
         "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),
-    }
-
-
-def picture(request: Diagram) -> Picture:
-    """The file is that of `lostgames svg`."""
-    opened = _published(request["link"], request["at"])
-    history, display, extras = opened.shown(), opened.display, _extras(request)
-    return {
-        "svg": _ascii(svg.diagram(history, display, themed=False, hosted=False, **extras)) + "\n",
-        "alt": svg.alt_text(history, display, **extras),
-        "name": f"{history.terms.game.slug}-{len(history.moves)}",
     }
 
 
