@@ -4,6 +4,8 @@ from itertools import count
 
 from asking import ask
 
+from lostgames._worker.recent import open_game
+
 SITE = "https://games.example/"
 clock = count(1_800_000_000_000)
 
@@ -18,6 +20,10 @@ class Tab:
     @property
     def games(self):
         return sorted(self.storage.values(), key=lambda game: -game["updated"])
+
+    @property
+    def comments(self):
+        return comments(*(game["link"] for game in self.games))
 
     @property
     def mail(self):
@@ -62,6 +68,9 @@ class Tab:
         display = self.frame["display"]
         return self.act("redo", "actions.show", link=self.undone.pop(), display=display)
 
+    def note(self, comment):
+        return self.act("show", "notes.write", note={"comment": comment})
+
     def go_on(self):
         return self.act("redo", "actions.load")
 
@@ -103,6 +112,11 @@ class Tab:
         self.storage.update({game["key"]: game for game in changes["write"]})
         for key in changes["remove"]:
             del self.storage[key]
+
+
+def comments(*links):
+    notes = (note for link in links for note in open_game(link).notes.values())
+    return {note.comment for note in notes if note.comment}
 
 
 def begun(link="#game=siege", seat=1, names=("Ann", "Bob")):

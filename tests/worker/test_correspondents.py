@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from browsing import Tab, begun
+from browsing import Tab, begun, comments
 
 import lostgames
 from lostgames._worker.mail.lines import leads_to, moves_of, shared, turns_after
@@ -18,7 +18,8 @@ STEPS = 70
 class Player:
     """Has two browsers, of which the first has two tabs."""
 
-    def __init__(self, seat, random):
+    def __init__(self, seat, random, noting):
+        self.noting, self.written = noting, 0
         self.seat, self.random, self.friend = seat, random, None
         self.tab = Tab()
         self.tabs = [self.tab, Tab(self.tab.storage), Tab()]
@@ -42,6 +43,7 @@ class Player:
             self.read_cut: bool(self.inbox),
             self.go_back: 2 * bool(self.visited),
             self.open_kept: bool(self.tab.games),
+            self.note: 6 * bool(self.noting and sendable and not mail["looking"]),
             self.switch: 1,
             self.carry_over: 3 * bool(seated and self.tab.standing == "unsent"),
             self.export: 2,
@@ -73,8 +75,18 @@ class Player:
             if self.tab.standing == "waiting":
                 assert self.tab.frame["plain"] == frame["plain"], "The friend has another move."
 
+    def note(self):
+        if not open_game(self.tab.frame["link"]).notes.get(
+            tuple(moves_of(self.tab.frame["plain"]))
+        ):
+            self.written += 1
+            self.tab.note(comment := f"Thought {self.written} of seat {self.seat}")
+            assert comment in self.tab.comments or self.tab.mail["question"]
+
     def send(self):
-        self.deliver(self.tab.send())
+        link = self.tab.send()
+        assert not comments(link, self.tab.frame["share"]), "A note has gone out."
+        self.deliver(link)
 
     def send_address(self):
         """The page cannot know of this."""
@@ -152,7 +164,8 @@ class Player:
             over = self.tab.frame["turn"] is None
             assert self.tab.mail["post"]["seat"] in (self.seat, 0 if asking or over else None)
         assert len(self.kept()) <= 1, "The game is doubled."
-        assert len({game["plain"] for game in self.tab.games}) == len(self.tab.games)
+        told_apart_by = "link" if self.noting else "plain"
+        assert len({game[told_apart_by] for game in self.tab.games}) == len(self.tab.games)
         for game in before if tab.storage is self.tab.storage else []:
             self.check_not_lost(game)
         for game in self.kept():
@@ -166,6 +179,7 @@ class Player:
         most = max(shared(history.moves, moves_of(each["plain"])) for each in self.tab.games)
         assert turns_after(history, most) <= 2, "A line is lost."
         assert self.kept() or not game["post"]
+        assert comments(game["link"]) <= self.tab.comments, "A note is lost."
 
     def catch_up(self):
         """Reads the latest letter, and does as the page says. Says whether a letter went out."""
@@ -192,10 +206,10 @@ class Player:
         return True
 
 
-def correspond(seed):
+def correspond(seed, noting):
     random = Random(seed)
     seat = random.choice([1, 2])
-    ann, bob = players = Player(seat, random), Player(3 - seat, random)
+    ann, bob = players = Player(seat, random, noting), Player(3 - seat, random, noting)
     ann.friend, bob.friend = bob, ann
     start = begun(GAMES[seed % len(GAMES)], seat)
     ann.tab.storage.update(start.storage)
@@ -220,8 +234,11 @@ def correspond(seed):
     return [game for player in players for game in player.kept()]
 
 
-@pytest.mark.parametrize("seed", [*range(10), 23, 29, 32, 47])
-def test_nobody_waits_for_ever_or_loses_his_game_or_his_seat(seed):
-    ends = correspond(seed)
+@pytest.mark.parametrize(
+    ("seed", "noting"),
+    [*((seed, False) for seed in [*range(10), 23, 29, 32, 47]), (1, True), (2, True), (4, True)],
+)
+def test_nobody_waits_for_ever_or_loses_his_game_his_notes_or_his_seat(seed, noting):
+    ends = correspond(seed, noting)
     assert [game["standing"] for game in ends] == ["over", "over"]
     assert ends[0]["plain"] == ends[1]["plain"]

@@ -32,7 +32,10 @@ def frame(opened: Opened) -> Frame:
         told = commentary.commentary(opened, history)
         picture["over"] += commentary.drawn(opened, history, picture)
     undo_to = undo_point(opened) if display.at is None else None
-    for_friend = opened._replace(display=display.for_friend())
+    # A link with an id goes to an opponent.
+    for_friend = opened._replace(
+        display=display.for_friend(), notes=NO_NOTES if opened.id else opened.notes
+    )
     return {
         **play,
         "card": card(history.terms),

@@ -250,6 +250,7 @@ export interface Correspondence {
   question: "seat" | "line" | null;
   looking: boolean;
   seen: string;
+  noted: string;
   standingIn: boolean;
   alarm: string;
 }

@@ -33,7 +33,10 @@ def offer(request: Offer) -> Frame:
     turn = [move for move in opened.history.moves[start:] if move != OFFER]
     for move in [OFFER] * request["offered"] + turn:
         history.play(move)
-    return frame(opened._replace(history=history))
+    # What is said of the turn stays with it. A side line may depend on the offer, so is left.
+    was, now = tuple(opened.history.moves), tuple(history.moves)
+    notes = {now if path == was else path: note for path, note in opened.notes.items()}
+    return frame(opened._replace(history=history).noting(notes))
 
 
 def letter(request: Addressed) -> Letter:

@@ -37,7 +37,7 @@ def begin(request: Beginning) -> Frame:
         raise Error(f"{terms.game.title} cannot be played by mail: its sheets are secret.")
     if not mail:
         display = Display(flip=opened.display.flip, names=names)
-        return _begun(Opened(opened.history, None, display), seat)
+        return _begun(Opened(opened.history, None, display, notes=opened.notes), seat)
     if mail["question"] == "line":
         raise Error(UNSETTLED["line"])
     post = mail["post"]
@@ -47,7 +47,7 @@ def begin(request: Beginning) -> Frame:
         # What went out was addressed from the other seat.
         post = taken_up({**post, "seat": seat, "sent": [], "tried": []}, opened)
     renamed = opened._replace(display=opened.display._replace(names=names))
-    return limited(renamed, {**at_table(post), "seen": mail["seen"]})
+    return limited(renamed, {**at_table(post), "seen": mail["seen"], "noted": mail["noted"]})
 
 
 def settle(request: Seating) -> Frame:
@@ -90,6 +90,7 @@ def at_table(post: Post) -> Correspondence:
         "question": None,
         "looking": False,
         "seen": "",
+        "noted": "",
         "standingIn": False,
         "alarm": "",
     }

@@ -46,6 +46,8 @@ class Correspondence(TypedDict):
     """Whether the kept game has a reply to this link, which stays until another is made."""
     seen: str
     """The plain link of the kept game when this tab last looked, to notice another tab's moves."""
+    noted: str
+    """The link of the kept game whose notes this tab has, to tell a deletion from a loss."""
     standingIn: bool
     """Whether another player's move is being entered for him."""
     alarm: str

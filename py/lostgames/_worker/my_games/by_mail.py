@@ -14,6 +14,7 @@ from lostgames._worker.mail.state import at_table, limited, welcome
 from lostgames._worker.messages.mail import Correspondence, Kept
 from lostgames._worker.messages.my_games import Admission, Admitted
 from lostgames._worker.my_games.copies import copies, merged, post_of, set_aside
+from lostgames._worker.my_games.noted import gathered
 from lostgames._worker.my_games.rows import UNTOUCHED, row
 from lostgames._worker.recent import open_game
 
@@ -41,18 +42,24 @@ def admit(opened: Opened, game_id: str, request: Admission) -> Admitted:
         opened, mail, news = _acted(opened, mail, kept, request)
     else:
         opened, mail, news = _arrived(opened, game_id, kept, addressee(request["address"], opened))
+    # Redo brings back a link from before any note that was written since.
+    noted = "" if request["cause"] == "redo" else mail["noted"]
+    if kept and not mail["question"]:
+        opened = gathered(opened, kept["link"], noted)
+    latest = opened._replace(display=opened.display._replace(at=None, line=()))
+    if not mail["question"]:
+        mail = {**mail, "noted": kept["link"] if kept and mail["looking"] else latest.link()}
     shown = limited(opened, {**mail, "seen": kept["plain"] if kept else ""}, news)
     reply: Admitted = {**UNTOUCHED, "frame": shown}
     if mail["question"] or mail["looking"]:
         return {**reply, "instead": kept["link"] if kept and mail["question"] == "line" else ""}
 
-    latest = opened._replace(display=opened.display._replace(at=None, line=()))
     summary = (shown if opened.display.at is None else limited(latest, mail))["summary"]
     updated = kept["updated"] if kept and kept["plain"] == shown["plain"] else request["now"]
     game = row(kept["key"] if kept else fresh_id(), latest, summary, mail["post"], updated)
     write: list[Kept] = []
     for old in stored:
-        write += set_aside(old, game, [*request["kept"], *write])
+        write += set_aside(old, game, [*request["kept"], *write], noted)
     return {**reply, "write": [*write, game], "remove": [old["key"] for old in stored[1:]]}
 
 

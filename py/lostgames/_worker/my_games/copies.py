@@ -1,10 +1,11 @@
-"""A game by mail has one row. Here two copies of it become one, and no long line is lost."""
+"""A game by mail has one row. Here two copies become one, and no note or long line is lost."""
 
 from lostgames._worker.actions import fresh_id
 from lostgames._worker.frame import frame, plain
 from lostgames._worker.mail.lines import begins, moves_of, shared, terms_of, turns_after
 from lostgames._worker.mail.post import joined, standing
 from lostgames._worker.messages.mail import Kept, Post
+from lostgames._worker.my_games.noted import covers, gathered
 from lostgames._worker.my_games.rows import opens, row
 from lostgames._worker.recent import open_game
 
@@ -28,23 +29,30 @@ def merged(one: Kept, other: Kept) -> Kept:
     first, second = (moves_of(game["link"])[: post_of(game)["floor"]] for game in (one, other))
     agree = begins(first, second) or begins(second, first)
     ahead = max(one, other, key=lambda game: (_progress(game) if agree else (), game["updated"]))
-    post = joined(post_of(ahead), post_of(other if ahead is one else one))
+    behind = other if ahead is one else one
+    post = joined(post_of(ahead), post_of(behind))
     post = {**post, "seat": post_of(one)["seat"]}
-    stands = standing(open_game(ahead["link"]), post)
-    return {**ahead, "key": one["key"], "post": post, "standing": stands}
+    opened = open_game(ahead["link"])
+    both = gathered(opened, behind["link"])
+    link = ahead["link"] if both.notes == opened.notes else both.link()
+    stands = standing(opened, post)
+    return {**ahead, "key": one["key"], "link": link, "post": post, "standing": stands}
 
 
-def set_aside(old: Kept, new: Kept, kept: list[Kept]) -> list[Kept]:
-    """The line that is given up, as an ordinary game, if it is more than a move and its answer."""
-    opened = open_game(old["link"])
+def set_aside(old: Kept, new: Kept, kept: list[Kept], seen: str = "") -> list[Kept]:
+    """The copy that is given up, as an ordinary game, if a note or more than a round would go."""
+    opened, successor = open_game(old["link"]), open_game(new["link"])
     history = opened.history
-    same_terms = terms_of(plain(opened)) == terms_of(plain(open_game(new["link"])))
+    same_terms = terms_of(plain(opened)) == terms_of(plain(successor))
     lost = turns_after(history, shared(history.moves, moves_of(new["link"])) * same_terms)
     ended = history.now.outcome and post_of(old)["received"] == old["plain"]
     copy = opened._replace(id=None)
-    if lost <= (0 if ended else history.rules.seats):
+    if lost <= (0 if ended else history.rules.seats) and covers(successor, old["link"], seen):
         return []
-    if any(game["plain"] == plain(copy) for game in kept):
+    alike = (
+        open_game(game["link"]) for game in kept if game["plain"] == plain(copy) and opens(game)
+    )
+    if any(covers(each, old["link"]) for each in alike):
         return []
     return [row(fresh_id(), copy, frame(copy)["summary"], None, old["updated"])]
 

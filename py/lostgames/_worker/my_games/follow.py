@@ -2,11 +2,12 @@
 
 from lostgames._links.replay import Opened
 from lostgames._worker.actions import fresh_id
-from lostgames._worker.frame import plain
+from lostgames._worker.frame import frame, plain
 from lostgames._worker.mail.envelope import check_of
 from lostgames._worker.mail.lines import begins, moves_of, terms_of, turns_after
 from lostgames._worker.messages.mail import Kept
 from lostgames._worker.messages.my_games import Admission, Admitted
+from lostgames._worker.my_games.noted import covers, notes_of
 from lostgames._worker.my_games.rows import UNTOUCHED, opens, row, same_players
 from lostgames._worker.recent import open_game
 
@@ -36,32 +37,41 @@ def _ordinary(opened: Opened, request: Admission) -> Admitted:
     branched = cause == "move" and request["earlier"] and now != request["previous"]
     mine = None if cause == "new" or branched else request["entry"]
     if cause == "open":
-        same = [game for game in kept if game["plain"] == now]
+        same = [game for game in kept if game["plain"] == now and _continues(opened, game)]
         if same:
             exact = (game for game in same if game["link"] == request["link"])
             return {**UNTOUCHED, "entry": next(exact, same[0])}
         mine = _answered(opened, kept) if latest else None
 
     unchanged: Admitted = {**UNTOUCHED, "entry": mine}
+    summary = request["summary"]
+    noted = bool(mine and mine["plain"] == now and opened.notes != notes_of(mine["link"]))
+    if noted and opened.display.at is not None:
+        opened = opened._replace(display=opened.display._replace(at=None, line=()))
+        summary, latest = frame(opened)["summary"], history.revealed() == len(history.moves)
     # A link that was only looked at is not yet the visitor's game.
     if not (latest and history.moves and (mine or cause == "move")):
         return unchanged
     if not mine:
-        return _written(row(fresh_id(), opened, request["summary"], None, request["now"]))
+        return _written(row(fresh_id(), opened, summary, None, request["now"]))
     stored = next((game for game in kept if game["key"] == mine["key"]), None)
-    moved = now != mine["plain"]
-    overtaken = stored and stored["plain"] not in (mine["plain"], now)
+    moved = noted or now != mine["plain"]
+    # Redo brings back a link from before any note that was written since.
+    seen = "" if cause == "redo" else mine["link"]
+    overtaken = stored and (
+        stored["plain"] not in (mine["plain"], now) or not covers(opened, stored["link"], seen)
+    )
     if (cause == "undo" and mine["standing"] == "over") or (
         not moved and (overtaken or not stored)
     ):
         return unchanged
-    # Another tab's moves, and a game that was played to its end, are never written over.
+    # Another tab's moves and notes, and a game that was played to its end, are never written over.
     parts = overtaken or (stored and stored["standing"] == "over" and stored["plain"] != now)
     key, updated = (
         fresh_id() if parts else mine["key"],
         request["now"] if moved else mine["updated"],
     )
-    return _written(row(key, opened, request["summary"], None, updated))
+    return _written(row(key, opened, summary, None, updated))
 
 
 def _answered(opened: Opened, kept: list[Kept]) -> Kept | None:
@@ -76,10 +86,14 @@ def _answered(opened: Opened, kept: list[Kept]) -> Kept | None:
         if terms_of(game["plain"]) == terms
         and begins(moves, played := moves_of(game["plain"]))
         and turns_after(history, len(played)) < history.rules.seats
-        and opens(game)
+        and _continues(opened, game)
         and same_players(game, opened)
     ]
     return max(earlier, key=lambda game: (game["turns"], game["updated"]), default=None)
+
+
+def _continues(opened: Opened, game: Kept) -> bool:
+    return opens(game) and covers(opened, game["link"])
 
 
 def _written(game: Kept) -> Admitted:

@@ -10,6 +10,7 @@ from lostgames._worker.mail.lines import begins, moves_of, terms_of
 from lostgames._worker.messages.mail import Kept
 from lostgames._worker.messages.my_games import Transfer, Transferred
 from lostgames._worker.my_games.copies import copies, merged, post_of, set_aside
+from lostgames._worker.my_games.noted import covers, notes_of
 from lostgames._worker.my_games.rows import opens, same_players
 from lostgames._worker.recent import open_game
 
@@ -46,7 +47,10 @@ def _by_mail(game: Kept, shelf: dict[str, Kept]) -> _Fate:
     seat, found = post_of(game)["seat"], copies(list(shelf.values()), post_of(game)["id"])
     own = [each for each in found if seat in (0, post_of(each)["seat"])]
     if not own and any(
-        each["plain"] == game["plain"] and not post_of(each)["seat"] for each in found
+        each["plain"] == game["plain"]
+        and not post_of(each)["seat"]
+        and covers(open_game(each["link"]), game["link"])
+        for each in found
     ):
         return "known"
     if not own:
@@ -55,14 +59,16 @@ def _by_mail(game: Kept, shelf: dict[str, Kept]) -> _Fate:
     for old in own:
         del shelf[old["key"]]
     shelf[result["key"]] = result
+    rows = len(shelf)
     for old in (*own, game):
         shelf.update({each["key"]: each for each in set_aside(old, result, list(shelf.values()))})
     same = (result["plain"], result["standing"]) == (own[0]["plain"], own[0]["standing"])
-    return "known" if same else "updated"
+    noted = len(shelf) > rows or notes_of(result["link"]) != notes_of(own[0]["link"])
+    return "known" if same and not noted else "updated"
 
 
 def _ordinary(game: Kept, shelf: dict[str, Kept], before: dict[str, Kept]) -> _Fate:
-    """The further of two stages of one game is kept. Lines that have parted are both kept."""
+    """The further of two stages of a game is kept. Both are if their moves or notes have parted."""
     if any(each["link"] == game["link"] for each in shelf.values()):
         return "known"
     moves = moves_of(game["plain"])
@@ -71,10 +77,11 @@ def _ordinary(game: Kept, shelf: dict[str, Kept], before: dict[str, Kept]) -> _F
             continue
         played = moves_of(here["plain"])
         if (begins(played, moves) or begins(moves, played)) and _one_game(here, game):
-            if len(moves) <= len(played):
+            if len(moves) <= len(played) and covers(open_game(here["link"]), game["link"]):
                 return "known"
-            shelf[here["key"]] = {**game, "key": here["key"]}
-            return "updated"
+            if len(moves) >= len(played) and covers(open_game(game["link"]), here["link"]):
+                shelf[here["key"]] = {**game, "key": here["key"]}
+                return "updated"
     return "added"
 
 
