@@ -30,7 +30,8 @@ def test_comments_and_brackets_are_tokens():
 
 def test_brackets_may_be_nested_to_any_depth():
     text = "b1-b3 " + "(" * 5000 + "{" * 5000 + "}" * 5000 + ")" * 5000 + " a2-c2"
-    assert lostgames.load(text, "loa").moves == ["b1-b3", "a2-c2"]
+    with pytest.warns(UserWarning, match="limit is 4,000"):
+        assert lostgames.load(text, "loa").moves == ["b1-b3", "a2-c2"]
 
 
 def test_no_run_of_combining_marks_is_normalized(monkeypatch):

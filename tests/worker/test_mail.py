@@ -299,4 +299,5 @@ def test_a_record_goes_out_and_comes_back_as_a_file_in_any_encoding():
     text, sgf, _ = ask("records.write", link=link)["records"]
     for record in text, sgf:
         file = b64encode(record["text"].encode("utf-16")).decode()
-        assert ask("records.read", game="", file=file) == {"link": link, "damage": ""}
+        read = ask("records.read", game="", file=file)
+    assert read == {"link": link, "damage": "", "lost_notes": ""}

@@ -140,11 +140,11 @@ class History:
         """How many moves had been made before the turn that holds the last move."""
         return max((at for at in self.turn_starts() if at < len(self.steps) - 1), default=0)
 
-    def turn_starts(self) -> list[int]:
+    def turn_starts(self, since: int = 0) -> list[int]:
         """How many moves had been made each time a turn was about to begin, or the game ended."""
         return [
             index
-            for index, step in enumerate(self.steps)
+            for index, step in enumerate(self.steps[since:], since)
             if step.outcome or not (step.move == OFFER or self.rules.mid_turn(step.state))
         ]
 

@@ -14,6 +14,7 @@ from lostgames._words import listed, quoted
 from lostgames.kit import Game
 
 _OTHER_PAGE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
+_COMMENT = re.compile(r"\{[^{}]*+\}|C\[(?:[^\\\]]|\\.)*+")
 _ASIDE = re.compile(r"(?im)\{[^{}]*+\}|^(?:player ?[0-9]|black|white) ?:.*")
 
 
@@ -46,12 +47,14 @@ def _formats(game: Game) -> dict[str, Format]:
 
 def _read(text: str, wanted: Game | None, *, diagram: bool) -> Opened:
     """What comes first decides, since a name or a comment may quote any other format."""
-    nameless = repair.without_names(text)
+    formats = dict.fromkeys(known for game in finder.games() for known in _formats(game).values())
+    begins = any(known.signature.match(text) for known in formats)
+    # A link in a record's comment is no letter's, and its names must take nothing away.
+    no_letter = begins and not repair.looks_like_link(_COMMENT.sub("", text))
+    nameless = text if no_letter else repair.without_names(text)
     unquoted = plain.unquoted(nameless)
     start, first = len(unquoted), None
-    for known in dict.fromkeys(
-        known for game in finder.games() for known in _formats(game).values()
-    ):
+    for known in formats:
         if (found := known.signature.search(unquoted)) and found.start() < start:
             start, first = found.start(), known
     foreign.refuse(unquoted[:start])

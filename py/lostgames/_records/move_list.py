@@ -1,46 +1,70 @@
-"""A list of moves: written in rounds, and played from its tokens."""
+"""A list of moves, played from its tokens."""
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from typing import NamedTuple
 
 from lostgames._errors import MoveError, RecordError
 from lostgames._play.history import History
 from lostgames._records import notation
-from lostgames._records.tokens import Token, main_line
+from lostgames._records.tokens import MARKS, Bracket, Token, nested
 from lostgames._words import quoted
 
-
-def write(history: History) -> list[str]:
-    """A numbered line for each round, with the hops of a turn run together: c6-c8-e8."""
-    rounds: list[list[str]] = []
-    last_seat = history.rules.seats
-    for start, end in pairwise(sorted({*history.turn_starts(), len(history.steps) - 1})):
-        seat = history.steps[start].state[0]
-        if seat <= last_seat:
-            rounds.append([])
-        last_seat = seat
-        rounds[-1].append(_turn([step.move for step in history.steps[start + 1 : end + 1]]))
-    return [
-        f"{number}. " + (", " if " " in "".join(turns) else " ").join(turns)
-        for number, turns in enumerate(rounds, 1)
-    ]
+SEQUEL = "then"
+"""Begins a side line that goes on from the last turn, and does not replace it."""
 
 
-def _turn(moves: list[str]) -> str:
-    text = moves[0]
-    for before, move in pairwise(moves):
-        origin, dash, onward = move.partition("-")
-        text += f"-{onward}" if dash and before.endswith(f"-{origin}") else f" {move}"
-    return text
+class Aside(NamedTuple):
+    """A comment, a mark or a bracket, and where in its line it stood."""
+
+    item: Token | Bracket
+    after: int
+    """How many moves had been played."""
+    number: int
+    """The last that was written, or 0."""
+    seat: int
+    """Who had just moved, or 0."""
 
 
-def read(history: History, tokens: Iterable[Token]) -> None:
+def read(history: History, tokens: Iterable[Token]) -> list[Aside]:
     """Play the main line. Each of its words is a move, a number, a mark or a closing result."""
-    numbering = _Numbering(history)
+    return _read(history, nested(tokens), main=True)
+
+
+def read_side_line(history: History, bracket: Bracket) -> list[Aside]:
+    """Its numbers are not checked, and a result at its end is a remark."""
+    items = bracket.items
+    sequel = (at for at, item in enumerate(items) if _is_word(item, SEQUEL))
+    at = next(sequel, len(items))
+    if all(isinstance(item, Token) and item.kind == "comment" for item in items[:at]):
+        items = items[:at] + items[at + 1 :]
+    return _read(history, items, main=False)
+
+
+def _is_word(item: Token | Bracket, word: str) -> bool:
+    return isinstance(item, Token) and item.kind == "word" and item.text.lower() == word
+
+
+def _read(history: History, items: Iterable[Token | Bracket], *, main: bool) -> list[Aside]:
+    numbering = _Numbering(history, checked=main)
+    asides: list[Aside] = []
     result = None
-    for token in _joined(main_line(tokens), history):
-        if token.kind == "result":
+    number = seat = 0
+
+    def keep(item: Token | Bracket) -> None:
+        asides.append(Aside(item, len(history.steps) - 1, number, seat))
+
+    for token in _joined(items, history):
+        if isinstance(token, Bracket) or token.kind == "comment":
+            keep(token)
+        elif token.kind == "mark":
+            # A check, a dash between moves and PGN's closing star are no opinions.
+            if not re.fullmatch(r"[+#*]+|-+", token.text):
+                keep(token)
+        elif token.kind == "result":
             result = token
+            if not main:
+                keep(token)
         elif result:
             raise RecordError(
                 f"The moves go on after the result {quoted(result.text)} on line {result.line}. "
@@ -49,21 +73,37 @@ def read(history: History, tokens: Iterable[Token]) -> None:
         elif token.kind == "number":
             numbering.check(int(token.text.strip("[#-]):")), token.line)
         else:
-            numbered = f"numbered {numbering.last}, " if numbering.last else ""
+            number, seat = numbering.last, history.now.state[0]
+            numbered = f"numbered {number}, " if number else ""
             play(history, token.text, f" ({numbered}on line {token.line})")
+            if mark := mark_of(token.text):
+                keep(token._replace(kind="mark", text=mark))
+    return asides
 
 
-def _joined(tokens: Iterator[Token], history: History) -> Iterator[Token]:
+def mark_of(written: str) -> str:
+    return re.sub("[^!?]", "", written[len(written.rstrip(MARKS)) :])
+
+
+def _joined(items: Iterable[Token | Bracket], history: History) -> Iterator[Token | Bracket]:
     """With "b1 b3" as one word. Each is looked at only when those before it have been played."""
     begun = None
-    for token in tokens:
+    between: list[Token | Bracket] = []
+    for token in items:
+        if isinstance(token, Bracket) or token.kind == "comment":
+            if begun:
+                between.append(token)
+            else:
+                yield token
+            continue
         if begun:
-            first, begun = begun, None
-            if (token.kind, token.line) == ("word", first.line):
-                yield first._replace(text=f"{first.text}-{token.text}")
+            ends_it = (token.kind, token.line) == ("word", begun.line)
+            yield begun._replace(text=f"{begun.text}-{token.text}") if ends_it else begun
+            yield from between
+            begun, between = None, []
+            if ends_it:
                 continue
-            yield first
-        if token.kind == "mark" or _names_the_mover(token.text, history):
+        if _names_the_mover(token.text, history):
             continue
         start = f"{token.text.lower()}-"
         if token.kind == "word" and any(move.startswith(start) for move in history.legal):
@@ -71,7 +111,7 @@ def _joined(tokens: Iterator[Token], history: History) -> Iterator[Token]:
         else:
             yield token
     if begun:
-        yield begun
+        yield from (begun, *between)
 
 
 def _names_the_mover(word: str, history: History) -> bool:
@@ -83,15 +123,16 @@ def _names_the_mover(word: str, history: History) -> bool:
 class _Numbering:
     """Notices a lost line. Numbers may rise by one, or count turns or moves, but may not mix."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, *, checked: bool) -> None:
         self.history = history
+        self.checked = checked
         self.last = 0
         self.schemes = {"rounds", "turns", "moves"}
 
     def check(self, number: int, line: int) -> None:
         # From a set-up position the numbering may go on from an earlier game.
         goes_on = not self.last and self.history.terms.setup
-        if number == self.last or goes_on:
+        if number == self.last or goes_on or not self.checked:
             self.last = number
             return
         expected = {

@@ -9,14 +9,12 @@ from lostgames._links import codec, display
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._records import foreign, move_list, plain, titles, tokens
+from lostgames._records import annotations, foreign, layout, move_list, plain, titles, tokens
 from lostgames._records.format import Format, date_of
 from lostgames._words import counted, listed, quoted
 from lostgames.kit import Game
 
 VERSION = "1"
-_WIDTH = 60
-"""Short enough that mail, quoted a few times, still breaks no line."""
 _REMARKS = ("event", "site", "round", "title", "note")
 """Headings that players of chess add by habit. They are passed over."""
 _SIGNATURE = re.compile(r"(?im)^\W{0,4}lost\sgames\srecord\W{1,4}version\s(\w+).*")
@@ -32,13 +30,13 @@ def write(opened: Opened) -> str:
     for key, value in history.terms.pairs.items():
         parts = [value]
         if key == "setup":
-            parts = wrap(value.replace(".", " "), _WIDTH, break_on_hyphens=False) or [""]
+            parts = wrap(value.replace(".", " "), layout.WIDTH, break_on_hyphens=False) or [""]
         lines += [f"{key.capitalize()}: {part}".rstrip() for part in parts]
     names = enumerate(map(display.clean_name, opened.display.names), 1)
     lines += [f"Player {seat}: {name}" for seat, name in names if name]
     lines += [f"Id: {opened.id}"] if opened.id else []
     lines += [f"Date: {date_of(opened)}", f"Result: {_result(history)}"]
-    moves = move_list.write(history)
+    moves = layout.write(opened)
     return "\n".join([*lines, "", *moves] if moves else lines) + "\n"
 
 
@@ -84,10 +82,10 @@ def read_typed(text: str, game: Game | None) -> Opened:
         raise RecordError("The text is not a link or a record. If it lists moves, name their game.")
     history = History(Terms(game, {}, None))
     moves = list(titles.moves_after(text, history))
-    move_list.read(history, foreign.our_way_up(moves, history, text))
+    asides = move_list.read(history, foreign.our_way_up(moves, history, text))
     if not history.moves:
         raise RecordError(f"The text has no moves of {game.title}.")
-    return Opened(history)
+    return annotations.noted(Opened(history), asides)
 
 
 def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
@@ -116,7 +114,7 @@ def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
             titles.check_remark(others.get(remark, ""), terms)
 
     history = History(terms)
-    move_list.read(history, tokens.scan("\n".join(lines[start:]), start + 1))
+    asides = move_list.read(history, tokens.scan("\n".join(lines[start:]), start + 1))
     result = " ".join(result.lower().split())
     _check_result(result, history)
     if signed and not history.moves and result.rstrip("s") != _result(history).rstrip("s"):
@@ -125,7 +123,8 @@ def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
             "If not, delete its first line."
         )
     damage = _cut_move(lines[-1], result, history) if signed else None
-    return Opened(history, game_id, display.read(names, history.rules.seats), damage, date)
+    opened = Opened(history, game_id, display.read(names, history.rules.seats), damage, date)
+    return annotations.noted(opened, asides)
 
 
 def _cut_move(last_line: str, stated: str, history: History) -> RecordError | None:

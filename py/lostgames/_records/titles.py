@@ -40,7 +40,7 @@ _FEWEST_ROWS = 4
 
 
 def moves_after(text: str, history: History, first_line: int = 1) -> Iterator[Token]:
-    """The tokens of the text, less its titles. Comments and brackets among those are kept."""
+    """The tokens of the text, less its titles. Comments among those are kept, but no brackets."""
     scanned = list(tokens.scan(text, first_line))
     lines = plain.simplified(text).split("\n")
     numbered = any(map(NUMBER_ONE.match, lines))
@@ -58,16 +58,20 @@ def moves_after(text: str, history: History, first_line: int = 1) -> Iterator[To
 
     rest = iter(scanned)
     asides: list[Token] = []
-    depth = 0
+    kept: list[Token] = []
+    depth, in_title = 0, False
     for token in rest:
         if depth or token.kind in ("comment", "open"):
+            if not depth:
+                in_title = token.kind == "open" and token.line in titles
             depth += (token.kind == "open") - (token.kind == "close")
             asides.append(token)
+            kept += [] if in_title else [token]
         elif token.line >= begins:
             rest = chain([token], rest)
             break
     check_remark(" ".join(aside.text for aside in asides), history.terms)
-    return chain(asides, rest)
+    return chain(kept, rest)
 
 
 def check(text: str, history: History, first_line: int = 1, *, settled: bool = False) -> None:

@@ -19,6 +19,21 @@ class Token(NamedTuple):
     line: int
     at: int = 0
     """Where a bracket or a comment stands in the text, so that what it holds can be quoted."""
+    source: str = ""
+    """That text."""
+
+
+class Bracket(NamedTuple):
+    """A pair of round brackets."""
+
+    items: "list[Token | Bracket]"
+    source: str
+    start: int
+    end: int
+
+    @property
+    def written(self) -> str:
+        return self.source[self.start : self.end]
 
 
 _BRACKETS = str.maketrans("\uff08\uff09\uff5b\uff5d", "(){}")
@@ -41,7 +56,7 @@ def scan(text: str, first_line: int = 1) -> Iterator[Token]:
     for start, end, kind in _brackets(text.translate(_BRACKETS)):
         yield from _words(text[done:start], line)
         line += text.count("\n", done, start)
-        yield Token(kind, text[start + 1 : end - 1], line, start)
+        yield Token(kind, text[start + 1 : end - 1], line, start, text)
         line += text.count("\n", start, end)
         done = end
     yield from _words(text[done:], line)
@@ -55,6 +70,22 @@ def main_line(tokens: Iterable[Token]) -> Iterator[Token]:
             depth += 1 if token.kind == "open" else -1
         elif not depth and token.kind != "comment":
             yield token
+
+
+def nested(tokens: Iterable[Token]) -> Iterator[Token | Bracket]:
+    """With each pair of brackets, and all that is in it, as one item."""
+    unclosed: list[Bracket] = []
+    for token in tokens:
+        item: Token | Bracket = token
+        if token.kind == "open":
+            unclosed.append(Bracket([], token.source, token.at, token.at))
+            continue
+        if token.kind == "close":
+            item = unclosed.pop()._replace(end=token.at + 1)
+        if unclosed:
+            unclosed[-1].items.append(item)
+        else:
+            yield item
 
 
 def _brackets(text: str) -> list[tuple[int, int, Kind]]:

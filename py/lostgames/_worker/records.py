@@ -18,7 +18,7 @@ def read(request: Source) -> Read:
     opened = _records.read(source, request["game"] or None)
     text = source if isinstance(source, str) else source.decode("latin-1")
     link = addressed(opened.link(), addressee(text, opened) if opened.id else 0)
-    return {"link": link, "damage": str(opened.damage or "")}
+    return {"link": link, "damage": str(opened.damage or ""), "lost_notes": opened.lost_notes}
 
 
 def write(request: About) -> Records:

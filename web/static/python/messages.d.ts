@@ -711,6 +711,7 @@ export interface PuzzleMove {
 export interface Read {
   link: string;
   damage: string;
+  lost_notes: string;
 }
 
 export interface Reason {

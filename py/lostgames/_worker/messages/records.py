@@ -14,6 +14,8 @@ class Source(TypedDict):
 class Read(TypedDict):
     link: str
     damage: str
+    lost_notes: str
+    """Which notes the link lacks, and why."""
 
 
 class Written(TypedDict):

@@ -49,12 +49,14 @@ export function openImport() {
     }
     try {
       const source = chosen ? { file: await inBase64(chosen) } : { text: text.value };
-      const { link, damage } = await call("records.read", { game: game.value, ...source });
+      const read = await call("records.read", { game: game.value, ...source });
       const go = () => {
         closeDialog();
-        location.assign(link);
+        location.assign(read.link);
       };
-      if (damage) talk.warn(damage, button("Open as much as could be read", go));
+      const warning = `${read.damage} ${read.lost_notes}`.trim();
+      const offer = read.damage ? "Open as much as could be read" : "Open the game without them";
+      if (warning) talk.warn(warning, button(offer, go));
       else if (form.isConnected) go();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

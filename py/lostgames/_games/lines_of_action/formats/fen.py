@@ -7,7 +7,7 @@ from lostgames._errors import RecordError
 from lostgames._links.replay import Opened
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._play.terms import Terms
-from lostgames._records import move_list, plain, titles
+from lostgames._records import annotations, move_list, plain, titles
 from lostgames._records.format import Format
 
 from .. import GAME
@@ -16,6 +16,7 @@ from . import pgn
 from .position import BOARD, find
 
 SIGNATURE = re.compile(f"{pgn.SIGNATURE.pattern}|{BOARD.pattern}")
+_COMMENT = re.compile(r"(\{[^{}]*+\})")
 _LABEL = re.compile(r"(?i)\b(?:position |set-?up )?fen\b|\bset-?up\b")
 
 
@@ -23,16 +24,17 @@ def read(text: str) -> Opened:
     """The position, and then any moves that follow it."""
     if pgn.SIGNATURE.search(text):
         return pgn.read(text)
-    text = plain.simplified(text)
+    parts = enumerate(_COMMENT.split(text))
+    text = "".join(part if index % 2 else plain.simplified(part) for index, part in parts)
     found = find(text)
     before = _LABEL.sub("", text[: found.start])
     history = History(Terms(GAME, found.terms, None))
     titles.check(before, history)
     line = text.count("\n", 0, found.end) + 1
-    move_list.read(history, titles.moves_after(text[found.end :], history, line))
+    asides = move_list.read(history, titles.moves_after(text[found.end :], history, line))
     if not found.has_turn and not history.moves:
         raise RecordError("The FEN does not say who is to move: add w or b. Was it cut short?")
-    return Opened(history)
+    return annotations.noted(Opened(history), asides)
 
 
 def write(opened: Opened) -> str:

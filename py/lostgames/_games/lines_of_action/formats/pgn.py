@@ -7,7 +7,7 @@ from lostgames._links import display
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._records import move_list, titles
+from lostgames._records import annotations, move_list, titles
 from lostgames._words import quoted
 
 from .. import GAME
@@ -45,7 +45,8 @@ def read(text: str) -> Opened:
             titles.check_tag(other, terms)
         elif "variant" not in tags:
             titles.check_remark(other, terms)
-    move_list.read(history, titles.moves_after(text[end:], history, text.count("\n", 0, end) + 1))
+    line = text.count("\n", 0, end) + 1
+    asides = move_list.read(history, titles.moves_after(text[end:], history, line))
 
     # 1-0 is a win for "white": in PlayStrategy the first player, in Cute Chess the second.
     results = ["0-1", "1-0"] if cute_chess else ["1-0", "0-1"]
@@ -59,7 +60,8 @@ def read(text: str) -> Opened:
     }
     names = {key: name for key, name in names.items() if name != "?"}
     date = re.match(r"[0-9]{4}(?:[-.][0-9]{2}){0,2}", tags.get("date", ""))
-    return Opened(history, None, display.read(names, 2), date=date and date[0].replace(".", "-"))
+    opened = Opened(history, None, display.read(names, 2), date=date and date[0].replace(".", "-"))
+    return annotations.noted(opened, asides)
 
 
 def _terms(tags: dict[str, str]) -> tuple[Terms, bool]:

@@ -1,0 +1,138 @@
+"""Notes and side lines in text records, typed lists and PGN."""
+
+from random import Random
+
+import pytest
+
+import lostgames
+from lostgames import _records
+from lostgames._play.notes import Note
+from tests.annotated import BOARD_GAMES, annotated
+
+PIECES = [
+    *"{}()[]\\>;:%\n\uff5b\uff5d\uff08\u2013\u201c",
+    *(" ", " ", "\n", "x" * 70, "[%7B]", "[rings a1]", "[Arrow a1-b2]", "[%csl Ga1]", "[%cal "),
+    *(
+        "Game: siege",
+        "Result: draw (x)",
+        "Lost Games record, version 2",
+        "[%clk 1]",
+        "1-0",
+        "2. c1-c3",
+        "$1",
+    ),
+    *("(;GM[9];B[c1-c3])", '[FEN "', "#game=siege&moves=d5-d6", '"format":"lostgames-my-games"'),
+    *("#game=loa&name1=version%201&", "&name1=%28%3BGM%5B9%5D%46%46%5B4&", "];CA[x]", "then"),
+]
+
+
+def notes_of(text, game="loa"):
+    opened = _records.read(text, game)
+    assert not opened.lost_notes
+    return {" ".join(path): note for path, note in opened.notes.items()}
+
+
+@pytest.mark.parametrize("slug", BOARD_GAMES)
+def test_annotated_games_round_trip(slug):
+    for seed in range(25):
+        match = annotated(slug, seed)
+        record = match.record()
+        for text in (record, "> " + record.replace("\n", "\r\n> ")):
+            assert lostgames.load(text).link() == match.link(), record
+
+
+@pytest.mark.parametrize("format", ["text"])
+def test_any_comment_round_trips(format):
+    random = Random(1)
+    match = lostgames.load("b1-b3 a2-c2", "loa")
+    for _ in range(300):
+        for after in (0, 2, ["c1-c3"]):
+            comment = "".join(random.choices(PIECES, k=random.randrange(1, 12)))
+            match.annotate(comment, rings=random.choice(["", "a1"]), after=after)
+        assert lostgames.load(match.record(format)).link() == match.link(), match.record(format)
+
+
+def test_the_layout():
+    match = lostgames.load(
+        "{Hi} b1-b3! {One\n\ntwo [ring B3]} (c1-c3 a2-c2 (h2-f2?) d1-d3) a2-c2 (then c1-a3)", "loa"
+    )
+    assert match.record().partition("moves\n\n")[2] == (
+        "{Hi}\n"
+        "1. b1-b3! {One\n\n  two [rings b3]}\n"
+        "  (1. c1-c3 a2-c2 (1... h2-f2?) 2. d1-d3)\n"
+        "1... a2-c2\n"
+        "  (then 2. c1-a3)\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("b1 {so} b3 $5 a2-c2+ * ", {"b1-b3": Note("so", "!?")}),
+        ("b1-b3!!! $14 a2-c2? !", {"b1-b3": Note("!!! $14"), "b1-b3 a2-c2": Note("!", "?")}),
+        ("b1-b3 {a\nb} {c {d} \\}", {"b1-b3": Note("a b c {d} \\")}),
+        ("b1-b3 (c1-c3 is\nbetter) (resigns)", {"b1-b3": Note("(c1-c3 is better) (resigns)")}),
+        ("1. b1-b3 (1. c1-c8) (9. c1-c3)", {"b1-b3": Note("(1. c1-c8) (9. c1-c3)")}),
+        ("b1-b3 ({Or} c1-c3 (why?) 1-0)", {"c1-c3": Note("Or (why?) 1-0")}),
+        ("b1-b3 (h2-f2) a2-c2", {"b1-b3 h2-f2": Note()}),
+        (
+            "b1-b3 {[%csl Ga1,Rb2][%cal Ga1c3] [letters c3:A] [%clk 0:01] [%eval 2]}",
+            {"b1-b3": Note("[%eval 2]", "", "a1 b2", "a1-c3", "c3:A")},
+        ),
+        ("b1-b3 {[rings z9] [arrow of time]}", {"b1-b3": Note("[rings z9] [arrow of time]")}),
+        ("Ann (Black) v Bo (White)\n{Club night}\n1. b1-b3", {"": Note("Club night")}),
+        (
+            '[Variant "Lines Of Action"]\n\n1. Lbb3 $2 { Slow. } ( 1. Lcc3 ) *',
+            {"b1-b3": Note("Slow.", "?"), "c1-c3": Note()},
+        ),
+        (
+            "1LLLLLL1/l6l/l6l/l6l/l6l/l6l/l6l/1LLLLLL1 w\n1. b1\u2013b3 {\u201cso\u201d}",
+            {"b1-b3": Note("\u201cso\u201d")},
+        ),
+    ],
+)
+def test_notes_as_people_type_them(text, notes):
+    assert notes_of(text) == notes
+
+
+CHIPS = "Game: take-it-away\nPlayers: 2\nSetup: a1-1 b1-2 c2-3 f1-1 g2-1 a7-1 b7-1 f7-1 g7-1\n"
+
+
+def test_a_number_tells_where_a_line_begins_when_anyone_may_make_its_move():
+    def begins(moves):
+        return [len(path.split()) - 1 for path in notes_of(CHIPS + moves, None)]
+
+    assert begins("1. f1-h3 (1. a7-c7)") == [0]
+    assert begins("1. f1-h3 (1... a7-c7)") == begins("1. f1-h3 (then a7-c7)") == [1]
+    assert begins("1. f1-h3 f7-h7 (1... a7-c7)") == [1]
+    assert begins("1. f1-h3 f7-h7 (2. a7-c7)") == [2]
+
+
+def test_a_note_in_mid_turn_goes_to_the_end_of_the_turn():
+    assert notes_of(CHIPS + "a1-c1! {on} c1-c3", None) == {"a1-c1 c1-c3": Note("on", "!")}
+    assert notes_of(CHIPS + "f1-h3 a1-c1! {on}", None) == {"f1-h3": Note("! on")}
+    assert notes_of(CHIPS + "f1-h3 (a1-c1)", None) == {"f1-h3": Note("(a1-c1)")}
+
+
+def test_executive_decision_has_comments_only():
+    match = lostgames.load("#game=executive-decision&players=2&moves=u0.u0.u0.u0.u0.u2.p135")
+    match.annotate("Bids.", after=0)
+    match.annotate("Dear (u1)", mark="?")
+    assert lostgames.load(match.record()).link() == match.link()
+    assert lostgames.load(match.record() + "(u0 u0 u0)").note().comment == "Dear (u1) (u0 u0 u0)"
+
+
+@pytest.mark.parametrize(
+    ("notes", "reason"),
+    [
+        ("{" + "a" * 4001 + "}", "limit is 4,000"),
+        ("(c1-c3 " * 9 + ")" * 9, "8 deep"),
+        ("(c1-c3)" * 9000, "2,000 moves"),
+        ("{}" * 30_000, "more than 20,000"),
+    ],
+    ids=["long", "deep", "lines", "many"],
+)
+def test_notes_past_a_limit_cost_the_notes_and_a_warning(notes, reason):
+    with pytest.warns(UserWarning, match=f"notes could not be kept.*{reason}"):
+        match = lostgames.load(f"b1-b3 {notes} a2-c2", "loa")
+    assert match.link() == lostgames.load("b1-b3 a2-c2", "loa").link()
