@@ -171,7 +171,15 @@ class Player:
         for game in self.kept():
             assert game["post"]["seat"] == self.seat or game["standing"] == "over"
             if game["standing"] == "waiting":
-                assert game["plain"] in self.delivered | self.friend.delivered, "Never sent."
+                assert game["plain"] in self.delivered or self.heard(game), "Never sent."
+
+    def heard(self, game):
+        """A link may be cut between two turns of a friend who is playing on alone."""
+        history = open_game(game["link"]).history
+        his = history.steps[history.latest_turn()].state[0] != self.seat
+        return game["plain"] in self.friend.delivered or (
+            his and any(leads_to(history.moves, moves_of(each)) for each in self.friend.delivered)
+        )
 
     def check_not_lost(self, game):
         """A move and its answer may be taken back, but no more."""
@@ -236,7 +244,12 @@ def correspond(seed, noting):
 
 @pytest.mark.parametrize(
     ("seed", "noting"),
-    [*((seed, False) for seed in [*range(10), 23, 29, 32, 47]), (1, True), (2, True), (4, True)],
+    [
+        *((seed, False) for seed in [*range(10), 23, 29, 32, 47, 200, 382]),
+        (1, True),
+        (2, True),
+        (4, True),
+    ],
 )
 def test_nobody_waits_for_ever_or_loses_his_game_his_notes_or_his_seat(seed, noting):
     ends = correspond(seed, noting)

@@ -116,6 +116,15 @@ def test_a_withdrawn_move_that_the_friend_hands_back_must_be_sent_again(ann, bob
     assert bob.open(handed_back).standing == "unsent"
 
 
+def test_an_old_link_does_not_make_a_withdrawn_reply_the_last_word(ann, bob):
+    first = ann.letter()["link"]
+    second = ann.open(bob.play("b5-a5").send()).play("e5-f5").send()
+    bob.open(second).play("c5-c6").send()
+    bob.open(first).tell("settle", seat=2).play("resign").send()
+    bob.open(second).tell("settle", seat=2)
+    assert bob.play("c5-c6").standing == "unsent"
+
+
 @pytest.mark.parametrize("unnoticed", [False, True])
 def test_a_reply_to_any_move_that_was_made_here_is_honest(ann, bob, unnoticed):
     first = ann.letter()["link"]

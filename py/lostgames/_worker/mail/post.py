@@ -53,6 +53,7 @@ def taken_up(post: Post, opened: Opened, addressee: int = 0) -> Post:
         return {**ahead, "received": ""}
     # What went out on another line may still be answered, but is no longer the last word.
     replies = [link for link in ahead["sent"] if to_move and begins(moves_of(link), history.moves)]
+    replies = replies if replies[-1:] == post["sent"][-1:] else []
     others = (link for link in ahead["sent"] if link not in replies)
     return with_tried({**ahead, "received": plain(opened), "sent": replies}, *others)
 

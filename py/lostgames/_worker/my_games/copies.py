@@ -58,6 +58,7 @@ def set_aside(old: Kept, new: Kept, kept: list[Kept], seen: str = "") -> list[Ke
 
 
 def _progress(game: Kept) -> tuple[int, ...]:
-    post = post_of(game)
-    reach = max([post["floor"], *(len(moves_of(link)) for link in post["sent"])])
+    post, moves = post_of(game), moves_of(game["link"])
+    # A copy that has gone back still remembers what it once sent, but no longer holds it.
+    reach = max([post["floor"], *(shared(moves, moves_of(link)) for link in post["sent"])])
     return reach, post["floor"], len(post["sent"])
