@@ -122,12 +122,13 @@ def test_a_retired_version_links_to_the_recommended_one(phone, site):
     recommended = phone.get_by_role("link", name="Play the recommended one")
     phone.goto(f"{site}{RETIRED}&embed=play")
     expect(recommended).to_have_attribute("target", "_blank")
-    visit(phone, site + RETIRED)
+    visit(phone, f"{site}{RETIRED}&level=4")
     assert axe_faults(phone) == []
     recommended.click()
     expect(recommended).to_have_count(0)
     expect(press_target(phone, "More")).to_be_enabled()
     assert addressed(phone).options["board"] == "1983"
+    assert "level=4" in phone.url
 
 
 def test_the_puzzles_of_an_earlier_version_are_folded_away(phone, site):

@@ -10,6 +10,8 @@ from lostgames._catalogue.parts import Parts
 def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
     page = new_page(**PHONE | {"device_scale_factor": 1}, reduced_motion="reduce")
     for game in lostgames.games():
+        if game.slug == lostgames.games()[-1].slug:
+            visit(page, f"{site}#game={game.slug}&level=4")
         page.goto(f"{site}#game={game.slug}&x-lesson=1")
         steps = Parts(game).lesson
         for step in steps:
@@ -27,6 +29,7 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
     press(page, "Play the computer")
     expect(press_target(page, "Hint")).to_be_enabled()
     assert "computer=2" in page.url
+    assert "level=4" in page.url
 
 
 def fill_in(page, sheet):

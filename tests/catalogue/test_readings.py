@@ -68,6 +68,7 @@ def test_a_retired_value_plays_but_is_not_offered_and_leads_to_the_recommended_g
     revise(recommended="4", retired=("5",), retired_unless="motto")
     old = card("size=5&colour=blue&moves=a1-a2")
     assert old["retired"]["link"] == "#game=hexapawn&size=4&colour=blue&computer=2"
+    assert card("size=5&colour=blue&level=4")["retired"]["link"].endswith("&computer=2&level=4")
     size = old["options"][0]
     assert ([each["value"] for each in size["choices"]], size["chosen"]) == (["3", "4"], "5 by 5")
     assert card("size=3")["retired"] is card("size=5&motto=on")["retired"] is None

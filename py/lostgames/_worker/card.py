@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from lostgames import kit
+from lostgames._links.display import DEFAULT_LEVEL
 from lostgames._play.terms import Terms
 from lostgames._worker.messages.frame import Card, Choice, Option, Retired
 
 
-def card(terms: Terms) -> Card:
+def card(terms: Terms, level: int = DEFAULT_LEVEL) -> Card:
     game, renewed = terms.game, terms.renewed()
     unasked = terms.reviving(terms.values)
     options = (_option(each, terms, renewed) for each in game.options if each.name not in unasked)
@@ -16,7 +17,7 @@ def card(terms: Terms) -> Card:
         "title": game.title,
         "goal": game.goal,
         "note": terms.view.note,
-        "retired": _retired(renewed) if terms.retired else None,
+        "retired": _retired(renewed, level) if terms.retired else None,
         "wordy": type(terms.view).word is not kit.View.word,
         "options": [option for option in options if option["choices"]],
         "can": terms.can,
@@ -58,6 +59,7 @@ def _revived(option: kit.Option, choice: kit.Choice) -> kit.Choice:
     return choice._replace(label=label) if choice.value in option.retired else choice
 
 
-def _retired(renewed: Terms) -> Retired:
+def _retired(renewed: Terms, level: int) -> Retired:
     text = "This version has been retired."
-    return {"text": text, "label": "Play the recommended one", "link": renewed.invitation}
+    link = renewed.invitation + f"&level={level}" * (level != DEFAULT_LEVEL)
+    return {"text": text, "label": "Play the recommended one", "link": link}

@@ -38,7 +38,7 @@ def frame(opened: Opened) -> Frame:
     )
     return {
         **play,
-        "card": card(history.terms),
+        "card": card(history.terms, display.level),
         "link": opened.link(),
         "address": address(opened, drawing),
         "id": opened.id,

@@ -10,6 +10,7 @@ import { useStyles } from "../ui/styles.js";
 import {
   Actions,
   allowTyping,
+  atLevelOf,
   explainRefusal,
   Latest,
   leadUpTo,
@@ -149,7 +150,8 @@ class Lesson {
     } else if (step < this.stops.length) {
       this.actions.offer(["Next", () => this.begin(step + 1), true]);
     } else {
-      this.actions.offer(["Play the computer", () => location.assign(this.contents.play), true]);
+      const game = atLevelOf(this.stage.left, this.contents.play);
+      this.actions.offer(["Play the computer", () => location.assign(game), true]);
     }
   }
 

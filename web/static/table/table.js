@@ -152,6 +152,7 @@ export class Table {
     this.board.classList.toggle("wordy", wordy);
     const said = retired ? `${note} ${retired.text} ${retired.label}` : note;
     // Left alone, its link keeps the focus through the computer's moves.
+    if (retired) this.note.querySelector("a")?.setAttribute("href", SITE + retired.link);
     if (said === this.note.textContent) return;
     this.note.textContent = note;
     if (retired) this.#showRetired(retired);
