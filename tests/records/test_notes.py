@@ -41,7 +41,7 @@ def test_annotated_games_round_trip(slug):
             assert lostgames.load(text).link() == match.link(), record
 
 
-@pytest.mark.parametrize("format", ["text"])
+@pytest.mark.parametrize("format", ["text", "sgf"])
 def test_any_comment_round_trips(format):
     random = Random(1)
     match = lostgames.load("b1-b3 a2-c2", "loa")

@@ -6,6 +6,7 @@ import pytest
 
 import lostgames
 from lostgames import _records
+from tests.annotated import annotated
 
 SHORT = {"executive-decision": {"players": 2, "months": 1}}
 
@@ -72,3 +73,9 @@ def test_a_price_that_has_lost_its_last_digit(moves):
     assert_no_prefix_is_another_game(match)
     # A price that could be no longer needs no line break.
     assert lostgames.load(match.record().rstrip()).moves == match.moves
+
+
+@pytest.mark.parametrize("slug", ["loa", "take-it-away", "chain-reaction"])
+def test_every_prefix_with_notes(slug):
+    for seed in range(2):
+        assert_no_prefix_is_another_game(annotated(slug, seed))

@@ -18,7 +18,7 @@ BOXED_IN = "SU[Custom]AB[a1][h1]AW[a2:b2][b1][g1][g2:h2]"
         "(;gm[9]su[STANDARD];b[B1-B3!];w[A2C2?];b[C1:A3++])",
         "(;GaMe[9]\r\n;Black[b1-b3] ;White [a2 - c2]\r\n;B[c1xa3])",
         "(;GM[9]C[see #game=siege (;B[x\\]) \\\\];B[b1-b3]C[;W[h2-f2\\]];W[a2-c2];B[c1:a3])",
-        "(;GM[9];B[b1-b3](;W[a2-c2](;B[c1:a3])(;B[c1-c3]))(;W[h2-f2];B[oops]))",
+        "(;GM[9];B[b1-b3](;W[a2-c2](;B[c1:a3])(;B[d1-d3]))(;W[h2-f2];B[c1-c3]))",
         "Bo wrote:\n> (;GM[9]\n> ;B[b1-b3];W[a2-\n> c2];B[c1:a3])\nBye",
         "(;GM[9]IY[false];B[b1-b3];W[a2-c2];B[c1:a3])".encode("utf-16"),
         "(;GM[9]IY[true];B[b1-b3];W[a2-c2];B[c1:a3])",

@@ -73,6 +73,8 @@ def calls(text):
         ("(;GM[9]", ";AB[b1:g1]", ")"),
         ("", "Hello\n", "(;GM[9])"),
         ("Game: loa\n", "Setup: \n", ""),
+        ("b1-b3 ", "(c1-c3 {a} a2-c2) (c1) ", ""),
+        ("(;GM[9](;B[b1-b3])", "(;B[c1-c3]CR[a1])", ")"),
     ],
 )
 def test_twice_the_text_takes_twice_the_calls(head, unit, tail):

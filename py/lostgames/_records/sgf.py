@@ -1,6 +1,7 @@
 """The syntax of the Smart Game Format, which is the same for every game."""
 
 import re
+from typing import NamedTuple
 
 from lostgames._errors import RecordError
 from lostgames._words import quoted
@@ -14,17 +15,29 @@ _TOKEN = re.compile(
     r"(?:(?P<mark>[;()])|(?P<name>[A-Za-z][A-Za-z0-9]*+)(?=\s*\[)|\[(?P<value>(?:[^\\\]]|\\.)*+)\])",
     re.DOTALL,
 )
+_SPECIAL = re.compile(r"[\\\]]|(?<=\n)>")
+"""The last would be taken for the mark of quoted mail."""
 _NODE = re.compile(r";\s*[A-Za-z]{1,20}\[")
 
 
-def main_line(text: str) -> tuple[list[Node], int, int]:
-    """The nodes of the text's one game, by the first variation at every fork, and its span."""
+class Line(NamedTuple):
+    """Nodes by the first variation at every fork."""
+
+    nodes: list[Node]
+    variations: "list[tuple[int, Line]]"
+    """The other variations, each after so many of these nodes."""
+
+
+def main_line(text: str) -> tuple[Line, int, int]:
+    """The text's one game, and its span."""
     start = SIGNATURE.search(text)
     assert start
-    nodes: list[Node] = []
+    main = Line([], [])
+    # For each open bracket: its line and, once it has forked, after how many nodes.
+    unclosed: list[tuple[Line, int | None]] = [(main, None)]
     node: Node = {}
     values: list[str] | None = None
-    at, depth, on_main_line = start.start(), 0, True
+    at = start.start()
     while token := _TOKEN.match(text, at):
         if token["name"]:
             values = node.setdefault(_property(token["name"]), [])
@@ -36,24 +49,33 @@ def main_line(text: str) -> tuple[list[Node], int, int]:
             values = None
             if token["mark"] == ";":
                 node = {}
-                nodes += [node] if on_main_line else []
+                unclosed[-1] = (_onward(*unclosed[-1]), None)
+                unclosed[-1][0].nodes.append(node)
             elif token["mark"] == "(":
-                depth += 1
+                line, fork = unclosed.pop()
+                unclosed.append((line, len(line.nodes) if fork is None else fork))
+                unclosed.append((_onward(line, fork), None))
             else:
-                # Until something closes, each bracket has opened a first variation.
-                depth, on_main_line = depth - 1, False
+                unclosed.pop()
         at = token.end()
-        if depth == 0:
+        if len(unclosed) == 1:
             if SIGNATURE.search(text, at):
                 raise RecordError("The SGF holds several games. Give one at a time.")
             if _NODE.search(text, at):
-                line = text.count("\n", 0, at) + 1
-                raise RecordError(f"The SGF goes on after its closing bracket on line {line}.")
-            return nodes, start.start(), at
+                number = text.count("\n", 0, at) + 1
+                raise RecordError(f"The SGF goes on after its closing bracket on line {number}.")
+            return main, start.start(), at
     if rest := text[at:].strip():
-        line = text.count("\n", 0, text.index(rest, at)) + 1
-        raise RecordError(f"The SGF is damaged or cut short on line {line}, at {quoted(rest)}.")
+        number = text.count("\n", 0, text.index(rest, at)) + 1
+        raise RecordError(f"The SGF is damaged or cut short on line {number}, at {quoted(rest)}.")
     raise RecordError("The SGF ends before its last bracket. Was it cut short?")
+
+
+def _onward(line: Line, fork: int | None) -> Line:
+    if fork is None:
+        return line
+    line.variations.append((fork, Line([], [])))
+    return line.variations[-1][1]
 
 
 def _property(name: str) -> str:
@@ -63,7 +85,7 @@ def _property(name: str) -> str:
 
 def written(node: Node) -> str:
     properties = (
-        name + "".join("[" + re.sub(r"[\\\]]", r"\\\g<0>", value) + "]" for value in values)
+        name + "".join("[" + _SPECIAL.sub(r"\\\g<0>", value) + "]" for value in values)
         for name, values in node.items()
         if values
     )

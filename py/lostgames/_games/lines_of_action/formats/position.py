@@ -1,11 +1,13 @@
 """A FEN's board and player to move, as PlayStrategy or Cute Chess writes them."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from lostgames._errors import RecordError
 from lostgames._play import setups
 from lostgames._words import quoted
+from lostgames.kit.grid import square_at, square_name
 
 from ..lines import GRID
 from ..rules import LAYOUTS
@@ -58,6 +60,14 @@ def layout(variant: str) -> str | None:
     if letters in ("standard", "loa", "linesofaction"):
         return "standard"
     return "scrambled" if letters in ("scrambled", "scrambledeggs") else None
+
+
+def squares(name: str, value: str) -> list[str]:
+    """A value of an SGF's property: one square, or a rectangle given by two corners, b1:g1."""
+    if not re.fullmatch("[a-h][1-8](:[a-h][1-8])?", value):
+        raise RecordError(f"The SGF's {name} has {quoted(value)}, which is not a square.")
+    axes = zip(*map(square_at, value.split(":")), strict=True)
+    return [square_name(*cell) for cell in product(*(range(min(a), max(a) + 1) for a in axes))]
 
 
 def _rows(board: str, pieces: str) -> str:

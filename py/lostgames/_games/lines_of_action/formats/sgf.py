@@ -1,29 +1,31 @@
 """Lines of Action in the Smart Game Format, where it is game 9.
 
 SGF has no word for a link's id or for draw offers, so we add the private properties LGI and LGD.
+sgf_notes.py has the properties that hold notes.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise, product
-from textwrap import wrap
 
 from lostgames._errors import MoveError, RecordError, SetupError
 from lostgames._links import codec, display
 from lostgames._links.replay import Opened
 from lostgames._play import setups
 from lostgames._play.history import ACCEPT, OFFER, RESIGN, History
+from lostgames._play.lines import Turn, between_turns, commentary
+from lostgames._play.notes import BLANK, Note
 from lostgames._play.referee import PASS
 from lostgames._play.terms import Terms
-from lostgames._records import move_list, notation, plain, sgf, titles
+from lostgames._records import gathered, move_list, notation, plain, sgf, titles
 from lostgames._records.format import Format, date_of
+from lostgames._records.gathered import Gathered
 from lostgames._words import quoted
-from lostgames.kit.grid import square_at, square_name
 
 from .. import GAME
 from ..lines import GRID
 from ..rules import LAYOUTS
-from . import boardspace, endings, position
+from . import boardspace, endings, position, sgf_notes
 from .endings import NAMES
 
 COLOURS = {"B": 1, "W": 2}
@@ -31,7 +33,8 @@ SETUPS = {"standard": "Standard", "scrambled": "Scrambled-eggs"}
 _PLACING = {"AE": "", "AB": "1", "AW": "2"}
 _MOVE = re.compile(r"(?i)\s*+(?:[0-9]++\s++)?(?:[a-h][1-8][-x:]?[a-h][1-8]\W*|resign|pass)")
 _MAY_HOLD_A_MOVE = {*COLOURS, *_PLACING, "C", "N", "GC", "GN", "ON", "PB", "PW", "LGI", "RE"}
-_MARKUP = {"AR", "LN", "LB", "CR", "MA", "SQ", "TR", "SL", "SE", "DD", "VW"}
+_MARKUP = {"AR", "LN", "LB", "CR", "MA", "SQ", "TR", "SL", "SE", "DD", "VW", "LGA"}
+_WIDTH = 72
 _USUAL_RULES = re.compile(r"standard|tournament|rules?|lines of action|loa|\W")
 
 Move = tuple[int | None, str]
@@ -39,7 +42,8 @@ Move = tuple[int | None, str]
 
 
 def read(text: str) -> Opened:
-    nodes, start, end = sgf.main_line(text)
+    main, start, end = sgf.main_line(text)
+    nodes = main.nodes
     facts = _facts(nodes)
     options = _rules(facts.get("RU", ""))
     variant = facts.get("SU") or "Standard"
@@ -48,7 +52,7 @@ def read(text: str) -> Opened:
         raise RecordError(
             f"The SGF is of the variant {quoted(variant)}. We have Standard and Scrambled-eggs."
         )
-    history = _replayed(nodes, options | {"layout": layout}, custom=custom)
+    history, upside_down = _replayed(nodes, options | {"layout": layout}, custom=custom)
     titles.check(text[:start], history, settled="SU" in facts)
     titles.check(text[end:], history, text.count("\n", 0, end) + 1, settled="SU" in facts)
 
@@ -68,7 +72,11 @@ def read(text: str) -> Opened:
     facts = boardspace.names(nodes) | facts
     names = display.read({"name1": facts.get("PB", ""), "name2": facts.get("PW", "")}, seats=2)
     game_id = codec.checked_id(facts["LGI"]) if "LGI" in facts else None
-    return Opened(history, game_id, names, damage, display.clean_name(facts.get("DT", "")) or None)
+    date = display.clean_name(facts.get("DT", "")) or None
+    return gathered.noted(
+        Opened(history, game_id, names, damage, date),
+        lambda found: _gather(main, History(history.terms), found, 0, upside_down=upside_down),
+    )
 
 
 def _facts(nodes: list[sgf.Node]) -> dict[str, str]:
@@ -99,7 +107,10 @@ def _rules(stated: str) -> dict[str, str]:
     return dict(ours.findall(stated.lower()))
 
 
-def _replayed(nodes: list[sgf.Node], options: dict[str, str], *, custom: bool) -> History:
+def _replayed(
+    nodes: list[sgf.Node], options: dict[str, str], *, custom: bool
+) -> tuple[History, bool]:
+    """And whether its board is ours upside down."""
     placed: list[tuple[str, str]] = []
     moves: list[Move] = []
     turn = None
@@ -128,7 +139,45 @@ def _replayed(nodes: list[sgf.Node], options: dict[str, str], *, custom: bool) -
     upside_down = eggs and GRID.diagram(LAYOUTS["scrambled"]).get(first[:2].lower()) == "2"
     for seat, move in moves:
         _play(history, seat, notation.mirrored(move) if upside_down else move)
-    return history
+    return history, upside_down
+
+
+def _gather(
+    line: sgf.Line, history: History, found: Gathered, depth: int, *, upside_down: bool
+) -> None:
+    """Play the line from this position. One that cannot be played is left out whole."""
+    start = len(history.steps) - 1
+    counts = [start]
+    said: list[tuple[int, Note]] = []
+    try:
+        for node in line.nodes:
+            if depth and node.keys() & _PLACING.keys():
+                raise RecordError("It rearranges the board.")
+            for seat, move in _moves(node):
+                _play(history, seat, notation.mirrored(move) if upside_down else move)
+                said += [(len(history.steps) - 1, Note(mark=move_list.mark_of(move)))]
+            counts.append(len(history.steps) - 1)
+            notes = sgf_notes.read(node, found.problems, upside_down=upside_down)
+            said += [(counts[-1], note) for note in notes]
+        if depth and counts[-1] > start and not between_turns(history):
+            raise RecordError("It ends with an offer of a draw, and no move.")
+    except (MoveError, RecordError) as error:
+        found.problems.append(f"A variation after move {start} cannot be played. {error}")
+        return
+    finally:
+        if depth:
+            found.count(len(history.steps) - 1 - start, depth)
+
+    moves, stops = tuple(history.moves), history.turn_starts()
+    if depth and counts[-1] > start:
+        found.add(moves, BLANK)
+    for count, note in said:
+        if any(note):
+            # What precedes a variation's first move is said of that move.
+            index = bisect_left(stops, max(count, start + bool(depth)))
+            found.add(moves[: stops[min(index, len(stops) - 1)]], note)
+    for fork, variation in line.variations:
+        _gather(variation, history.until(counts[fork]), found, depth + 1, upside_down=upside_down)
 
 
 def _moves(node: sgf.Node) -> Iterator[Move]:
@@ -144,18 +193,10 @@ def _spelled(value: str) -> str:
 
 
 def _setup(start: dict[str, str], placed: list[tuple[str, str]]) -> str:
-    squares = {entry: _squares(*entry) for entry in dict.fromkeys(placed)}
+    squares = {entry: position.squares(*entry) for entry in dict.fromkeys(placed)}
     for name, value in placed:
         start |= dict.fromkeys(squares[name, value], _PLACING[name])
     return setups.write_piles({square: pile for square, pile in start.items() if pile})
-
-
-def _squares(name: str, value: str) -> list[str]:
-    """One square, or a rectangle given by two corners: b1:g1."""
-    if not re.fullmatch("[a-h][1-8](:[a-h][1-8])?", value):
-        raise RecordError(f"The SGF's {name} has {quoted(value)}, which is not a square.")
-    axes = zip(*map(square_at, value.split(":")), strict=True)
-    return [square_name(*cell) for cell in product(*(range(min(a), max(a) + 1) for a in axes))]
 
 
 def _play(history: History, seat: int | None, move: str) -> None:
@@ -196,13 +237,46 @@ def write(opened: Opened) -> str:
             root[name] = sorted(square for square, pile in piles.items() if pile == piece)
         root["PL"] = ["BW"[history.terms.start[0] - 1]]
 
-    moves = []
-    for before, step in pairwise(history.steps):
-        name = "LGD" if step.move in (OFFER, ACCEPT) else "BW"[before.state[0] - 1]
-        captures = step.move.partition("-")[2] in history.rules.position(before.state)
-        moves.append(sgf.written({name: [step.move.replace("-", ":") if captures else step.move]}))
-    lines = (line.replace(" ", "") for line in wrap(" ".join(moves), 72, break_on_hyphens=False))
-    return "\n".join(["(" + sgf.written(root), *lines]) + ")\n"
+    told = commentary(history, opened.notes)
+    nodes = _written(told.turns, History(history.terms), told.sequels)
+    lines = ["(" + sgf.written(root | sgf_notes.write(told.opening)), *[""] * bool(nodes)]
+    width = 0
+    for node in nodes:
+        width += len(node) + 1
+        if width > _WIDTH + 1 and lines[-1].strip("("):
+            lines.append("")
+            width = len(node) + 1
+        lines[-1] += node
+    return "\n".join(lines) + ")\n"
+
+
+def _written(turns: list[Turn], history: History, sequels: list[list[Turn]]) -> list[str]:
+    """The nodes and brackets of a line that begins at this position, which it plays on."""
+    nodes: list[str] = []
+    closings: list[list[str]] = []
+
+    def fork(lines: list[list[Turn]]) -> None:
+        others = (
+            node for line in lines for node in ("(", *_written(line, history.copy(), []), ")")
+        )
+        closings.append([")", *others])
+        nodes.append("(")
+
+    for turn in turns:
+        if turn.side_lines:
+            fork(turn.side_lines)
+        for count, move in enumerate(turn.moves, 1):
+            state = history.now.state
+            name = "LGD" if move in (OFFER, ACCEPT) else "BW"[state[0] - 1]
+            captures = move.partition("-")[2] in history.rules.position(state)
+            note = sgf_notes.write(turn.note if count == len(turn.moves) else BLANK)
+            nodes.append(sgf.written({name: [move.replace("-", ":") if captures else move]} | note))
+            history.play(move)
+    if sequels:
+        # The first variation is always the main line, so an empty node ends that.
+        fork(sequels)
+        nodes.append(";")
+    return nodes + [node for closing in reversed(closings) for node in closing]
 
 
 def _result(history: History) -> str:
