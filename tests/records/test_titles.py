@@ -4,10 +4,10 @@ import textwrap
 from urllib.parse import quote
 
 import pytest
+from browsing import Tab
 
 import lostgames
 from lostgames import _records
-from lostgames._worker.mail import letters
 
 ORDINARY = [
     "Club night, 3 May 1999: Ann King v Bo Short",
@@ -135,7 +135,7 @@ NAMES = [
 @pytest.mark.parametrize("seat", [1, 2])
 def test_a_name_in_our_own_letter_is_not_taken_for_the_game(seat, name):
     match = lostgames.load(f"#game=siege&name{seat}={quote(name, safe='')}&moves=d5-d6")
-    letter = letters.letter({"link": match.link(), "site": "https://games.example/"})
+    letter = Tab().open(match.link()).tell("settle", seat=1).letter()
     body = letter["body"]
     wrapped = "\n> ".join(part for line in body.splitlines() for part in textwrap.wrap(line, 30))
     for text in (body, f"Subject: {letter['subject']}\n\n{body}", wrapped):
