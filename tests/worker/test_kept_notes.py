@@ -88,3 +88,18 @@ def test_an_import_loses_no_note_of_either_copy(by_mail, order):
     for _ in range(2):
         tab.merge(home.note("Two").games)
         assert (tab.comments, len(tab.games)) == ({"One", "Two"}, 2)
+
+
+def test_a_note_that_a_link_hid_is_not_taken_for_deleted():
+    ann = Tab().open(begun(seat=2).send())
+    address = ann.note("Old").frame["address"]
+    ann.note("New").play("d5-d6")
+    assert ann.open(address).mail["looking"]
+    assert ann.play("e5-e6").comments == {"New"}
+
+
+def test_an_onlooker_who_imports_a_players_copy_gets_its_notes():
+    ann = begun().play("resign")
+    tab = Tab().open(ann.frame["address"])
+    assert "up to date" in tab.merge(ann.note("Alas").games)
+    assert kept(tab) == [(False, ["Alas"]), (True, [])]

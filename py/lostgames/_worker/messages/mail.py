@@ -47,7 +47,7 @@ class Correspondence(TypedDict):
     seen: str
     """The plain link of the kept game when this tab last looked, to notice another tab's moves."""
     noted: str
-    """The link of the kept game whose notes this tab has, to tell a deletion from a loss."""
+    """A link with the kept notes that this tab has shown, to tell a deletion from a loss."""
     standingIn: bool
     """Whether another player's move is being entered for him."""
     alarm: str

@@ -47,8 +47,8 @@ def admit(opened: Opened, game_id: str, request: Admission) -> Admitted:
     if kept and not mail["question"]:
         opened = gathered(opened, kept["link"], noted)
     latest = opened._replace(display=opened.display._replace(at=None, line=()))
-    if not mail["question"]:
-        mail = {**mail, "noted": kept["link"] if kept and mail["looking"] else latest.link()}
+    if not (mail["question"] or (mail["looking"] and noted)):
+        mail = {**mail, "noted": latest.link()}
     shown = limited(opened, {**mail, "seen": kept["plain"] if kept else ""}, news)
     reply: Admitted = {**UNTOUCHED, "frame": shown}
     if mail["question"] or mail["looking"]:

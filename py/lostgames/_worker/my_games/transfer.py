@@ -46,13 +46,11 @@ def merge(request: Transfer) -> Transferred:
 def _by_mail(game: Kept, shelf: dict[str, Kept]) -> _Fate:
     seat, found = post_of(game)["seat"], copies(list(shelf.values()), post_of(game)["id"])
     own = [each for each in found if seat in (0, post_of(each)["seat"])]
-    if not own and any(
-        each["plain"] == game["plain"]
-        and not post_of(each)["seat"]
-        and covers(open_game(each["link"]), game["link"])
-        for each in found
-    ):
-        return "known"
+    watched = [e for e in found if e["plain"] == game["plain"] and not post_of(e)["seat"]]
+    if not own and watched:
+        aside = set_aside(game, watched[0], list(shelf.values()))
+        shelf.update({each["key"]: each for each in aside})
+        return "updated" if aside else "known"
     if not own:
         return "opposed" if found else "added"
     result = reduce(merged, [*own, game])
