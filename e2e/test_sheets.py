@@ -57,21 +57,53 @@ def test_a_secret_sheet_leaves_no_trace_for_the_next_player(lasting_page, site):
     assert seen[0] == seen[1]
 
 
-def test_a_hinted_sheet_that_is_handed_in_outlasts_the_rules_page(page, site):
+def test_sheets_handed_in_or_half_written_outlast_the_rules_page(page, site):
     visit(page, f"{site}#game=executive-decision&players=2")
     press(page, "Hint")
     expect(page.locator(".total")).to_contain_text(re.compile(r"^[1-9]\d* of 18 units"))
     press(page, "Hand in")
     expect(page.locator(".curtain")).to_contain_text("Player 2")
+    press(page, "Show my sheet")
+    write(page, units1=3, price1=47)
     page.get_by_role("link", name="Rules", exact=True).click()
     page.wait_for_url("**/rules/**")
     page.go_back()
     expect(press_target(page, "More")).to_be_enabled()
     expect(page.locator(".curtain")).to_contain_text("Player 2")
     assert "moves" not in page.evaluate("location.href + Object.values(localStorage)")
-    press(page, "Show my sheet", "Hand in")
+    press(page, "Show my sheet")
+    expect(page.locator(".total")).to_contain_text("3 of 18 units, $141")
+    press(page, "Hand in")
     expect(page.get_by_role("row", name="Player 1").first).to_contain_text(" at $")
-    assert not page.evaluate("history.state.secret")
+    expect(page.get_by_role("row", name="Player 2").first).to_contain_text("3 at $47")
+    page.wait_for_function("() => !history.state.secret && !history.state.writing")
+
+
+def test_a_sheet_begun_before_python_starts_is_not_interrupted(page, site):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.goto(f"{site}#game=executive-decision&name1=Ann")
+    press(page, "Show my sheet")
+    write(page, units0=3)
+    expect(press_target(page, "More")).to_be_disabled()
+    for route in held:
+        route.continue_()
+    expect(status(page)).to_contain_text("Ann")
+    expect(page.locator(".total")).to_contain_text("3 of 12 units")
+    expect(page.get_by_label("Units of X-Fine")).to_be_focused()
+
+
+def test_the_reveal_fits_the_narrowest_phone(lasting, site):
+    page = lasting("phone", **PHONE)
+    visit(page, f"{site}#game=executive-decision&players=2&computer=2&name1=Bartholomew")
+    write(page, units0=6, price0=60, units1=6, price1=26, units2=6)
+    press(page, "Hand in")
+    reveal = page.get_by_role("table", name="orders revealed")
+    expect(reveal).to_be_visible()
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert reveal.evaluate("table => table.offsetWidth <= table.parentElement.clientWidth")
 
 
 def test_the_teacher_stays_in_sight_on_a_small_phone(lasting, site):

@@ -161,7 +161,7 @@ def test_the_reveal_says_who_got_what_and_why():
     frame = handed_in("u6.p45.u0.u0", "u4.p41.u0.u0", "u3.p999.u0.u0")
     cells = [row["cells"][0] for row in frame["sheets"]["reveal"]["rows"]]
     assert [(cell["text"], cell["note"]) for cell in cells] == [
-        ("$43", "was $40; 13\N{NO-BREAK SPACE}ordered"),
+        ("$43", "was\N{NO-BREAK SPACE}$40; 13 ordered"),
         ("6 at $45", "bought"),
         ("4 at $41", "$2 too low"),
         ("3 at $999", "could not pay"),

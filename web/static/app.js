@@ -2,10 +2,10 @@
 
 import { Refusal } from "./python/requests.js";
 import { isReady, start, watch } from "./python/supervisor.js";
-import { fetchOpening, pageCatalogue, showOpening } from "./table/opening.js";
+import { fetchOpening, pageCatalogue, showBare, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
-import { follow, push, replace, secretGame } from "./ui/address.js";
+import { follow, halfWritten, push, replace, secretGame } from "./ui/address.js";
 /** @import { Card } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
@@ -106,7 +106,9 @@ async function play(fragment, signal) {
   const found = await preview;
   if (found && !answered && !signal.aborted) {
     showCard(found.opening.card);
-    showOpening(table, found, true);
+    // With sheets handed in, the address is behind the game, and would call the wrong player.
+    if (secretGame()) showBare(table, found);
+    else showOpening(table, found, true);
   }
   const { analysis } = await loadControls();
   await opened;
@@ -133,6 +135,7 @@ async function route() {
   const pairs = pairsOf(fragment);
   const mode = Object.keys(MODES).find((key) => pairs.has(key));
   root.dataset.mode = mode ?? "play";
+  table.halfWritten = mode ? null : halfWritten;
   if (root.dataset.view !== view) {
     root.dataset.view = view;
     byId(view).querySelector("h1")?.focus({ preventScroll: true });

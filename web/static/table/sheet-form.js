@@ -1,4 +1,4 @@
-// One player's secret sheet. What he types goes to Python and nowhere else.
+// One player's secret sheet. What he types never reaches the address or storage.
 
 import { call } from "../python/requests.js";
 /** @import { Form } from "../python/messages.js" */
@@ -18,15 +18,18 @@ export class SheetForm {
   #caution = element("p", { class: "caution", "aria-live": "polite" });
   #asked = 0;
   #link;
+  #changed;
   element;
 
   /**
    * @param {Form} form
    * @param {Table} table
    * @param {() => string} link
+   * @param {(typed: Record<string, string>) => void} changed
    */
-  constructor(form, table, link) {
+  constructor(form, table, link, changed) {
     this.#link = link;
+    this.#changed = changed;
     const headings = form.headings.map((text) => element("span", {}, text));
     this.element = element(
       "form",
@@ -45,6 +48,7 @@ export class SheetForm {
       // A number field hides what it cannot parse, which must not pass for an empty one.
       this.#typed[target.name] = target.validity.badInput ? "?" : target.value;
       table.talk.remark("");
+      changed(this.#typed);
       void this.#check();
     });
     // Not the form's own submit, which a sandboxed frame would never fire.
@@ -85,6 +89,7 @@ export class SheetForm {
   write(typed) {
     this.#typed = { ...typed };
     for (const [name, input] of this.#inputs) input.value = typed[name] ?? input.value;
+    this.#changed(this.#typed);
     void this.#check();
   }
 

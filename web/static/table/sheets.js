@@ -1,6 +1,6 @@
 // The forms and tables of a game played on secret sheets. Python says what is on them.
 
-/** @import { Frame, Ledger, Sheets } from "../python/messages.js" */
+/** @import { Form, Frame, Ledger, Sheets } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button, element, fill } from "../ui/dom.js";
 import { SheetForm } from "./sheet-form.js";
@@ -12,7 +12,7 @@ export class SheetsPanel {
   /** @type {Frame | null} */
   #frame = null;
   #hadFocus = false;
-  /** @type {{ key: string, sheet: SheetForm } | null} Kept while its writer looks at earlier rounds. */
+  /** @type {{ blank: string, sheet: SheetForm } | null} Kept while its writer looks at earlier rounds. */
   #begun = null;
   /** Brings out the sheet of the person to move, if there is one. */
   #write = () => {};
@@ -29,23 +29,28 @@ export class SheetsPanel {
   show(frame, open) {
     const sheets = frame?.sheets;
     const key = JSON.stringify([sheets, open]);
+    const form = (open && sheets?.form) || null;
+    // Unlike the key, this stays the same when the players' names arrive or change.
+    const blank = JSON.stringify([frame?.turn, form]);
     if (key === this.#key) {
       // The same sheet, but perhaps the link that Python has only now written for it.
       this.#frame = frame;
       return;
     }
     [this.#key, this.#frame] = [key, frame];
-    if (!frame || (frame.display.at === null && key !== this.#begun?.key)) this.#begun = null;
+    const present = frame?.display.at === null;
+    if (!frame || (present && blank !== this.#begun?.blank)) this.#begun = null;
+    if (present && !this.#kept(blank)) this.#table.halfWritten?.keep("");
     this.#write = () => {};
     if (!sheets) return fill(this.#table.sheets);
-    const form = open ? sheets.form : null;
     const write = () => {
       if (!form) return;
-      this.#begun ??= { key, sheet: new SheetForm(form, this.#table, () => this.#link) };
+      this.#begun ??= { blank, sheet: this.#begin(form, blank) };
       this.#lay(this.#begun.sheet.element, ...this.#folded([sheets.reveal, ...sheets.tables]));
     };
     this.#write = write;
-    if (form && !sheets.curtain && !sheets.reveal) return write();
+    const lifted = this.#begun?.sheet.element.isConnected;
+    if (form && (lifted || (!sheets.curtain && !sheets.reveal))) return write();
     const gate = form && curtain(sheets, form.title, write);
     const [news, others] = sheets.reveal
       ? [sheets.reveal, sheets.tables]
@@ -59,6 +64,32 @@ export class SheetsPanel {
   suggest(typed) {
     if (!this.#begun?.sheet.element.isConnected) this.#write();
     if (this.#begun?.sheet.element.isConnected) this.#begun.sheet.write(typed);
+  }
+
+  /**
+   * @param {Form} form
+   * @param {string} blank
+   */
+  #begin(form, blank) {
+    const sheet = new SheetForm(
+      form,
+      this.#table,
+      () => this.#link,
+      (typed) => this.#table.halfWritten?.keep(JSON.stringify({ blank, typed })),
+    );
+    const typed = this.#kept(blank);
+    if (typed) sheet.write(typed);
+    return sheet;
+  }
+
+  /**
+   * What was written on this very sheet before the page was left.
+   * @param {string} blank
+   * @returns {Record<string, string> | null}
+   */
+  #kept(blank) {
+    const kept = JSON.parse(this.#table.halfWritten?.read() || "{}");
+    return kept.blank === blank ? kept.typed : null;
   }
 
   get #link() {
@@ -75,6 +106,12 @@ export class SheetsPanel {
   /** @param {(HTMLElement | null)[]} parts */
   #lay(...parts) {
     const home = this.#table.sheets;
+    const [first, ...rest] = parts;
+    if (first?.isConnected) {
+      // Taking a sheet out and putting it back would interrupt its writer.
+      while (first.nextSibling) first.nextSibling.remove();
+      return home.append(...rest.filter((part) => part !== null));
+    }
     const root = /** @type {Document | ShadowRoot} */ (home.getRootNode());
     // Focus that was here comes back once the computer's turns are over.
     this.#hadFocus =

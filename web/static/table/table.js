@@ -43,6 +43,8 @@ export class Table {
   );
   /** @type {Host | null} */
   host = null;
+  /** @type {{ read: () => string, keep: (text: string) => void } | null} Outlasts the page. */
+  halfWritten = null;
 
   #selection = new Selection();
   #previews = new Previews();

@@ -6,6 +6,7 @@ const SPACING_MS = 400;
 /** @type {string | null} */
 let waiting = null;
 let secret = "";
+let writing = writtenSoFar();
 let lastWrite = -Infinity;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
@@ -19,6 +20,7 @@ export function follow(listener) {
   addEventListener("hashchange", () => {
     // A write still waiting belongs to the entry that has just been left.
     waiting = null;
+    writing = writtenSoFar();
     current = location.hash;
     listener();
   });
@@ -47,7 +49,7 @@ export function replace(fragment, urgent, unrevealed = "") {
  */
 export function push(fragment) {
   flush();
-  secret = "";
+  secret = writing = "";
   write(fragment, "pushState");
 }
 
@@ -59,6 +61,21 @@ export function push(fragment) {
 export function secretGame() {
   return history.state?.secret ?? "";
 }
+
+/** @returns {string} */
+function writtenSoFar() {
+  return history.state?.writing ?? "";
+}
+
+/** A sheet that is not handed in yet, kept in the same way. */
+export const halfWritten = {
+  read: () => writing,
+  /** @param {string} text */
+  keep(text) {
+    writing = text;
+    if (waiting === null) replace(current, false, secretGame());
+  },
+};
 
 /**
  * Marks this history entry as a private copy of another game. A mark outlasts a reload, and unlike
@@ -87,7 +104,12 @@ function flush() {
   waiting = null;
   // The visitor may have gone elsewhere in the instant before `hashchange` says so.
   if (fragment === null || location.hash !== current) return;
-  if (fragment !== current || secret !== secretGame()) write(fragment, "replaceState");
+  if (behind(fragment)) write(fragment, "replaceState");
+}
+
+/** @param {string} fragment */
+function behind(fragment) {
+  return fragment !== location.hash || secret !== secretGame() || writing !== writtenSoFar();
 }
 
 /**
@@ -97,10 +119,11 @@ function flush() {
 function write(fragment, method) {
   lastWrite = performance.now();
   try {
-    history[method]({ ...(method === "replaceState" ? history.state : {}), secret }, "", fragment);
+    const marks = method === "replaceState" ? history.state : {};
+    history[method]({ ...marks, secret, writing }, "", fragment);
     current = location.hash;
   } catch {
     // Refused for now; the address catches up when the browser relents.
   }
-  if (location.hash !== fragment || secret !== secretGame()) replace(fragment, false, secret);
+  if (behind(fragment)) replace(fragment, false, secret);
 }

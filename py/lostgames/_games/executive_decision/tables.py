@@ -14,7 +14,7 @@ def reveal(rules: ExecutiveDecision, state: State) -> Table | None:
     before = history(state)[0 if bought else 1][-2]
     verb = "ordered" if bought else "offered"
     prices = [
-        Cell(f"${new}", f"was ${old}; {sum(line.units for line in lines)}\N{NO-BREAK SPACE}{verb}")
+        Cell(f"${new}", f"was\N{NO-BREAK SPACE}${old}; {sum(line.units for line in lines)} {verb}")
         for old, new, *lines in zip(before, latest.prices, *latest.sheets, strict=True)
     ]
     rows: list[tuple[int | str, list[Cell]]] = [("Price", [*prices, Cell("")])]
