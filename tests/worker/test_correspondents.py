@@ -249,6 +249,7 @@ def correspond(seed, noting):
         (1, True),
         (2, True),
         (4, True),
+        (1160, True),
     ],
 )
 def test_nobody_waits_for_ever_or_loses_his_game_his_notes_or_his_seat(seed, noting):

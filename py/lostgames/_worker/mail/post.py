@@ -89,7 +89,9 @@ def _beyond(post: Post, floor: int) -> Post:
         [link for link in links if len(moves_of(link)) > floor]
         for links in (post["sent"], post.get("tried", []))
     )
-    return {**post, "floor": floor, "sent": sent, "tried": tried}
+    ahead: Post = {**post, "floor": floor, "sent": sent, "tried": tried}
+    # Dropping the last word must not make an earlier link the last word again.
+    return ahead if sent[-1:] == post["sent"][-1:] else with_tried({**ahead, "sent": []}, *sent)
 
 
 def _latest_last(links: list[str]) -> list[str]:
