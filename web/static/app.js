@@ -6,7 +6,7 @@ import { fetchOpening, pageCatalogue, showBare, showOpening } from "./table/open
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
 import { follow, halfWritten, push, replace, secretGame } from "./ui/address.js";
-/** @import { Card } from "./python/messages.js" */
+/** @import { Card, Frame } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
 import { catchFocus } from "./ui/focus.js";
@@ -47,12 +47,15 @@ function keepSite() {
 }
 watch(keepSite);
 
+/** @param {Frame | null} frame */
+const damaged = (frame) => frame?.warning || frame?.commentary?.lost;
+
 session.listeners.add((frame, cause, previous) => {
   if (frame) showCard(frame.card);
-  if (!frame || frame.warning) return;
+  if (!frame || damaged(frame)) return;
   const secret = frame.secret === frame.link ? "" : (frame.secret ?? "");
   // Whatever would wipe out a game, or a damaged link, leaves it one press of Back away.
-  if (cause === "new" || previous?.warning || branches(frame, cause, previous)) push(frame.address);
+  if (cause === "new" || damaged(previous) || branches(frame, cause, previous)) push(frame.address);
   else replace(frame.address, cause === "move" || cause === "open", secret);
 });
 
@@ -89,7 +92,7 @@ session.leadIn = 450;
 // Without its controls a game can still be played, and `route` says what is missing.
 session.admit = (frame, cause, game) =>
   loadControls().then(
-    ({ mail }) => (game.aborted ? frame : mail.admit(frame, cause, game)),
+    (loaded) => (game.aborted ? frame : loaded.admit(frame, cause, game)),
     () => frame,
   );
 

@@ -11,7 +11,15 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
 from lostgames._worker.frame import frame, undo_point
-from lostgames._worker.messages.actions import About, DisplayChange, Move, NewGame, Show, Typed
+from lostgames._worker.messages.actions import (
+    About,
+    DisplayChange,
+    Move,
+    NewGame,
+    Playing,
+    Show,
+    Typed,
+)
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
 from lostgames.kit._sheets import SheetView
@@ -27,7 +35,6 @@ def load(request: About) -> Frame:
 
 
 def play(request: Move) -> Frame:
-    """From an earlier position, the move that was played steps on; another starts a new line."""
     move = request["move"]
     opened = open_game(request["link"])
     if isinstance(opened.history.terms.view, SheetView):
@@ -36,9 +43,7 @@ def play(request: Move) -> Frame:
         return _continued(opened, hand_in(opened, move))
     history = opened.shown()
     history.play(move)
-    if history.moves == opened.history.moves[: len(history.moves)]:
-        return frame(opened.showing(history.moves)._replace(damage=None))
-    return _continued(opened, history)
+    return _moved(opened, history, request)
 
 
 def enter(request: Typed) -> Frame:
@@ -59,11 +64,15 @@ def enter(request: Typed) -> Frame:
         raise MoveError(f"{quoted(text)} is not a move.")
     if any(before < start < len(history.moves) for start in history.turn_starts()):
         raise MoveError("That is more than one turn. Type one at a time.")
-    return _continued(opened, history)
+    return _moved(opened, history, request)
 
 
 def undo(request: About) -> Frame:
     opened = open_game(request["link"])
+    if opened.display.line:
+        from lostgames._worker import side_lines
+
+        return frame(side_lines.shortened(opened))
     point = undo_point(opened)
     return _continued(opened, opened.history if point is None else opened.history.until(point))
 
@@ -110,6 +119,24 @@ def rematched(opened: Opened) -> Opened:
 
 def fresh_id() -> str:
     return os.urandom(5).hex()
+
+
+def _moved(opened: Opened, history: History, request: Playing) -> Frame:
+    """From an earlier position, the move that was played steps on.
+
+    Another starts a side line, unless the game is simply being played: then it takes its place.
+    """
+    opened, game, origin = opened._replace(damage=None), opened.history, request.get("origin")
+    if history.moves == game.moves[: len(history.moves)]:
+        return frame(opened.showing(history.moves))
+    at, line = opened.display.at, opened.display.line
+    earlier = at is not None and at < len(game.moves)
+    studied = origin == "opened" or game.now.outcome or opened.notes
+    if origin and (line or (earlier and studied)):
+        from lostgames._worker import side_lines
+
+        return frame(side_lines.tried(opened, history))
+    return _continued(opened, history)
 
 
 def _continued(opened: Opened, history: History) -> Frame:

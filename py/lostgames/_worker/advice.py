@@ -9,6 +9,7 @@ from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.turning import turning
 from lostgames._engine.verdict import Verdict, verdicts
 from lostgames._errors import Error
+from lostgames._play import lines
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
@@ -185,12 +186,19 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
         (turn for turn in turns if turn.mark),
         key=lambda turn: (turn is not found.turn, turn.after.chance - turn.before.chance, -turn.at),
     )[:_MOST_MOMENTS]
+    commented = lines.commentary(history, {}).turns if opened.notes else []
 
     def name(seat: int) -> str:
         return narration.player(history, opened.display, seat)
 
     def number(turn: Reviewed) -> int:
-        return sum(index <= turn.at for index in ends)
+        """As the move list has it, which counts rounds in a game with notes."""
+        count = sum(index <= turn.at for index in ends)
+        return commented[count - 1].round if commented else count
+
+    def finding(turn: Reviewed, better: str) -> str:
+        proviso = f" {AS_ONE}" if sides(history) > 2 and turn.after.proven else ""
+        return criticism(turn, better) + proviso
 
     def entry(turn: Reviewed) -> ReviewedTurn:
         end = next(index for index in ends if index > turn.at)
@@ -203,6 +211,7 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
             "at": turn.at,
             "heading": f"{'Where it turned: move' if turn is decisive else 'Move'} {number(turn)}.",
             "text": f"{deed}: {criticism(turn, better)}" if turn.mark else f"{deed}.",
+            "finding": finding(turn, better) if turn.mark else "",
             "played": narration.spoken(history, played),
             "better": turn.better,
             "betterText": better,

@@ -7,11 +7,11 @@ from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.history import History, shared
 from lostgames._play.lines import Turn
-from lostgames._play.notes import BLANK, Moves
+from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._show import narration
 from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.scene import Scene
-from lostgames._worker.messages.notes import Bookmark, Commentary, Entry
+from lostgames._worker.messages.notes import Bookmark, Commentary, Entry, NoteParts
 from lostgames.kit import Shape
 
 
@@ -34,7 +34,7 @@ def commentary(opened: Opened, shown: History) -> Commentary:
         return [
             {
                 "seat": turn.seat,
-                "number": f"{turn.round}{'.' if turn.opens_round else '…'}",
+                "number": number(turn),
                 "text": narration.turn_text(turn.moves),
                 "mark": turn.note.mark,
                 "comment": turn.note.comment,
@@ -51,19 +51,28 @@ def commentary(opened: Opened, shown: History) -> Commentary:
         "opening": told.opening.comment,
         "entries": entries(told.turns),
         "sequels": list(map(entries, told.sequels)),
-        "note": {
-            "comment": note.comment,
-            "mark": note.mark,
-            "rings": note.rings,
-            "arrows": note.arrows,
-            "letters": note.letters,
-        },
+        "note": parts(note),
         "drawings": annotations_in_words(note.rings, note.arrows, note.letters).strip(),
         "previous": bookmark(path[: shown.latest_turn()]) if path else None,
         "next": bookmark(onward) if onward else None,
         "fork": bookmark(_fork(opened.history, path)) if opened.display.line else None,
         "line": opened.display.line,
+        "noted": bool(opened.notes),
         "lost": opened.lost_notes,
+    }
+
+
+def number(turn: Turn) -> str:
+    return f"{turn.round}{'.' if turn.opens_round else '…'}"
+
+
+def parts(note: Note) -> NoteParts:
+    return {
+        "comment": note.comment,
+        "mark": note.mark,
+        "rings": note.rings,
+        "arrows": note.arrows,
+        "letters": note.letters,
     }
 
 

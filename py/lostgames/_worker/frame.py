@@ -32,6 +32,11 @@ def frame(opened: Opened) -> Frame:
         told = commentary.commentary(opened, history)
         picture["over"] += commentary.drawn(opened, history, picture)
     undo_to = undo_point(opened) if display.at is None else None
+    if display.line:
+        from lostgames._worker import side_lines
+
+        undo_to = side_lines.undo_point(opened, history)
+        explanation = f"This is a side line. {explanation}".strip()
     # A link with an id goes to an opponent.
     for_friend = opened._replace(
         display=display.for_friend(), notes=NO_NOTES if opened.id else opened.notes

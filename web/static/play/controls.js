@@ -3,9 +3,10 @@
 import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
 import { Typing } from "../table/typing.js";
+import { markAsPlayed, playedHere } from "../ui/address.js";
 import { closeDialog } from "../ui/dialog.js";
 /** @import { Frame } from "../python/messages.js" */
-/** @import { Session } from "../table/session.js" */
+/** @import { Cause, Session } from "../table/session.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
 import { AnalysisMode } from "./analysis.js";
 import { chooseCorrespondents } from "./mail/begin.js";
@@ -14,12 +15,15 @@ import { send } from "./mail/send.js";
 import { openMore } from "./menu.js";
 import { MoveList } from "./move-list.js";
 import { Keeper } from "./my-games/keeper.js";
-import { GameReview } from "./review.js";
 import { cannotShare, share } from "./share.js";
 
 export class Controls {
   /** The seat that a person last moved here. */
   #lastMover = 0;
+  /** @type {import("./review.js").GameReview | undefined} Loaded on demand, as is the next. */
+  #review;
+  /** @type {import("./notes/reader.js").Reader | undefined} */
+  #reader;
 
   /** @param {Session} session */
   constructor(session) {
@@ -27,7 +31,6 @@ export class Controls {
     this.mail = new Correspondence(session, new Keeper(session));
     this.moveList = new MoveList(session);
     this.analysis = new AnalysisMode(session);
-    this.review = new GameReview(session);
     this.typing = new Typing(session.table, (text) => session.enter(text));
     byId("talk").append(this.typing.element);
     byId("panels").append(this.moveList.element);
@@ -45,17 +48,59 @@ export class Controls {
       byId(id).addEventListener("click", () => session.frame && press(session.frame));
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
+    session.origin = () => (playedHere() ? "played" : "opened");
     session.listeners.add((frame, cause, previous) => {
+      if (cause === "new" || (cause === "move" && frame?.plain !== previous?.plain)) markAsPlayed();
+      this.moveList.unfold(frame, cause);
       if (!frame || cause === "new") this.#lastMover = 0;
       if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
       if (!frame) closeDialog();
       this.#show(frame);
       // A sheet is long, and what follows it begins above where it was handed in.
       const past =
-        frame?.sheets && cause !== "show" && byId("talk").getBoundingClientRect().top < 0;
+        frame?.sheets &&
+        cause !== "show" &&
+        cause !== "note" &&
+        byId("talk").getBoundingClientRect().top < 0;
       if (past) scrollTo(0, 0);
     });
     this.#show(session.frame);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Cause} cause
+   * @param {AbortSignal} game
+   */
+  async admit(frame, cause, game) {
+    const admitted = await this.mail.admit(frame, cause, game);
+    if (admitted.commentary) await this.#loadReader().catch(() => this.#unloaded("The notes"));
+    return admitted;
+  }
+
+  writeNotes() {
+    this.#loadReader()
+      .then((reader) => reader.write())
+      .catch(() => this.#unloaded("The notes"));
+  }
+
+  async review() {
+    const loaded = await import("./review.js").catch(() => this.#unloaded("Review"));
+    if (!loaded || !this.session.frame) return;
+    this.#review ??= new loaded.GameReview(this.session);
+    await this.#review.open(this.session.frame);
+  }
+
+  async #loadReader() {
+    const { Reader, styled } = await import("./notes/reader.js");
+    await styled;
+    this.#reader ??= new Reader(this.session, this.moveList);
+    return this.#reader;
+  }
+
+  /** @param {string} part */
+  #unloaded(part) {
+    this.session.table.talk.aside(`${part} could not be loaded. Reload the page to try again.`);
   }
 
   /** @param {Frame} frame */
@@ -72,7 +117,8 @@ export class Controls {
     if (frame.mail) return send(this.session, this.mail);
     const { exploring } = this.mail;
     const mailable = frame.turn !== null && frame.card.can.mail && !exploring;
-    return share(frame, mailable ? () => this.byMail(frame) : null, Boolean(exploring));
+    const byMail = mailable ? () => this.byMail(frame) : null;
+    return share(frame, byMail, Boolean(exploring), this.#reader);
   }
 
   /**
@@ -81,6 +127,7 @@ export class Controls {
    */
   #offers(frame) {
     const { session, mail } = this;
+    if (frame.commentary?.fork && this.#reader) return this.#reader.offers(frame);
     if (mail.exploring) {
       const back = { href: mail.exploring, class: "button" };
       return [element("a", back, "Private copy: back to the real game")];
@@ -103,7 +150,7 @@ export class Controls {
     const reviewable = frame.turns.length > 1 && frame.card.can.analysis;
     return [
       button("Rematch", () => mail.rematch(), rematch),
-      reviewable && button("Review", () => this.review.open(frame)),
+      reviewable && button("Review", () => this.review()),
     ];
   }
 
@@ -120,7 +167,7 @@ export class Controls {
     byId("hint").hidden = Boolean(frame?.unaided);
     if (frame?.unaided) {
       this.analysis.close();
-      this.review.close();
+      this.#review?.close();
     }
     byId("redo").hidden = !this.session.undone.length;
     fill(byId("offers"), ...(frame ? this.#offers(frame) : []));
@@ -133,11 +180,11 @@ export class Controls {
     }
     if (frame) {
       this.moveList.show(frame);
-      this.review.show(frame);
+      this.#review?.show(frame);
       void this.analysis.refresh();
     } else {
       this.analysis.close();
-      this.review.close();
+      this.#review?.close();
     }
   }
 

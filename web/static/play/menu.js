@@ -15,7 +15,7 @@ import { openImport } from "./records/import.js";
  * @param {Frame} frame
  */
 export function openMore(controls, frame) {
-  const { session, mail, analysis, review, typing } = controls;
+  const { session, mail, analysis, typing } = controls;
   const { card, display, link, turn, locked } = frame;
   const can = { ...card.can, analysis: card.can.analysis && !frame.unaided };
   const seated = frame.mail && !frame.mail.question;
@@ -44,7 +44,8 @@ export function openMore(controls, frame) {
       can.editor && ["Set up a position", go(`${link}&x-edit=position`)],
       can.analysis && analysis.on && ["Stop analysis", () => analysis.close()],
       can.analysis && !analysis.on && ["Analysis", () => analysis.open()],
-      can.analysis && frame.turns.length > 1 && ["Review the game", () => review.open(frame)],
+      can.analysis && frame.turns.length > 1 && ["Review the game", () => controls.review()],
+      !frame.warning && !frame.mail?.question && ["Write notes", () => controls.writeNotes()],
     ],
   });
 }

@@ -1,7 +1,8 @@
 // The list of turns, with buttons and keys for stepping through them.
 
 /** @import { Frame } from "../python/messages.js" */
-/** @import { Session } from "../table/session.js" */
+/** @import { Cause, Session } from "../table/session.js" */
+import { playedHere } from "../ui/address.js";
 import { button, element } from "../ui/dom.js";
 
 /** @type {[label: string, sign: string, key: string, turns: number][]} */
@@ -11,27 +12,51 @@ const STEPS = [
   ["Next move", "›", "ArrowRight", 1],
   ["Latest move", "»", "End", Infinity],
 ];
+const ROOMY = "(min-width: 52rem)";
 
 export class MoveList {
+  /** @type {import("../table/commentary.js").CommentaryView | undefined} For a game with notes. */
+  commentary;
   #summary = element("summary", {}, "Moves");
   #list = element("ol", { class: "turns" });
-  #steps;
+  /** @type {HTMLElement[][]} */
+  #steps = [];
+  /** Whether the list has been opened for the visitor in this game. It is then his to close. */
+  #unfolded = false;
   #session;
   element;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#steps = STEPS.map(([label, sign, , turns]) =>
-      button(sign, () => session.step(turns), { "aria-label": label, title: label }),
-    );
-    const steps = element("div", { class: "steps" }, ...this.#steps);
+    const steps = this.newSteps();
     this.element = element("details", { class: "moves" }, this.#summary, steps, this.#list);
     this.element.addEventListener("toggle", () => session.frame && this.show(session.frame));
     this.#list.addEventListener("click", ({ target }) => {
       const at = target instanceof HTMLElement && target.dataset.at;
       if (at) void session.show({ at: Number(at) });
     });
+  }
+
+  newSteps() {
+    const steps = STEPS.map(([label, sign, , turns]) =>
+      button(sign, () => this.#session.step(turns), { "aria-label": label, title: label }),
+    );
+    this.#steps.push(steps);
+    return element("div", { class: "steps" }, ...steps);
+  }
+
+  /**
+   * Opens for a game that is there to be read, and not for one that is being played.
+   * @param {Frame | null} frame
+   * @param {Cause | "close"} cause
+   */
+  unfold(frame, cause) {
+    if (this.#unfolded && (!frame || cause === "new")) this.element.open = this.#unfolded = false;
+    const playing = playedHere() || frame?.mail || frame?.display.computer.length || frame?.sheets;
+    const read = frame?.commentary || (cause === "open" && frame?.turns.length && !playing);
+    if (!read || this.#unfolded || !matchMedia(ROOMY).matches) return;
+    this.element.open = this.#unfolded = true;
   }
 
   /** @param {KeyboardEvent} event */
@@ -43,14 +68,20 @@ export class MoveList {
   }
 
   /** @param {Frame} frame */
-  show({ turns, at, display, seats }) {
+  show(frame) {
+    const { turns, at, display, seats, commentary: told } = frame;
     this.#summary.textContent = turns.length ? `Moves (${turns.length})` : "Moves";
-    if (!this.element.open) return;
-    for (const [index, step] of this.#steps.entries()) {
+    const latest = display.at === null;
+    const spent = [at === 0, at === 0, told ? !told.next : latest, latest];
+    for (const steps of this.#steps) {
       // Not `disabled`, which would throw a keyboard user's focus away at the end of the list.
-      step.ariaDisabled = String(index < 2 ? at === 0 : display.at === null);
+      for (const [index, step] of steps.entries()) step.ariaDisabled = String(spent[index]);
     }
-    const list = this.#list;
+    if (!this.element.open) return;
+    const view = told && this.commentary;
+    const list = view?.element ?? this.#list;
+    if (!list.isConnected) this.element.lastElementChild?.replaceWith(list);
+    if (view) return view.show(frame);
     list.style.setProperty("--columns", seats.length === 3 ? "3" : "2");
     while (list.children.length > turns.length) list.lastElementChild?.remove();
     while (list.children.length < turns.length) {

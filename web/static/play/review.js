@@ -3,7 +3,7 @@
 import { call, Refusal, work } from "../python/requests.js";
 /** @import { Frame, Review, ReviewedTurn } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
-import { element, fill } from "../ui/dom.js";
+import { button, element, fill } from "../ui/dom.js";
 import { openPanel } from "./panel.js";
 import { graph } from "./review-graph.js";
 
@@ -63,7 +63,25 @@ export class GameReview {
       items.length
         ? element("ol", { class: "moments" }, ...items)
         : element("p", {}, "The computer found no clear mistake in this game."),
+      items.length > 0 && button("Keep as notes", () => this.#keep(review), { class: "keep" }),
     ];
+  }
+
+  /** @param {Review} review */
+  async #keep({ turns }) {
+    const session = this.#session;
+    let kept = false;
+    await session.note(async (link) => {
+      const frame = await call("notes.keep_review", { link, turns });
+      kept = true;
+      return frame;
+    });
+    if (!kept) return;
+    this.close();
+    // The first thing that was found shows what has become of the review.
+    const first = turns.find(({ mark }) => mark)?.at ?? 0;
+    await session.show({ at: session.frame?.turns.find(({ at }) => at > first)?.at });
+    session.table.board.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {ReviewedTurn} turn */

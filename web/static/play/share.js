@@ -16,25 +16,32 @@ const PRIVATE = "This is your private copy, with the moves that you tried. It is
  * @param {Frame} frame
  * @param {(() => void) | null} byMail
  * @param {boolean} secret Whether it is a private copy of a game by mail.
+ * @param {import("./notes/reader.js").Reader} [reader] Offers a choice of links, if there are notes.
  */
-export function share(frame, byMail, secret) {
-  const link = whole(frame.share);
+export function share(frame, byMail, secret, reader) {
   const about = frame.sheets
     ? "This link holds the game up to the last reveal. Secret sheets stay on this device, so it cannot be played by mail."
     : "This link holds the whole game. Whoever opens it can play on from here.";
-  const field = copyField("Link to this game", link, "Copy link");
-  const others = [
-    "share" in navigator &&
-      button("Send with an app", () => navigator.share({ url: link }).catch(() => {})),
-    byMail && button("Play by mail", byMail),
-  ];
-  field.querySelector("button")?.after(...others.filter((other) => !!other));
+  const ways = element("div");
+  /** @param {string} fragment */
+  const offer = (fragment) => {
+    const link = whole(fragment);
+    const field = copyField("Link to this game", link, "Copy link");
+    const others = [
+      "share" in navigator &&
+        button("Send with an app", () => navigator.share({ url: link }).catch(() => {})),
+      byMail && button("Play by mail", byMail),
+    ];
+    field.querySelector("button")?.after(...others.filter((other) => !!other));
+    fill(ways, field, shorterLink(frame, link));
+  };
+  offer(frame.share);
   openDialog(
     "Share",
     secret && element("p", { class: "notice" }, PRIVATE),
     element("p", {}, about),
-    field,
-    shorterLink(frame, link),
+    reader?.sharing(frame, offer),
+    ways,
     ...publishing(frame),
   );
 }

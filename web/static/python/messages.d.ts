@@ -34,8 +34,13 @@ export interface Calls {
   "my_games.follow.admit": { request: Admission; reply: Admitted };
   "my_games.transfer.merge": { request: Transfer; reply: Transferred };
   "notes.attempt": { request: Attempt; reply: Frame };
+  "notes.delete": { request: About; reply: Frame };
+  "notes.draw": { request: Drawing; reply: Frame };
+  "notes.keep_review": { request: Findings; reply: Frame };
+  "notes.links": { request: About; reply: Links };
   "notes.promote": { request: About; reply: Frame };
   "notes.remove": { request: About; reply: Frame };
+  "notes.subject": { request: About; reply: Subject };
   "notes.write": { request: Writing; reply: Frame };
   "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
@@ -92,7 +97,7 @@ export interface Addressed {
 
 export interface Admission {
   link: string;
-  cause: "open" | "move" | "undo" | "redo" | "show" | "new";
+  cause: "open" | "move" | "undo" | "redo" | "show" | "note" | "new";
   address: string;
   warning: string;
   summary: Summary;
@@ -136,6 +141,7 @@ export interface AtPlace {
 
 export interface Attempt {
   link: string;
+  origin?: "played" | "opened";
   move: string;
   keep: boolean;
 }
@@ -234,6 +240,7 @@ export interface Commentary {
   next: Bookmark | null;
   fork: Bookmark | null;
   line: string[];
+  noted: boolean;
   lost: string;
 }
 
@@ -298,6 +305,12 @@ export interface Draft {
   tools: Tool[];
 }
 
+export interface Drawing {
+  link: string;
+  kind: "rings" | "arrows" | "letters";
+  places: string[];
+}
+
 export interface Embedding {
   link: string;
   at: number | null;
@@ -336,6 +349,11 @@ export interface Field {
 export interface Filling {
   link: string;
   typed: Record<string, string>;
+}
+
+export interface Findings {
+  link: string;
+  turns: ReviewedTurn[];
 }
 
 export interface Forced {
@@ -490,6 +508,11 @@ export interface Letter {
   offered: boolean;
 }
 
+export interface Links {
+  here: string;
+  bare: string;
+}
+
 export interface Listed {
   names: string[];
   title: string;
@@ -512,6 +535,7 @@ export interface Motion {
 
 export interface Move {
   link: string;
+  origin?: "played" | "opened";
   move: string;
 }
 
@@ -738,6 +762,7 @@ export interface ReviewedTurn {
   at: number;
   heading: string;
   text: string;
+  finding: string;
   played: string;
   better: string[];
   betterText: string;
@@ -867,6 +892,13 @@ export interface Stroke {
   held: string | null;
 }
 
+export interface Subject {
+  path: string[];
+  heading: string;
+  note: NoteParts;
+  problem: string;
+}
+
 export interface Summary {
   title: string;
   players: string;
@@ -923,6 +955,7 @@ export interface Turn {
 
 export interface Typed {
   link: string;
+  origin?: "played" | "opened";
   text: string;
 }
 
@@ -954,6 +987,7 @@ export interface Word {
 export interface Writing {
   link: string;
   note: NoteParts;
+  path?: string[];
 }
 
 export interface Written {

@@ -1,7 +1,7 @@
 // A game in progress on a table: sends each action to Python in turn, and lets the computer move.
 
 import { call, pause, Refusal, work } from "../python/requests.js";
-/** @import { Admission, DisplayChange, Frame } from "../python/messages.js" */
+/** @import { Admission, DisplayChange, Frame, Move } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button } from "../ui/dom.js";
 import { pendingWords } from "./pending.js";
@@ -20,13 +20,13 @@ const EVENT_MS = 1500;
 const whole = (frame) => frame.secret ?? frame.link;
 
 /**
- * Whether a move from an earlier position has thrown the later ones away.
+ * Whether a move from an earlier position, or a side line, has taken the place of later moves.
  * @param {Frame} frame
  * @param {Cause | "close"} cause
  * @param {Frame | null} previous
  */
 export function branches(frame, cause, previous) {
-  const moved = cause === "move" && previous?.display.at !== null && frame.display.at === null;
+  const moved = cause === "move" && previous?.display.at !== null;
   return moved && frame.plain !== previous?.plain;
 }
 
@@ -43,6 +43,8 @@ export class Session {
    * @type {"kept" | "passing" | null}
    */
   trying = null;
+  /** @type {() => Move["origin"]} What Python needs to tell a side line from a change of mind. */
+  origin = () => undefined;
   /** For how long an opened game stands still before its last turn is replayed. */
   leadIn = 0;
   /**
@@ -104,7 +106,7 @@ export class Session {
     return this.act("move", ({ link }) =>
       this.trying
         ? call("notes.attempt", { link, move, keep })
-        : call("actions.play", { link, move }),
+        : call("actions.play", { link, move, origin: this.origin() }),
     );
   }
 
@@ -115,7 +117,10 @@ export class Session {
   async enter(text) {
     const before = this.frame;
     if (before?.locked || before?.computerToMove) await this.refuse([]);
-    else await this.act("move", ({ link }) => call("actions.enter", { link, text }));
+    else {
+      const origin = this.origin();
+      await this.act("move", ({ link }) => call("actions.enter", { link, text, origin }));
+    }
     return this.frame?.link !== before?.link;
   }
 
@@ -146,7 +151,7 @@ export class Session {
 
   /** @param {number} floor How many moves must be left. */
   undo(floor = 0) {
-    return this.#act("undo", async (frame) => {
+    return this.#act(this.frame?.commentary?.fork ? "note" : "undo", async (frame) => {
       if (!frame?.canUndo || (frame.undoTo ?? 0) < floor) return frame;
       this.undone.push(whole(frame));
       return call("actions.undo", { link: whole(frame) });
@@ -157,9 +162,18 @@ export class Session {
     return this.#act("redo", async (frame) => {
       const link = this.undone.pop();
       // The board may have been flipped, or a seat handed over, since.
-      return link
-        ? call("actions.show", { link, display: { ...frame?.display, at: null } })
-        : frame;
+      const display = { ...frame?.display, at: undefined };
+      return link ? call("actions.show", { link, display }) : frame;
+    });
+  }
+
+  /** @param {(link: string) => Promise<Frame | null>} request Changes only the notes. */
+  note(request) {
+    return this.act("note", async ({ link }) => {
+      const frame = await request(link);
+      // Redo would bring the old notes back with the move.
+      if (frame?.link !== this.frame?.link) this.undone = [];
+      return frame;
     });
   }
 
@@ -191,8 +205,8 @@ export class Session {
 
   /**
    * @param {Cause} cause
-   * @param {(game: Pick<Frame, "link" | "mail">) => Promise<Frame> | null} request Is given the game
-   *   as it stands when its turn comes.
+   * @param {(game: Pick<Frame, "link" | "mail">) => Promise<Frame | null> | null} request Is given
+   *   the game as it stands when its turn comes.
    */
   act(cause, request) {
     return this.#act(cause, async (frame) => frame && request({ ...frame, link: whole(frame) }));
@@ -212,7 +226,7 @@ export class Session {
         let frame = game.aborted ? null : await request(this.frame);
         if (frame && frame !== this.frame && !game.aborted) {
           // Looking around a damaged link is not yet agreeing to go on from it.
-          if (cause === "show") frame.warning = this.frame?.warning ?? "";
+          if (cause === "show" || cause === "note") frame.warning = this.frame?.warning ?? "";
           frame = await this.admit(frame, cause, game);
         }
         if (frame && !game.aborted) this.#arrive(frame, cause);

@@ -83,12 +83,21 @@ export const halfWritten = {
  * @param {string} fragment The real game.
  */
 export function markAsCopy(fragment) {
-  if (copyOf() !== fragment) history.replaceState({ copyOf: fragment }, "");
+  if (copyOf() !== fragment) history.replaceState({ ...history.state, copyOf: fragment }, "");
 }
 
 /** @returns {string} */
 export function copyOf() {
   return history.state?.copyOf ?? "";
+}
+
+/** Marks this history entry as a game that has been played here, and not merely opened. */
+export function markAsPlayed() {
+  if (!playedHere()) history.replaceState({ ...history.state, played: true }, "");
+}
+
+export function playedHere() {
+  return Boolean(history.state?.played);
 }
 
 /**

@@ -37,9 +37,7 @@ class Draft:
             self._read({key: value.lower() for key, value in stated.items() if value is not None})
         else:
             opened = open_link(text)
-            at = opened.display.at
-            history = opened.history if at is None else opened.history.until(at)
-            self.take(history.now.state)
+            self.take(opened.shown().now.state)
             self.warning = str(opened.damage or "")
 
     def take(self, state: Any) -> None:

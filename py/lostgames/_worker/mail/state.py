@@ -111,8 +111,11 @@ def limited(opened: Opened, mail: Correspondence, news: str = "") -> Frame:
     if mail["question"]:
         shown["status"]["explanation"] = ""
         return {**shown, "canUndo": False, "locked": UNSETTLED[mail["question"]]}
-    shown["canUndo"] = shown["canUndo"] and (undo_point(opened) or 0) >= post["floor"]
     shown["summary"]["standing"] = stands = standing(opened, post)
+    if shown["display"]["at"] is not None and opened.history.now.outcome:
+        # A move from here only starts a side line.
+        return shown
+    shown["canUndo"] = shown["canUndo"] and (undo_point(opened) or 0) >= post["floor"]
     if shown["display"]["at"] is not None:
         shown["locked"] = (
             "To try moves from an earlier position, choose More, then Explore privately."

@@ -1,7 +1,7 @@
 """Requests about the game on the table."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 
 class About(TypedDict):
@@ -10,11 +10,16 @@ class About(TypedDict):
     link: str
 
 
-class Move(About):
+class Playing(About):
+    origin: NotRequired[Literal["played", "opened"]]
+    """Whether the game has been played in this tab. A page that shows no side lines omits it."""
+
+
+class Move(Playing):
     move: str
 
 
-class Typed(About):
+class Typed(Playing):
     text: str
 
 

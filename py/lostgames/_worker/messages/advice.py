@@ -46,6 +46,8 @@ class ReviewedTurn(TypedDict):
     at: int
     heading: str
     text: str
+    finding: str
+    """What was wrong with a marked turn, in words that can stand alone as its comment."""
     played: str
     better: list[str]
     betterText: str

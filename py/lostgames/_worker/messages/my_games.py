@@ -6,7 +6,7 @@ from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame, Summary
 from lostgames._worker.messages.mail import Correspondence, Kept
 
-Cause = Literal["open", "move", "undo", "redo", "show", "new"]
+Cause = Literal["open", "move", "undo", "redo", "show", "note", "new"]
 
 
 class Changes(TypedDict):

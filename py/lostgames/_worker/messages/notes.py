@@ -1,9 +1,10 @@
 """A game's notes and side lines, and the changes that can be made to them."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lostgames._worker.messages.actions import About, Move
+from lostgames._worker.messages.advice import ReviewedTurn
 
 
 class Bookmark(TypedDict):
@@ -55,6 +56,8 @@ class Commentary(TypedDict):
     """On a side line, where it left the game."""
     line: Sequence[str]
     """The moves shown since then."""
+    noted: bool
+    """Whether the game has any notes."""
     lost: str
     """Why the link's notes are missing."""
 
@@ -67,3 +70,29 @@ class Attempt(Move):
 class Writing(About):
     note: NoteParts
     """The parts to change."""
+    path: NotRequired[Sequence[str]]
+    """The moves after which the note stands, if not those that are shown."""
+
+
+class Subject(TypedDict):
+    path: Sequence[str]
+    heading: str
+    note: NoteParts
+    problem: str
+    """Why no note can stand here."""
+
+
+class Drawing(About):
+    kind: Literal["rings", "arrows", "letters"]
+    places: list[str]
+
+
+class Findings(About):
+    turns: list[ReviewedTurn]
+
+
+class Links(TypedDict):
+    here: str
+    """With the notes, opening at the position that is shown."""
+    bare: str
+    """Without them."""

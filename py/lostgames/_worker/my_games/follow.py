@@ -46,11 +46,13 @@ def _ordinary(opened: Opened, request: Admission) -> Admitted:
     unchanged: Admitted = {**UNTOUCHED, "entry": mine}
     summary = request["summary"]
     noted = bool(mine and mine["plain"] == now and opened.notes != notes_of(mine["link"]))
-    if noted and opened.display.at is not None:
+    # Writing on a game makes it the visitor's own, as does making a side line its main line.
+    written = bool(opened.notes) and not mine and (cause == "note" or branched)
+    if (noted or written) and opened.display.at is not None:
         opened = opened._replace(display=opened.display._replace(at=None, line=()))
         summary, latest = frame(opened)["summary"], history.revealed() == len(history.moves)
     # A link that was only looked at is not yet the visitor's game.
-    if not (latest and history.moves and (mine or cause == "move")):
+    if not (latest and history.moves and (mine or written or cause == "move")):
         return unchanged
     if not mine:
         return _written(row(fresh_id(), opened, summary, None, request["now"]))
