@@ -31,8 +31,7 @@ export class Reader {
     // A phone has these just under the board, where no comment can move them.
     const steps = moveList.newSteps();
     steps.classList.add("note-steps");
-    byId("talk").before(steps);
-    byId("talk").after(this.#comment);
+    byId("talk").before(steps, this.#comment);
     byId("offers").after(this.#notices);
     session.listeners.add((frame, cause) => {
       if (!frame || cause === "new") fill(this.#notices);
