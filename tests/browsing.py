@@ -44,7 +44,7 @@ class Tab:
 
     def act(self, cause, op, **request):
         frame = ask(op, **{"link": self.frame["link"], **request})
-        if cause == "show":
+        if cause in ("show", "note"):
             frame["warning"] = self.frame["warning"]
         if cause in ("move", "new"):
             self.undone = []
@@ -69,7 +69,7 @@ class Tab:
         return self.act("redo", "actions.show", link=self.undone.pop(), display=display)
 
     def note(self, comment):
-        return self.act("show", "notes.write", note={"comment": comment})
+        return self.act("note", "notes.write", note={"comment": comment})
 
     def go_on(self):
         return self.act("redo", "actions.load")

@@ -1,8 +1,11 @@
 """A game's notes as the page is told them, and as a visitor changes them."""
 
+import json
+
 import pytest
 from annotated import BOARD_GAMES, annotated
-from asking import ask
+from asking import ask, work
+from browsing import Tab, begun, comments
 
 import lostgames
 
@@ -99,3 +102,131 @@ def test_every_turn_can_be_shown_and_stepped_to(slug):
             assert here["note"]["comment"] == entry["comment"]
             if here["next"]:
                 assert show(first, here["next"])["commentary"]["previous"] == entry["bookmark"]
+
+
+WON = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-b1"
+NOTED = ask("notes.write", link=GAME, note={"comment": "Mine."})["link"]
+
+
+@pytest.mark.parametrize(
+    ("link", "move", "origin", "aside"),
+    [
+        (f"{GAME}&at=1", "h4-f4", "opened", True),
+        (f"{GAME}&at=1", "h4-f4", "played", False),
+        (f"{GAME}&at=1", "h4-f4", None, False),
+        (f"{GAME}&at=3", "a2-c2", "opened", False),
+        (f"{NOTED}&at=1", "h4-f4", "played", True),
+        (NOTED, "a2-c2", "opened", False),
+        (f"{WON}&at=0", "b4-f4", "played", True),
+    ],
+)
+def test_when_a_move_starts_a_side_line(link, move, origin, aside):
+    before = ask("actions.load", link=link)
+    picked = ask("actions.play", link=link, move=move, origin=origin)
+    assert (picked["plain"] == before["plain"]) == aside
+    assert bool(picked["commentary"] and picked["commentary"]["fork"]) == aside
+    assert ask("actions.enter", link=link, text=move, origin=origin) == picked
+
+
+def test_typing_the_move_that_was_played_steps_on():
+    frame = ask("actions.enter", link=f"{GAME}&at=1", text="h2-f2", origin="played")
+    assert (frame["at"], frame["total"]) == (2, 3)
+
+
+@pytest.mark.parametrize("slug", BOARD_GAMES)
+def test_a_side_line_is_played_hop_by_hop_and_undone_turn_by_turn(slug):
+    match = lostgames.new(slug, seed=1)
+    while len(match.moves) < 12 and not match.outcome:
+        match.play(match.legal_moves()[0])
+    start = frame = ask("actions.load", link=f"{match.link()}&at=0")
+    while frame["moves"] and frame["at"] < 25:
+        frame = ask("actions.play", link=frame["link"], move=frame["moves"][-1], origin="opened")
+        assert frame["plain"] == start["plain"]
+        assert not frame["forced"]
+    assert frame["commentary"]["fork"]
+    while frame["commentary"]:
+        assert frame["canUndo"]
+        frame = ask("actions.undo", link=frame["link"])
+    assert frame["plain"] == start["plain"]
+
+
+def test_undo_spares_a_turn_with_a_note_or_a_sequel():
+    frame = tried(f"{GAME}&at=1", "h4-f4", "c1-c3")
+    assert not show(frame, frame["commentary"]["previous"])["canUndo"]
+    assert not ask("notes.write", link=frame["link"], note={"mark": "!"})["canUndo"]
+
+
+def test_the_innermost_line_is_deleted_and_no_other():
+    outer = tried(f"{GAME}&at=1", "h4-f4", "c1-c3")
+    inner = tried(show(outer, outer["commentary"]["previous"])["link"], "d1-d3", "a2-c2")
+    other = tried(show(inner, {"at": 1})["link"], "h5-f5")
+    link = show(other, {"at": 1, "line": inner["commentary"]["line"]})["link"]
+    frame = ask("notes.delete", link=link)
+    assert lostgames.load(frame["link"]).side_lines(1) == [["h4-f4", "c1-c3"], ["h5-f5"]]
+    assert "d1-d3" not in json.dumps(frame["commentary"])
+    frame = ask("notes.delete", link=frame["link"])
+    assert (lostgames.load(frame["link"]).side_lines(1), frame["at"]) == ([["h5-f5"]], 1)
+
+
+def test_a_comment_goes_to_the_position_that_it_was_typed_for():
+    subject = ask("notes.subject", link=f"{GAME}&at=2")
+    assert subject["heading"] == "After 1… h2-f2"
+    frame = ask("notes.write", link=GAME, note={"comment": "Here"}, path=subject["path"])
+    assert [each["comment"] for each in frame["commentary"]["entries"]] == ["", "Here", ""]
+
+
+def test_the_same_drawing_again_rubs_it_out():
+    link = GAME
+    picks = {"letters": "a1 a2 a1 a3", "rings": "a1 b1 a1", "arrows": "a1-c3 c3-a1 a1-c3"}
+    for kind, items in picks.items():
+        for item in items.split():
+            frame = ask("notes.draw", link=link, kind=kind, places=item.split("-"))
+            link = frame["link"]
+    words = "Marked: b1. Arrows: c3 to a1. Letters: B on a2, A on a3."
+    assert frame["commentary"]["drawings"] == words
+
+
+def test_a_review_adds_to_what_a_person_wrote_and_only_once():
+    missed = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-f4.a1-f1"
+    review, _ = work("advice.review", link=missed)
+    first = review["turns"][0]
+    mine = ask("notes.write", link=f"{missed}&at=1", note={"comment": "Mine.", "mark": "!"})
+    kept = ask("notes.keep_review", link=mine["link"], turns=review["turns"])
+    entry = kept["commentary"]["entries"][0]
+    assert (entry["mark"], entry["comment"]) == ("!", f"Mine.\nReview: {first['finding']}")
+    assert first["text"].endswith(first["finding"])
+    assert lostgames.load(kept["link"]).side_lines(0) == [first["better"]] == [["b4-b1"]]
+    assert ask("notes.keep_review", link=kept["link"], turns=review["turns"]) == kept
+    fresh = ask("notes.keep_review", link=missed, turns=review["turns"])
+    assert fresh["commentary"]["entries"][0]["mark"] in ("?!", "?", "??")
+
+
+def test_writing_on_an_opened_game_keeps_it_and_trying_a_move_does_not():
+    tab = Tab().open(f"{GAME}&at=1").act("move", "actions.play", move="h4-f4", origin="opened")
+    assert not tab.games
+    assert [comments(game["link"]) for game in tab.note("Mine.").games] == [{"Mine."}]
+    tab.act("move", "notes.promote")
+    assert sorted(game["turns"] for game in tab.games) == [2, 3]
+
+
+def test_only_a_finished_game_by_mail_takes_side_lines():
+    running = begun().play("d5-d6").act("show", "actions.show", display={"at": 0})
+    assert running.frame["locked"]
+    over = begun(WON.partition("&moves")[0]).play("b4-b1")
+    letter = over.letter()
+    over.act("show", "actions.show", display={"at": 0})
+    assert not over.frame["locked"]
+    over.act("move", "actions.play", move="b4-f4", origin="played")
+    assert over.frame["commentary"]["fork"]
+    assert over.letter() == letter
+
+
+@pytest.mark.parametrize("by_mail", [False, True])
+def test_what_is_published_has_the_side_line_and_no_notes_of_a_game_by_mail(by_mail):
+    link = tried(f"{GAME}&at=1" + "&id=abc" * by_mail, "h4-f4")["link"]
+    about = {"link": link, "site": "https://example.org/"}
+    embedded = ask("publish.diagrams.snippets", **about, at=1, mode="replay", computer=False)
+    posted = ask("publish.pictures.picture", **about)
+    for text in (embedded["element"], posted["bbcode"], ask("notes.links", link=link)["here"]):
+        assert ("x-notes" in text) != by_mail
+    assert "h4-f4" in embedded["element"]

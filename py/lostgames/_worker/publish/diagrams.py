@@ -4,7 +4,7 @@ from html import escape
 from urllib.parse import quote
 
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
+from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._show import svg
 from lostgames._show.annotations import aimed, annotations
 from lostgames._show.pictured import drawn, pictured
@@ -108,7 +108,9 @@ def _published(link: str, at: int | None) -> Opened:
     """Without secrets, names, or the id that would pass a reader's moves off as a player's."""
     opened = open_game(link)
     public = opened.history.until(opened.history.revealed())
-    return Opened(public, None, Display(at, flip=opened.display.flip))
+    was = opened.display
+    display = Display(at, flip=was.flip, line=was.line if at == was.at else ())
+    return Opened(public, None, display, notes=NO_NOTES if opened.id else opened.notes)
 
 
 def _script(site: str) -> str:

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 from lostgames._links.display import Display
+from lostgames._links.replay import NO_NOTES
 from lostgames._show import svg
 from lostgames._worker.frame import address
 from lostgames._worker.messages.publish import Picture, Posting
@@ -20,7 +21,9 @@ def picture(request: Posting) -> Picture:
     was = opened.display
     display = Display(was.at, flip=was.flip, line=was.line)
     public = opened.history.until(opened.history.revealed())
-    opened = opened._replace(history=public, id=None, display=display)
+    # The notes of a game by mail are its player's own.
+    notes = NO_NOTES if opened.id else opened.notes
+    opened = opened._replace(history=public, id=None, display=display, notes=notes)
 
     history, caption = opened.shown(), request.get("caption", "")
     drawings = svg.drawings(opened, request.get("marks", ""), request.get("arrows", ""))

@@ -71,9 +71,9 @@ export class Reader {
   sharing({ commentary, display, id, link, share }, offer) {
     if (!commentary?.noted || id) return null;
     const choices = [
-      { value: "all", label: "With its notes and side lines", help: "" },
+      { value: "all", label: "Share its notes and side lines", help: "" },
       { value: "here", label: "The same, opening at this position", help: "" },
-      { value: "bare", label: "Without notes", help: "" },
+      { value: "bare", label: "Leave them out", help: "" },
     ].filter(({ value }) => value !== "here" || display.at !== null);
     const group = radios("notes", "This game has notes", choices, "all");
     group.disabled = true;

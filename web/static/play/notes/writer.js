@@ -11,11 +11,11 @@ import { Pen } from "./pen.js";
 const PAUSE_MS = 300;
 /** @type {[kind: Kind, label: string, help: string][]} */
 const TOOLS = [
-  ["rings", "Ring", "Pick a place to ring it, or again to rub it out."],
-  ["arrows", "Arrow", "Pick two places, or drag. The same again rubs it out."],
-  ["letters", "Letter", "Pick a place to letter it, or again to rub it out."],
+  ["rings", "Ring", "Pick a place. Twice rubs it out."],
+  ["arrows", "Arrow", "Pick two places, or drag. Twice rubs it out."],
+  ["letters", "Letter", "Pick a place. Twice rubs it out."],
 ];
-const NO_TOOL = "Notes go into the game's link as you write.";
+const NO_TOOL = "Notes go into the link as you write.";
 
 export class Writer {
   #heading = element("h2", { id: "note-subject" });
