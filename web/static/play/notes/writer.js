@@ -34,9 +34,7 @@ export class Writer {
   #tools = TOOLS.map(([kind, label]) =>
     button(label, () => this.#take(kind), { "aria-pressed": "false" }),
   );
-  #clear = button("Clear", () => this.#write({ rings: "", arrows: "", letters: "" }), {
-    "aria-label": "Clear the drawings",
-  });
+  #clear = button("Clear", () => this.#rubOut(), { "aria-label": "Clear the drawings" });
   #drawing = group("Draw", ...this.#tools, this.#clear);
   #panel = element(
     "section",
@@ -61,6 +59,8 @@ export class Writer {
   #timer;
   /** @type {Pen | null} */
   #pen = null;
+  /** @type {Promise<unknown> | undefined} The latest change, which Done waits for. */
+  #changing;
   #opened = new AbortController();
   #session;
   #anchor;
@@ -106,6 +106,7 @@ export class Writer {
 
   async #finish() {
     await this.#save();
+    await this.#changing;
     if (this.#unsaved) return this.#field.focus();
     this.#close();
     byId("more").focus({ preventScroll: true });
@@ -143,17 +144,17 @@ export class Writer {
     if (!frame) return;
     const subject = await call("notes.subject", { link });
     if (frame !== this.#session.frame) return;
+    const { comment = "", rings, arrows, letters } = subject.note;
+    this.#clear.ariaDisabled = String(!(rings || arrows || letters));
+    this.#drawing.hidden = !frame.scene.places.length;
     const same = String(subject.path) === String(this.#subject?.path);
     if (!same && (this.#unsaved || this.#overtaken)) return;
     const typing = this.#unsaved || (same && document.activeElement === this.#field);
     [this.#subject, this.#game] = [subject, frame.plain];
-    const { comment = "", rings, arrows, letters } = subject.note;
     if (!typing) this.#field.value = comment;
     setText(this.#heading, subject.heading);
     this.#field.readOnly = Boolean(subject.problem);
     this.#field.placeholder = subject.problem || "Comment";
-    this.#clear.ariaDisabled = String(!(rings || arrows || letters));
-    this.#drawing.hidden = !frame.scene.places.length;
     this.#showMark();
   }
 
@@ -185,6 +186,13 @@ export class Writer {
     this.#showMark();
   }
 
+  /** Like any drawing, this is of the position on the board. */
+  #rubOut() {
+    if (this.#clear.ariaDisabled === "true") return;
+    const note = { rings: "", arrows: "", letters: "" };
+    void this.#change((link) => call("notes.write", { link, note }));
+  }
+
   /** @param {NoteParts} note */
   async #write(note) {
     const subject = this.#subject;
@@ -200,7 +208,7 @@ export class Writer {
     const session = this.#session;
     const { signal } = this.#opened;
     let made = false;
-    await session.note(async (link) => {
+    this.#changing = session.note(async (link) => {
       try {
         const frame = signal.aborted ? session.frame : await request(link);
         made = !signal.aborted;
@@ -212,6 +220,7 @@ export class Writer {
         return session.frame;
       }
     });
+    await this.#changing;
     return made;
   }
 
