@@ -22,7 +22,7 @@ def test_a_side_line_is_tried_deleted_put_back_and_made_the_game(lasting_page, s
     expect(current(page)).to_contain_text("h4-f4")
     press(page, "Redo")
     expect(current(page)).to_contain_text("d1-d3")
-    press(page, "Delete line")
+    page.get_by_role("button", name="Delete line").dblclick()
     expect(page.locator(".commentary")).to_have_count(0)
     press(page, "Put it back", "Back to the game")
     expect(current(page)).to_contain_text("b1-b3")

@@ -230,3 +230,19 @@ def test_what_is_published_has_the_side_line_and_no_notes_of_a_game_by_mail(by_m
     for text in (embedded["element"], posted["bbcode"], ask("notes.links", link=link)["here"]):
         assert ("x-notes" in text) != by_mail
     assert "h4-f4" in embedded["element"]
+
+
+def test_secret_sheets_are_commented_by_the_round_and_stay_secret():
+    match = lostgames.new("executive-decision")
+    while len(match.moves) < 30:
+        match.play(match.legal_moves()[0])
+    frame = ask("actions.load", link=match.link())
+    before = ask("notes.write", link=frame["link"], note={"comment": "Cheap."})
+    sheet = work("advice.think", link=before["link"])[0]["move"]
+    after = ask("actions.play", link=before["link"], move=sheet)
+    assert after["secret"] != after["link"]
+    assert after["commentary"] == before["commentary"]
+    told = after["commentary"]
+    assert [each["text"] for each in told["entries"]] == [each["text"] for each in frame["turns"]]
+    assert told["previous"] == told["entries"][-2]["bookmark"]
+    assert ask("notes.subject", link=after["secret"])["note"]["comment"] == "Cheap."

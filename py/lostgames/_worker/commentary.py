@@ -11,6 +11,7 @@ from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._show import narration
 from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.scene import Scene
+from lostgames._worker.messages.frame import Turn as Listed
 from lostgames._worker.messages.notes import Bookmark, Commentary, Entry, NoteParts
 from lostgames.kit import Shape
 
@@ -21,9 +22,13 @@ def drawn(opened: Opened, shown: History, picture: Scene) -> list[Shape]:
     return annotations(picture, note.rings, note.arrows, aim, note.letters)
 
 
-def commentary(opened: Opened, shown: History) -> Commentary:
-    main, path = tuple(opened.history.moves[: opened.history.revealed()]), tuple(shown.moves)
-    told = _told(opened, shown)
+def commentary(opened: Opened, shown: History, listed: list[Listed]) -> Commentary:
+    main = tuple(opened.history.moves[: opened.history.revealed()])
+    path = tuple(shown.moves if opened.display.line else shown.moves[: len(main)])
+    told, before = _told(opened, shown), shown.latest_turn()
+    if shown.rules.hidden:
+        told = told._replace(turns=_rounds(told.turns, listed))
+        before = max((len(t.path) for t in told.turns if len(t.path) < len(path)), default=0)
     note = opened.notes.get(path, BLANK)
 
     def bookmark(moves: Moves) -> Bookmark:
@@ -53,7 +58,7 @@ def commentary(opened: Opened, shown: History) -> Commentary:
         "sequels": list(map(entries, told.sequels)),
         "note": parts(note),
         "drawings": annotations_in_words(note.rings, note.arrows, note.letters).strip(),
-        "previous": bookmark(path[: shown.latest_turn()]) if path else None,
+        "previous": bookmark(path[:before]) if path else None,
         "next": bookmark(onward) if onward else None,
         "fork": bookmark(_fork(opened.history, path)) if opened.display.line else None,
         "line": opened.display.line,
@@ -85,6 +90,16 @@ def _told(opened: Opened, shown: History) -> lines.Commentary:
         with suppress(NoteError):
             return lines.commentary(history, {**opened.notes, path: opened.notes.get(path, BLANK)})
     return lines.commentary(history, opened.notes)
+
+
+def _rounds(turns: list[Turn], listed: list[Listed]) -> list[Turn]:
+    """Sheets are listed by the round, as they are without notes, unless one has its own note."""
+    names = {each["at"]: (each["text"],) for each in listed}
+    kept = (turn for turn in turns if len(turn.path) in names or any(turn.note))
+    return [
+        turn._replace(moves=names.get(len(turn.path), turn.moves), round=count, opens_round=True)
+        for count, turn in enumerate(kept, 1)
+    ]
 
 
 def _fork(history: History, path: Moves) -> Moves:

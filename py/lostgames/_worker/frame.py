@@ -29,7 +29,7 @@ def frame(opened: Opened) -> Frame:
     if opened.notes or opened.lost_notes or display.line:
         from lostgames._worker import commentary
 
-        told = commentary.commentary(opened, history)
+        told = commentary.commentary(opened, history, play["turns"])
         picture["over"] += commentary.drawn(opened, history, picture)
     undo_to = undo_point(opened) if display.at is None else None
     if display.line:

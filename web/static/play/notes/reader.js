@@ -54,12 +54,11 @@ export class Reader {
    */
   offers({ commentary, locked }) {
     const session = this.#session;
-    const promote = () =>
-      session.act("move", ({ link }) => this.#onLine() && call("notes.promote", { link }));
+    const promote = () => session.act("move", ({ link }) => call("notes.promote", { link }));
     return [
       button("Back to the game", () => session.show(commentary?.fork ?? {}), { class: "primary" }),
-      !locked && button("Make main line", promote),
-      button("Delete line", () => this.#delete()),
+      !locked && this.#once("Make main line", promote),
+      this.#once("Delete line", () => this.#delete()),
     ];
   }
 
@@ -87,17 +86,25 @@ export class Reader {
     return group;
   }
 
-  /** A second press may come to its turn only after the first has left the line. */
-  #onLine() {
-    return this.#session.frame?.commentary?.fork ?? null;
+  /**
+   * A button that is deaf while it works: a second press would act on what the first has left.
+   * @param {string} label
+   * @param {() => Promise<unknown>} press
+   */
+  #once(label, press) {
+    let busy = false;
+    return button(label, async () => {
+      if (busy) return;
+      busy = true;
+      await press();
+      busy = false;
+    });
   }
 
   async #delete() {
     const session = this.#session;
-    const from = session.frame;
     let link = "";
     await session.note(async (whole) => {
-      if (session.frame && session.frame !== from) return session.frame;
       const frame = await call("notes.delete", { link: whole });
       link = whole;
       return frame;
@@ -125,7 +132,8 @@ export class Reader {
     const words = element("span", {}, text);
     const notice = element("p", { class: "notice", role: "alert" }, words, remedy);
     this.#notices.append(notice);
-    notice.scrollIntoView({ block: "nearest" });
+    // The board above it may be yet to come.
+    requestAnimationFrame(() => notice.scrollIntoView({ block: "nearest" }));
     return notice;
   }
 
