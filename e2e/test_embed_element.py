@@ -1,5 +1,7 @@
 """<lost-game> on a page of another origin."""
 
+from html import escape
+
 import pytest
 from archive import open_archive
 from playwright.sync_api import expect
@@ -11,6 +13,11 @@ HOSTILE = '<img src=x onerror="window.hacked=1"> & </noscript></svg>"'
 LISTEN = """() => {
   window.heard = [];
   addEventListener("lost-game-move", ({ detail }) => heard.push(detail));
+}"""
+LISTEN_TO_ALL = """() => {
+  window.heard = [];
+  for (const type of ["lost-game-move", "lost-game-step", "lost-game-solved"])
+    addEventListener(type, ({ detail }) => heard.push(detail.at ?? type));
 }"""
 CORNER = """(canvas) =>
   [...canvas.getContext("2d").getImageData(canvas.width / 2, 3, 1, 1).data].join()"""
@@ -99,6 +106,7 @@ def test_snippets_show_their_links_picture_and_load_no_python_until_one_is_used(
     made = archive.snippets(link)
     page.goto(archive.publish(made["element"] + made["iframe"]))
     boards = page.locator("lost-game"), page.frame_locator("iframe")
+    press(boards[0], "Play here")
     for board in boards:
         expect(board.get_by_role("progressbar")).to_be_visible()
         before = board.locator(".embed-side").bounding_box()
@@ -162,7 +170,6 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
     expect(board).to_contain_text("0 of 2")
     page.get_by_role("heading").click()
     page.keyboard.press("ArrowRight")  # The focus is outside, so the key is the host's.
-    pick(board, "e5", "e6")
     press(board, "Next move")
     expect(status(board)).to_contain_text("White played d5-d6")
     page.keyboard.press("End")
@@ -208,17 +215,77 @@ def test_a_board_that_cannot_load_keeps_its_picture_and_tries_again(page, archiv
     expect(page.locator("button[data-pick]:focus")).to_have_count(1)
 
 
-def test_the_example_article_can_be_played_as_it_says(page, site):
+def test_the_example_article_can_be_read_as_it_says(new_page, site):
+    page = new_page(viewport={"width": 280, "height": 600}, reduced_motion="reduce")
     page.goto(f"{site}example/")
-    replay, problem = page.locator("lost-game").all()[2:]
-    press(replay, "Step through the game", "Last move")
+    page.evaluate(LISTEN_TO_ALL)
+    replay, problem, study, lesson = page.locator("lost-game").all()[2:6]
+    lesson.scroll_into_view_if_needed()
+    expect(press_target(lesson, "Start the lesson")).to_be_visible()
+    assert not page.workers
+    expect(study.get_by_text("The solution")).to_be_hidden()
+    height = replay.bounding_box()["height"]
+
+    # Before Python has loaded, into a side line, and with the board out of sight.
+    page.get_by_role("link", name="the other").dispatch_event("click")
+    expect(status(replay)).to_contain_text("Black played e6-e4")
+    expect(replay.locator(".board")).to_be_in_viewport(ratio=0.99)
+    assert replay.bounding_box()["height"] == height
+    assert replay.evaluate("(board) => board.at") == "9:e6-e4"
+    pick(replay, "b1", "a1")
+    expect(status(replay)).to_contain_text("White played b1-a1")
+    press(replay, "Back to the game")
+    expect(replay).to_contain_text("9 of 11")
+    press(page, "Set them up again")
+    expect(replay).to_contain_text("0 of 11")
+    replay.get_by_role("button", name="6. e3-e4").click()
     expect(status(replay)).to_contain_text("White wins")
-    press(problem, "Play here")
-    expect(status(problem)).to_contain_text("White to move")
-    pick(problem, "e3", "e5")
-    expect(status(problem)).to_contain_text("White played e3-e5")
-    expect(status(problem)).to_contain_text("Black played")
-    match = lostgames.load(problem.get_by_role("link").get_attribute("href"))
-    pick(problem, *lostgames.analyse(match, nodes=2000, seed=1).move.split("-"))
-    expect(status(problem)).to_contain_text("White wins")
+    assert page.evaluate("heard.splice(0)") == ["9:e6-e4", "9:e6-e4.b1-a1", "9", "0", "11"]
+
+    press(problem, "Solve the puzzle")
+    expect(status(problem)).to_contain_text("win within 2 turns")
+    pick(problem, "f5", "f6")
+    expect(status(problem)).to_contain_text("That move loses.")
+
+    press(study, "Solve the puzzle")
+    expect(status(study)).to_contain_text("Which should White close first?")
+    assert "c6-e6" not in study.evaluate("(board) => board.shadowRoot.textContent")
+    pick(study, "f4", "f5")
+    expect(status(study)).to_contain_text("slips out along the top")
+    press(study, "Try again")
+    pick(study, "c6", "e6")
+    expect(status(study)).to_contain_text("Right so far")
+    pick(study, "e6", "f6")
+    press(study, "See the notes")
+    expect(study.get_by_role("group", name="Side line")).to_have_count(2)
+
+    press(lesson, "Start the lesson", "Show me")
+    expect(status(lesson)).to_contain_text("again")
+    press(lesson, "Show me", "Next")
+    expect(lesson.locator("[aria-current=step]")).to_have_text("2")
+    assert page.evaluate("heard") == ["lost-game-solved"]
+    assert (len(page.workers), page.url) == (1, f"{site}example/")
+    assert page.evaluate("[localStorage.length, document.documentElement.scrollWidth]") == [0, 280]
     assert axe_faults(page) == []
+
+
+def test_a_record_is_read_as_its_page_has_it(page, archive):
+    record = f"\n    Game: Siege<br>    1. d5-d6 {{{escape(HOSTILE)}}} b5-a5\n  "
+    style = "<style>pre { display: block !important }</style>"
+    page.goto(archive.publish(f'{archive.script}{style}<lost-game mode="replay"></lost-game>'))
+    board = page.locator("lost-game")
+    expect(board.get_by_role("alert")).to_contain_text("has no game")
+    board.evaluate("(board, text) => (board.innerHTML = `<pre>${text}</pre>`)", record)
+    expect(page.locator("[data-resting] .embed-record")).to_contain_text(HOSTILE)
+    expect(place(board, "d5")).to_have_accessible_name("d5, White")
+    assert not page.workers
+    change(board, at="d5-d6")
+    expect(board).to_contain_text("1 of 2")
+    expect(board.get_by_role("group", name="Moves")).to_contain_text(HOSTILE)
+    expect(board.get_by_text("Game: Siege")).to_be_hidden()
+    change(board, at="a1-a2")
+    expect(board.get_by_role("alert")).to_contain_text('have no "a1-a2"')
+    board.evaluate("(board) => board.firstChild.append('2. a1-a2')")
+    expect(board.get_by_role("alert")).to_contain_text("This record cannot be shown. Move 3")
+    expect(board.locator(".embed-record")).to_be_visible()
+    expect(board.locator(".embed-record")).to_contain_text("2. a1-a2")

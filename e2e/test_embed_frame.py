@@ -106,3 +106,30 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     expect(opened.value).to_have_url(
         lostgames.load("#game=siege&moves=d5-d6").link(archive.site, picture=True)
     )
+
+
+def test_a_frame_follows_links_in_the_prose_and_sets_puzzles_and_lessons(page, archive):
+    game = lostgames.load("Game: Siege\n1. d5-d6 {A start.} b5-a5 (1... c5-c6 {Too soon.})")
+    source = f"{game.link(archive.site)}&embed=replay"
+    cue = f'<a target="board" href="{source}&x-at=c5-c6">Instead</a>'
+    tag = f'<iframe name="board" title="Siege" width="280" height="560" src="{source}"></iframe>'
+    page.goto(archive.publish(cue + tag))
+    page.evaluate("window.heard = []; onmessage = ({ data }) => heard.push(data.type); 0")
+    frame = page.frames[1]
+    expect(frame.get_by_role("group", name="Side line")).to_contain_text("Too soon.")
+    for _ in range(2):
+        page.get_by_role("link", name="Instead").click()
+        expect(status(frame)).to_contain_text("Black played c5-c6")
+        press(frame, "Back to the game")
+        expect(status(frame)).to_contain_text("White played d5-d6")
+        frame.wait_for_url(source)
+    assert frame.evaluate(CLIPPED) == {"across": False, "down": False}
+
+    show(frame, f"{game.link()}&at=1&embed=puzzle")
+    expect(status(frame)).to_contain_text("Find the author's solution")
+    pick(frame, "b5", "a5")
+    expect(status(frame)).to_contain_text("Solved!")
+    show(frame, "#game=siege&embed=lesson&x-lesson=2")
+    expect(frame.locator("[aria-current=step]")).to_have_text("2")
+    assert frame.evaluate(CLIPPED) == {"across": False, "down": False}
+    assert page.evaluate("heard") == ["lost-game-step", "lost-game-step", "lost-game-solved"]

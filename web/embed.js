@@ -6,16 +6,20 @@
 
 const SITE = new URL(".", import.meta.url).href;
 const RELEASE = "{{assets}}";
-const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows"];
+const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows", "at"];
+const CUES = '[data-at]:is(a[href^="#"], [aria-controls])';
 const PATIENCE_MS = 5000;
 /** What each mode's picture offers. A picture is all that a diagram is. */
 const INVITATIONS = new Map([
   ["play", "Play here"],
   ["replay", "Step through the game"],
+  ["puzzle", "Solve the puzzle"],
+  ["lesson", "Start the lesson"],
   ["diagram", ""],
 ]);
 
-// A constructed sheet, unlike a <style>, needs nothing from the host's security policy.
+// A constructed sheet, unlike a <style>, needs nothing from the host's security policy. It keeps
+// the room that styles/embed.css will want, so that the page does not jump when a board wakes.
 const styles = new CSSStyleSheet();
 styles.replaceSync(`
   :host { display: block; width: 100%; max-width: max(26rem, 416px); margin: 1.5em auto }
@@ -28,13 +32,31 @@ styles.replaceSync(`
     height: auto !important }
   .inviting slot { cursor: pointer }
   .blank { aspect-ratio: 1; border-radius: 2.5%; background: #8882 }
-  figcaption, p { margin: 0.4em 0 0; font-size: 0.9375em; overflow-wrap: anywhere }
-  :is(figcaption, p):empty { margin: 0 }
-  .foot { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em; margin-top: 0.4em }
+  .recorded ::slotted(:not(svg, img, picture, a)) { display: none !important }
+  .side { display: flex; flex-direction: column; gap: 0.4em; box-sizing: border-box; min-width: 0;
+    padding-top: 0.4em }
+  figcaption, p { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere }
+  p:empty { position: absolute }
+  figcaption:empty, figure:not(.replay) pre { display: none }
+  .foot { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em }
+  .inviting .foot { display: contents }
+  .replay button { order: -1 }
+  .inviting:not(.replay) button { flex: 1; border-color: #8886; background: #8881 }
+  .play button { min-height: 6.7em }
+  .replay .side { min-height: 15em }
+  :is(.puzzle, .lesson) .side { min-height: 12em }
+  @media (width < 400px) { :is(.puzzle, .lesson) .side { min-height: 15em } }
+  .replay.noted .side { min-height: 24em }
+  pre { flex: 1 1 0; min-height: 4em; margin: 0; padding: 0.5em 0.7em; overflow: auto;
+    border-radius: 0.5em; background: #8881; font: inherit; font-size: 0.9375em;
+    white-space: pre-wrap; overflow-wrap: anywhere }
+  pre:empty::before { content: "The moves will be listed here." }
+  .replay.noted { display: flex; flex-wrap: wrap; column-gap: 0.8em }
+  .replay.noted > div { flex: 1 1 17.5em; min-width: 0 }
   button { min-height: 2.75em; padding: 0 0.9em; border: 1px solid #888; border-radius: 0.5em;
     background: none; color: inherit; font: inherit; cursor: pointer }
   a { margin-left: auto; padding: 0.3em 0; color: inherit; font-size: 0.8125em }
-  @media print { .foot { display: none } }`);
+  @media print { button, a { display: none } pre { flex: none } }`);
 
 /** @param {RequestInfo | URL} address */
 async function releaseAt(address) {
@@ -89,6 +111,30 @@ function make(tag, properties = {}) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+/**
+ * A record without its headings and drawings, and with each comment on a line of its own.
+ * embed/record.js has the same.
+ * @param {string} record
+ */
+function legible(record) {
+  const body = record.replace(/^\s*(lost games record.*\s*)?(\w[\w ]*:.*\s*)*/i, "");
+  const flowing = body.replace(/\[(rings|arrows|letters) [^\]]*\]/g, "").replace(/\s+/g, " ");
+  return flowing
+    .replace(/ ?\{ ?/g, "\n")
+    .replace(/ ?\}( ?\))* ?/g, (end) => `${end.replace(/[ }]/g, "")}\n`)
+    .trim();
+}
+
+/**
+ * @param {Element} target
+ * @param {string} name
+ * @param {string | null | undefined} value
+ */
+function write(target, name, value) {
+  if (value === null || value === undefined) target.removeAttribute(name);
+  else target.setAttribute(name, value);
+}
+
 class LostGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
 
@@ -96,6 +142,7 @@ class LostGame extends HTMLElement {
   #slot = make("slot");
   #blank = make("div", { className: "blank" });
   #caption = make("figcaption");
+  #record = make("pre");
   #alert = make("p", { role: "alert" });
   #button = make("button", { type: "button" });
   #link = make("a", { target: "_blank", rel: "noopener", textContent: "Open on Lost Games" });
@@ -105,15 +152,40 @@ class LostGame extends HTMLElement {
   /** @type {"asleep" | "loading" | "failed"} */
   #state = "asleep";
   #cause = "";
-  /** @type {((attribute?: string) => void) | undefined} Tells the live board of a change. */
+  /** @type {import("./static/embed/element.js").Live | undefined} Tells the board of a change. */
   #live;
+  /** @type {string | undefined} A position that was asked for before the board was awake. */
+  #asked;
+  #placed = false;
+
+  static {
+    // A link or button in the prose: <a href="#id" data-at="3. e5-f5">.
+    addEventListener("click", (event) => {
+      const cue = event
+        .composedPath()
+        .find((node) => node instanceof Element && node.matches(CUES));
+      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!(cue instanceof HTMLElement) || modified || event.defaultPrevented) return;
+      const id = cue.getAttribute("aria-controls") ?? cue.getAttribute("href")?.slice(1) ?? "";
+      const board = /** @type {Document} */ (cue.getRootNode()).getElementById(id);
+      if (!(board instanceof LostGame)) return;
+      event.preventDefault();
+      board.#go(cue.dataset.at || (cue.textContent ?? ""));
+      const calm = matchMedia("(prefers-reduced-motion)").matches;
+      const picture = board.shadowRoot?.querySelector("figure > div");
+      picture?.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
+    });
+  }
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
     const foot = make("div", { className: "foot" });
     foot.append(this.#button, this.#link);
-    this.#figure.append(this.#slot, this.#blank, this.#caption, this.#alert, foot);
+    const [stage, side] = [make("div"), make("div", { className: "side" })];
+    stage.append(this.#slot, this.#blank);
+    side.append(this.#caption, this.#alert, this.#record, foot);
+    this.#figure.append(stage, side);
     root.append(this.#figure);
     root.adoptedStyleSheets = [styles];
     this.#button.addEventListener("click", () => this.#wake());
@@ -128,6 +200,7 @@ class LostGame extends HTMLElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    this.#placed = true;
     this.#changed();
   }
 
@@ -147,15 +220,41 @@ class LostGame extends HTMLElement {
       this.#slot.hidden = true;
       this.#taps.length = 0;
     }
-    this.#changed(name);
+    if (name === "at" && this.#placed) this.#go(now ?? "");
+    else this.#changed(name);
+  }
+
+  /** Like an input's `value`, it follows the reader, and the attribute does not. */
+  get at() {
+    return this.#live?.at() ?? this.#asked ?? this.getAttribute("at") ?? "";
+  }
+
+  /** @param {string | null} value */
+  set at(value) {
+    write(this, "at", value);
+  }
+
+  /** @param {string} at */
+  #go(at) {
+    if (this.#live) return this.#live("at", at);
+    this.#asked = at;
+    void this.#wake();
   }
 
   get #picture() {
     return this.#slot.hidden ? null : this.querySelector("svg, img");
   }
 
+  get #mode() {
+    return this.getAttribute("mode")?.trim().toLowerCase() || "play";
+  }
+
+  get #pre() {
+    return this.getAttribute("src")?.trim() ? null : this.querySelector("pre");
+  }
+
   get #invitation() {
-    return INVITATIONS.get(this.getAttribute("mode")?.trim().toLowerCase() || "play");
+    return INVITATIONS.get(this.#mode);
   }
 
   /** @param {string} [attribute] */
@@ -174,24 +273,33 @@ class LostGame extends HTMLElement {
     };
     this.#button.textContent = offer[this.#state] ?? "";
     this.#button.hidden = !this.#button.textContent;
-    this.#figure.className = this.#invitation ? "inviting" : "";
+    const fragment = this.getAttribute("src")?.replace(/^[^#]*#/, "") ?? "";
+    const [pre, mode] = [this.#pre, this.#mode];
+    const noted = pre || fragment.includes("x-notes=");
+    const kinds = [this.#invitation && `inviting ${mode}`, pre && "recorded", noted && "noted"];
+    this.#figure.className = kinds.filter(Boolean).join(" ");
+    const record = mode === "replay" ? pre?.textContent : "";
+    this.#record.textContent = legible(record ?? "");
+    this.#record.tabIndex = record ? 0 : -1;
+    // Any other link to a puzzle would open with its solution on show.
+    this.#link.hidden = mode === "puzzle" ? !fragment.includes("x-puzzle=") : Boolean(pre);
     this.#blank.hidden = Boolean(this.#picture) || this.#state === "failed";
     this.#caption.textContent = this.getAttribute("caption") ?? "";
     this.#alert.textContent =
       this.#state === "failed" ? `This board could not be loaded. ${this.#cause}` : "";
-    const fragment = this.getAttribute("src")?.replace(/^[^#]*#/, "") ?? "";
-    this.#link.href = `${SITE}#${fragment.replace(/(^|&)embed=\w*/, "")}`;
+    const lesson = mode === "lesson" && !fragment.includes("x-lesson=") ? "&x-lesson=1" : "";
+    this.#link.href = `${SITE}#${fragment.replace(/(^|&)embed=\w*/, "")}${lesson}`;
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
   #seen(entries) {
     this.#figure.dataset.seen = "true";
-    if (!entries.at(-1)?.isIntersecting || this.#state !== "asleep") return;
-    // The parser may not have reached the picture yet.
+    // The parser may not have reached the picture, or the end of the record, yet.
     if (document.readyState === "loading") {
       return document.addEventListener("DOMContentLoaded", () => this.#changed(), { once: true });
     }
-    const sound = this.#invitation !== undefined && this.getAttribute("src");
+    if (!entries.at(-1)?.isIntersecting || this.#state !== "asleep") return;
+    const sound = this.#invitation !== undefined && (this.getAttribute("src") || this.#pre);
     if (!this.#picture || !sound) void this.#wake();
   }
 
@@ -215,6 +323,8 @@ class LostGame extends HTMLElement {
     try {
       release ??= loadRelease();
       this.#live = await (await release).inhabit(this, SITE, this.#taps);
+      if (this.#asked !== undefined) this.#live("at", this.#asked);
+      this.#asked = undefined;
     } catch (error) {
       console.error(error);
       release = undefined;
@@ -225,14 +335,13 @@ class LostGame extends HTMLElement {
   }
 }
 
-for (const name of ATTRIBUTES) {
+for (const name of ATTRIBUTES.filter((name) => name !== "at")) {
   Object.defineProperty(LostGame.prototype, name, {
     get() {
       return this.getAttribute(name) ?? "";
     },
     set(value) {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, value);
+      write(this, name, value);
     },
   });
 }

@@ -14,7 +14,7 @@ LONGEST_NAME = 40
 _VALUES = {
     "level": ("1", "2", "3", "4"),
     "flip": ("0", "1"),
-    "embed": ("play", "replay", "diagram"),
+    "embed": ("play", "replay", "diagram", "puzzle", "lesson"),
 }
 
 

@@ -1,5 +1,6 @@
 """Diagrams, snippets and printed sheets, through the worker's one function."""
 
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
@@ -10,7 +11,7 @@ from checkout import ROOT
 
 import lostgames
 from lostgames._show.palette import PALETTE
-from lostgames._site.pages.embedding import EXHIBITS
+from lostgames._site.pages.embedding import EXHIBITS, RECORDS
 
 SLUGS = [game.slug for game in lostgames.games()]
 SITE = "https://example.org/games/"
@@ -143,8 +144,58 @@ def test_the_example_article_tells_the_truth():
         match.play(move)
         return match
 
-    assert wins_soon(lostgames.load(EXHIBITS["fork"].link), 1)
-    game = lostgames.load(EXHIBITS["game"].link)
-    assert (len(game.moves), game.outcome.winners) == (11, (1,))
+    game = lostgames.load(RECORDS["game"])
+    assert game.outcome.winners == (1,)
+    early = lostgames.load(f"#game=siege&moves={'.'.join(game.moves[:7])}")
+    assert wins_soon(after(early, "b5-a5"), 2)
+    assert not wins_soon(after(early, "c5-d5"), 2)
+    ((*saving, finish),) = game.side_lines(after=9)
+    for move in [*game.moves[7:9], *saving]:
+        early.play(move)
+    assert after(early, finish).outcome.winners == (1,)
+
+    study = lostgames.load(RECORDS["study"])
+    assert study.outcome.winners == (1,)
+    start = study.without_notes()
+    for _ in study.moves:
+        start.undo()
+    assert [m for m in start.legal_moves() if wins_soon(after(start, m), 1)] == study.moves[:1]
+    slips = study.side_lines(after=0)
+    assert [wins_soon(after(after(start, slip), reply), 1) for slip, reply in slips] == [False] * 2
+
     problem = lostgames.load(EXHIBITS["problem"].link)
     assert [m for m in problem.legal_moves() if wins_soon(after(problem, m), 1)] == ["e3-e5"]
+
+
+def noted():
+    return lostgames.load("Game: Siege\n1. d5-d6 {</pre> & <b>} b5-a5 (1... c5-c6 {Or so.})")
+
+
+def test_a_replays_snippets_keep_its_notes_and_a_diagram_its_side_line():
+    game = noted()
+    made = snippets(game.link(), "replay")
+    links = dict(tags(made["element"]))["lost-game"]["src"], tags(made["iframe"])[0][1]["src"]
+    assert [lostgames.load(link).link() for link in links] == [game.link()] * 2
+
+    element = snippets(game.link(), "replay", inline=True)["element"]
+    assert "src" not in dict(tags(element))["lost-game"]
+    record = unescape(element.split("<pre>")[1].split("</pre>")[0])
+    assert lostgames.load(record).link() == game.link()
+
+    made = snippets(f"{game.link()}&at=1&x-line=c5-c6", "diagram", at=1)
+    assert lostgames.load(dict(tags(made["element"]))["lost-game"]["src"]).moves[1] == "c5-c6"
+
+
+@pytest.mark.parametrize(
+    ("link", "at", "turns", "task"),
+    [
+        (EXHIBITS["problem"].link, None, "2", "White to move and win within 2 turns."),
+        (noted().link(), 1, "solution", "Black to move. Find the author's solution."),
+    ],
+)
+def test_a_puzzles_snippets_set_that_puzzle(link, at, turns, task):
+    made = snippets(link, "puzzle", at=at, turns=turns)
+    for src in dict(tags(made["element"]))["lost-game"]["src"], tags(made["iframe"])[0][1]["src"]:
+        assert parse_qs(src)["x-puzzle"] == [turns]
+        puzzle, _ = asking.work("study.puzzles.begin", link=src, turns=turns, played=[])
+        assert puzzle["task"] == task

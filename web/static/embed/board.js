@@ -1,29 +1,34 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
-import { call, Refusal } from "../python/requests.js";
+import { call, Refusal, work } from "../python/requests.js";
 import { isReady } from "../python/supervisor.js";
-import { fetchOpening, showOpening } from "../table/opening.js";
+import { CommentaryView } from "../table/commentary.js";
 import { Session } from "../table/session.js";
 /** @import { Catalogue, Frame, Shape } from "../python/messages.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
 import { Typing } from "../table/typing.js";
-import { element, setText } from "../ui/dom.js";
-import { pairsOf, without } from "../ui/fragment.js";
+import { element, fill, setText } from "../ui/dom.js";
+import { pairsOf, without, wordOf } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
+import { legible } from "./record.js";
+import { sketch } from "./sketch.js";
 
 /**
  * @typedef {object} Settings
  * @property {string} src
+ * @property {string} record In place of `src`, unless it is empty.
  * @property {string} mode
  * @property {string} caption
  * @property {string} marks
  * @property {string} arrows
+ * @property {string} at
  */
-/** @typedef {{ link: string, cause: "move" | "undo" | "restart" }} News */
+/** @typedef {(type: string, detail: { link: string, cause?: string, at?: string }) => void} Report */
 /** @typedef {{ shapes?: Shape[], alt?: string, problem?: string }} Annotations */
 
-const MODES = ["play", "replay", "diagram"];
+const STUDIES = ["puzzle", "lesson"];
+const MODES = ["play", "replay", "diagram", ...STUDIES];
 
 export class Board {
   #session;
@@ -34,15 +39,26 @@ export class Board {
   #report;
   #status;
   #caption = element("figcaption", { dir: "auto" });
+  #moves = new CommentaryView((bookmark) => this.#session.show(bookmark));
+  /** Where the moves will be, until Python has read them. */
+  #record = element("pre", { class: "embed-record" });
+  /** The comment on the position, for a screen reader. */
+  #said = element("p", { class: "unseen" });
   /** @type {Settings} */
-  #settings = { src: "", mode: "play", caption: "", marks: "", arrows: "" };
-  /** Where the game stands: the `src`, until something is done to it. */
+  #settings = { src: "", record: "", mode: "play", caption: "", marks: "", arrows: "", at: "" };
+  /** Where the game stands. It is "" until the settings have been made into a link. */
   #link = "";
+  /** @type {Frame | null} The position in which a puzzle or a lesson awaits a move. */
+  #studied = null;
+  /** @type {Promise<unknown>} */
+  #shown = Promise.resolve();
+  /** Ends a rest. */
+  #rouse = () => {};
   /** @type {Frame | null} The game as `src` gives it. Marks and arrows belong to its position. */
   #first = null;
   /** @type {Annotations} */
   #annotations = {};
-  /** Aborted once a sketch would come too late. */
+  /** Aborted when the board is closed, or shown anew. */
   #showing = new AbortController();
   /** Whether what is on the table was drawn without Python. */
   #sketched = false;
@@ -53,7 +69,7 @@ export class Board {
    * @param {Table} table Its parts are moved into this board's `element`.
    * @param {string} site
    * @param {Catalogue | null} catalogue
-   * @param {(news: News) => void} report
+   * @param {Report} report
    */
   constructor(table, site, catalogue, report) {
     this.table = table;
@@ -61,12 +77,18 @@ export class Board {
     this.#catalogue = catalogue;
     this.#report = report;
     this.#session = new Session(table);
-    this.#session.listeners.add((frame, cause) => {
+    this.#session.listeners.add((frame, cause, previous) => {
       // Listeners hear of a frame just before the table shows it.
-      if (frame) queueMicrotask(() => frame === this.frame && this.#arrived(frame, cause));
+      if (frame)
+        queueMicrotask(() => frame === this.frame && this.#arrived(frame, cause, previous));
     });
+    // Sheets that have been revealed cannot be written again, so there is nothing to try.
+    this.#session.admit = async (frame) => {
+      if (this.#session.trying) this.#session.playable = !frame.sheets;
+      return frame;
+    };
     this.#controls = new Controls(this.#session, () => this.#restart());
-    this.#typing = new Typing(table, (text) => this.#session.enter(text));
+    this.#typing = new Typing(table, (text) => this.#enter(text));
     this.stage = element("div", { class: "embed-stage" }, table.board);
     this.side = element(
       "div",
@@ -79,6 +101,8 @@ export class Board {
       this.#typing.element,
       table.words,
       table.sheets,
+      element("div", { class: "embed-moves" }, this.#record, this.#moves.element),
+      this.#said,
       this.#controls.element,
     );
     this.element = element("figure", { class: "embed", tabindex: -1 }, this.stage, this.side);
@@ -88,19 +112,26 @@ export class Board {
     this.#status = /** @type {HTMLElement} */ (table.talk.element.querySelector("[role=status]"));
     this.#status.ariaLive = table.event.element.ariaLive = "off";
     for (const type of ["click", "pointerdown", "focusin"]) {
-      this.element.addEventListener(type, () => {
-        this.#status.removeAttribute("aria-live");
-        table.event.element.ariaLive = "polite";
-      });
+      this.element.addEventListener(type, () => this.#speakUp());
     }
   }
 
   get frame() {
-    return this.#session.frame;
+    return this.#session.frame ?? this.#studied;
   }
 
+  /** Whether a tap on a picture of the board means a move. */
   get playable() {
-    return this.#session.playable;
+    return ["play", "puzzle"].includes(this.#settings.mode);
+  }
+
+  /** The position on show, as `go` takes it. */
+  get at() {
+    return this.#session.frame && nameOf(this.#session.frame);
+  }
+
+  get #stepping() {
+    return ["replay", "diagram"].includes(this.#settings.mode);
   }
 
   focus() {
@@ -124,52 +155,164 @@ export class Board {
    * Resolves when the game, or what is wrong with it, is on show.
    * @param {Settings} settings
    * @param {boolean} afresh Whether to start from `src`, and not from where the game stands.
-   * @param {"never" | "first" | "enough"} sketch Whether to draw what the link tells without
-   *   Python, and whether a picture that tells all will do until the reader wants more.
+   * @param {"never" | "first" | "enough"} sketching Whether to draw what can be told without
+   *   Python, and whether that may do until the reader wants more.
    */
-  async show(settings, afresh, sketch) {
+  show(settings, afresh, sketching) {
     this.close();
-    const showing = this.#showing;
-    const { signal } = showing;
     if (this.#sketched) this.table.clear();
-    const mode = settings.mode.trim().toLowerCase() || "play";
-    const remarked = ["marks", "arrows"].some(
-      (name) => Reflect.get(settings, name) !== Reflect.get(this.#settings, name),
-    );
+    const [was, mode] = [this.#settings, settings.mode.trim().toLowerCase() || "play"];
+    const recast = mode !== was.mode && [mode, was.mode].some((each) => STUDIES.includes(each));
     this.#settings = { ...settings, mode };
-    if (afresh) this.#link = settings.src;
-    if (afresh || remarked) this.#first = null;
-    this.element.dataset.mode = mode;
-    this.caption(settings.caption);
-    this.#session.playable = mode === "play";
-    const address = this.#site + plain(this.#link);
-    this.#controls.show(mode, null, address, null);
-    this.#typing.show(null);
-    const problem = !MODES.includes(mode)
-      ? `This board's mode must be play, replay or diagram, not "${mode.slice(0, 40)}".`
-      : !this.#link.trim() && "This board has no game. Its src must be a game's link.";
-    if (problem) {
-      this.table.clear();
-      return this.table.talk.warn(problem);
+    if (afresh || recast) this.#link = "";
+    if (!this.#link || settings.marks !== was.marks || settings.arrows !== was.arrows) {
+      this.#first = null;
     }
-    const mayRest = sketch === "enough" && !this.#woken && pairsOf(this.#link).has("x-pic");
-    const sketched = sketch !== "never" && !isReady() && this.#sketch(mayRest, signal);
-    if (mayRest && (await sketched) && !signal.aborted) await this.#rest(signal);
-    if (signal.aborted) return;
-    this.#woken = true;
-    await this.#session.open(this.#link);
-    showing.abort();
+    const { src, record } = settings;
+    this.element.dataset.mode = mode;
+    this.element.toggleAttribute("data-noted", Boolean(record) || pairsOf(src).has("x-notes"));
+    this.element.toggleAttribute("data-recorded", Boolean(record));
+    this.caption(settings.caption);
+    this.#session.playable = mode === "play" || mode === "replay";
+    this.#session.trying = mode === "replay" ? "passing" : null;
+    // A puzzle's link that does not yet say that it is one would open with its solution on show.
+    const known = mode === "puzzle" ? pairsOf(src).has("x-puzzle") : !record;
+    const step =
+      mode === "lesson" && !pairsOf(this.#link || src).has("x-lesson") ? "&x-lesson=1" : "";
+    this.#controls.show(
+      mode,
+      null,
+      known ? this.#site + plain(this.#link || src) + step : "",
+      null,
+    );
+    this.#typing.show(null);
+    this.#moves.element.hidden = true;
+    this.#record.hidden = false;
+    setText(this.#record, mode === "replay" ? legible(record) : "");
+    this.#record.tabIndex = this.#record.textContent ? 0 : -1;
+    this.#shown = this.#open(sketching, this.#showing.signal);
+    return this.#shown;
   }
 
   /**
-   * Resolves when the reader uses the board, or the signal is aborted. A diagram has no use.
+   * Shows a position that the page names. A board that does not step starts again from there.
+   * @param {string} at
+   */
+  async go(at) {
+    this.#woken = true;
+    this.#rouse();
+    this.#speakUp();
+    const { signal } = this.#showing;
+    await this.#shown;
+    if (signal.aborted) return;
+    if (!this.#stepping || !this.frame || !at.trim()) {
+      return this.show({ ...this.#settings, at }, true, "never");
+    }
+    await this.#session.act("show", ({ link }) => call("study.exhibits.show", { link, at }));
+  }
+
+  /** Stops the game, and any thinking. `show` takes it up again. */
+  close() {
+    this.#showing.abort();
+    this.#showing = new AbortController();
+    this.#rouse();
+    this.#session.close();
+    this.#studied = null;
+    fill(this.#controls.study);
+  }
+
+  /**
+   * @param {"never" | "first" | "enough"} sketching
    * @param {AbortSignal} signal
    */
-  async #rest(signal) {
+  async #open(sketching, signal) {
+    const { src, record, mode } = this.#settings;
+    if (!MODES.includes(mode)) {
+      const modes = "play, replay, diagram, puzzle or lesson";
+      return this.#fail(`This board's mode must be ${modes}, not "${mode.slice(0, 40)}".`);
+    }
+    if (!src.trim() && !record) {
+      return this.#fail("This board has no game. It needs a link in src, or a record in a <pre>.");
+    }
+    if (sketching !== "never" && !isReady()) {
+      const awaited = record || STUDIES.includes(mode) || pairsOf(src).has("x-pic");
+      const mayRest = sketching === "enough" && !this.#woken && Boolean(awaited);
+      const sketched = this.#sketch(mayRest, signal);
+      if (mayRest && (await sketched) && !signal.aborted && !this.#woken) await this.#rest();
+    }
+    if (signal.aborted) return;
+    this.#woken = true;
+    try {
+      const { link, warning } = await this.#prepare(signal);
+      if (signal.aborted) return;
+      if (STUDIES.includes(mode)) return await this.#study(link, signal);
+      this.table.talk.aside(warning);
+      // Only a diagram may show pieces as no game could have them.
+      const still = mode === "diagram" && pairsOf(link).has("setup");
+      await this.#session.open(still ? `${plain(link)}&embed=diagram` : link);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal)) console.error(error);
+      const reason = error instanceof Refusal ? error.message : "Try reloading the page.";
+      this.#fail(`This ${record ? "record" : "board"} cannot be shown. ${reason}`);
+    }
+  }
+
+  /** @param {string} problem */
+  #fail(problem) {
+    this.table.clear();
+    this.table.talk.warn(problem);
+    // The problem may name one of its lines.
+    if (this.#settings.mode === "replay") setText(this.#record, this.#settings.record);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #prepare(signal) {
+    const { src: link, record, mode, at } = this.#settings;
+    const turns = wordOf(link, "x-puzzle");
+    const ready = { link: this.#link || link, warning: "" };
+    const wanting = record || (at.trim() && mode !== "lesson") || (mode === "puzzle" && !turns);
+    if (this.#link || !wanting) return ready;
+    return (
+      (await work("study.exhibits.prepare", { link, record, mode, at, turns }, signal)) ?? ready
+    );
+  }
+
+  /**
+   * @param {string} link
+   * @param {AbortSignal} signal
+   */
+  async #study(link, signal) {
+    const { mode } = this.#settings;
+    const { solve, teach } = await import("./study.js");
+    if (signal.aborted) return;
+    this.table.talk.aside("");
+    await (mode === "puzzle" ? solve : teach)(link, {
+      table: this.table,
+      side: this.#controls.study,
+      signal,
+      arrived: (address, frame) => {
+        this.#link = address;
+        this.#studied = frame;
+        this.#controls.show(mode, null, this.#site + address, null);
+        this.#mark(frame);
+      },
+      solved: (puzzle) => this.#report("lost-game-solved", { link: this.#site + puzzle }),
+      become: async (next, src) => {
+        const plainly = { record: "", at: "", marks: "", arrows: "" };
+        const focused = this.element.matches(":focus-within");
+        await this.show({ ...this.#settings, ...plainly, mode: next, src }, true, "never");
+        if (focused) this.focus();
+      },
+    });
+  }
+
+  /** Resolves when the reader uses the board, or it is closed. A diagram has no use. */
+  async #rest() {
     const over = new AbortController();
     this.element.toggleAttribute("data-resting", true);
     await new Promise((resolve) => {
-      signal.addEventListener("abort", resolve);
+      this.#rouse = () => resolve(null);
       if (this.#settings.mode === "diagram") return;
       const options = { capture: true, signal: over.signal };
       // A drag ends in no click, and a swipe that scrolls the article in neither of these.
@@ -183,59 +326,88 @@ export class Board {
   }
 
   /**
-   * Says whether the link's picture is on show, with all its marks and arrows.
+   * Says whether what it has drawn will do until the reader wants more.
    * @param {boolean} mayRest
    * @param {AbortSignal} signal
    */
   async #sketch(mayRest, signal) {
-    const found = this.#catalogue && (await fetchOpening(this.#link, this.#catalogue));
-    const reader = found?.picture && (await import("../table/pictured.js"));
-    if (!found || signal.aborted) return false;
-    // An opening's frame would ask Python what its moves take.
-    const atOpening = found.atOpening && !(mayRest && found.picture);
-    showOpening(this.table, { ...found, atOpening }, this.playable);
-    this.#sketched = true;
-    const { picture, opening } = found;
-    if (!reader || !picture || !opening.cutouts) return false;
-    const { marks, arrows } = this.#settings;
-    const annotations = reader.annotate(picture.scene, opening.cutouts, marks, arrows);
+    const settings = this.#link ? { ...this.#settings, src: this.#link } : this.#settings;
+    const paint = this.#catalogue && (await sketch(settings, this.#catalogue));
+    if (signal.aborted || this.frame || isReady()) return false;
+    const annotations = paint?.(this.table, this.playable, mayRest) ?? null;
+    this.#sketched = Boolean(paint);
     this.#decorate(annotations ?? {});
-    return annotations !== null;
+    const { record, mode, at } = settings;
+    return (
+      annotations !== null || (mode !== "diagram" && !!(record || at || STUDIES.includes(mode)))
+    );
   }
 
-  /** Stops the game, and any thinking. `show` takes it up again. */
-  close() {
-    this.#showing.abort();
-    this.#showing = new AbortController();
-    this.#session.close();
+  #speakUp() {
+    this.#status.removeAttribute("aria-live");
+    this.table.event.element.ariaLive = this.#said.ariaLive = "polite";
+  }
+
+  /** @param {string} text */
+  async #enter(text) {
+    const session = this.#session;
+    if (!session.trying) return session.enter(text);
+    let moves = /** @type {string[]} */ ([]);
+    await session.act("show", async ({ link }) => {
+      ({ moves } = await call("study.typed.turn", { link, text }));
+      return /** @type {Frame} */ (session.frame);
+    });
+    for (const move of moves) void session.move(move);
+    return moves.length > 0;
   }
 
   async #restart() {
-    const first = this.#first;
     // By its frame's link, so that a game dealt by chance has the same deal.
-    await this.#session.open(first?.link ?? this.#settings.src);
-    if (this.frame) this.#report({ link: this.#site + plain(this.frame.link), cause: "restart" });
+    await this.#session.open(this.#first?.link ?? this.#settings.src);
+    if (!this.frame) return;
+    this.#report("lost-game-move", { link: this.#site + plain(this.frame.link), cause: "restart" });
   }
 
   /**
    * @param {Frame} frame
    * @param {Cause | "close"} cause
+   * @param {Frame | null} previous
    */
-  #arrived(frame, cause) {
-    this.#sketched = false;
+  #arrived(frame, cause, previous) {
+    const { mode, src } = this.#settings;
     // A damaged link keeps its warning until the reader goes on from it.
-    if (!frame.warning) this.#link = this.#session.link;
+    this.#link = frame.warning ? this.#link || src : this.#session.link;
+    this.#mark(frame);
+    const link = this.#site + plain(frame.link);
+    this.#controls.show(mode, frame, this.#site + plain(frame.address), this.#first);
+    this.#typing.show(this.#session.playable ? frame : null);
+    if (mode === "replay") this.#list(frame);
+    if (!this.#stepping) {
+      if (cause === "move" || cause === "undo") this.#report("lost-game-move", { link, cause });
+    } else if (previous && nameOf(previous) !== nameOf(frame)) {
+      this.#report("lost-game-step", { link, at: nameOf(frame) });
+    }
+  }
+
+  /** @param {Frame} frame */
+  #list(frame) {
+    const told = frame.commentary;
+    this.#record.hidden = true;
+    this.#moves.element.hidden = false;
+    this.#moves.show(frame);
+    setText(this.#said, told ? `${told.note.comment} ${told.drawings}` : "");
+    if (told?.lost) this.table.talk.aside(told.lost);
+  }
+
+  /** @param {Frame} frame One from Python, which is on the table. */
+  #mark(frame) {
+    this.#sketched = false;
     if (!this.#first) {
       this.#first = frame;
       this.#annotations = {};
       void this.#annotate(frame);
     }
-    const link = this.#site + plain(frame.link);
-    const address = this.#site + plain(frame.address);
-    this.#controls.show(this.#settings.mode, frame, address, this.#first);
-    this.#typing.show(this.playable ? frame : null);
     this.#decorate();
-    if (cause === "move" || cause === "undo") this.#report({ link, cause });
   }
 
   get #atFirst() {
@@ -265,6 +437,15 @@ export class Board {
     if (alt) this.table.places.element.setAttribute("aria-description", alt);
     else this.table.places.element.removeAttribute("aria-description");
   }
+}
+
+/**
+ * A position as `at` gives it: how many of the game's moves, and then those of any side line.
+ * @param {Frame} frame
+ */
+function nameOf({ at, commentary }) {
+  const line = commentary?.line ?? [];
+  return line.length ? `${at - line.length}:${line.join(".")}` : String(at);
 }
 
 /**

@@ -12,10 +12,20 @@ const STEPS = [
   ["Last move", "»", "End", Infinity],
 ];
 
+/** embed.js has the same words. */
+const INVITATIONS = new Map([
+  ["replay", "Step through the game"],
+  ["puzzle", "Solve the puzzle"],
+  ["lesson", "Start the lesson"],
+]);
+
 export class Controls {
   /** Stands in for the other buttons while a board does without Python. */
   invitation = element("button", { type: "button", class: "embed-invitation" });
+  /** Room for the buttons of a puzzle or a lesson. */
+  study = element("div", { class: "embed-study" });
   #session;
+  #back;
   #undo;
   #restart;
   #steps;
@@ -44,16 +54,18 @@ export class Controls {
       gated(sign, () => session.step(turns), { "aria-label": label, title: label }),
     );
     const [first, previous, next, last] = this.#steps;
+    const back = () => session.show(session.frame?.commentary?.fork ?? {});
+    this.#back = button("Back to the game", back, { class: "embed-back", hidden: true });
     this.#playing = element("div", { class: "embed-play" }, this.#undo, this.#restart);
     this.#stepping = element(
       "div",
       { class: "embed-steps", role: "group", "aria-label": "Replay" },
-      ...[first, previous, this.#count, next, last],
+      ...[first, previous, this.#count, this.#back, next, last],
     );
     this.element = element(
       "div",
       { class: "embed-controls" },
-      ...[this.invitation, this.#playing, this.#stepping, this.#link, this.#byHand],
+      ...[this.invitation, this.#playing, this.#stepping, this.study, this.#link, this.#byHand],
     );
     // A sandbox that leaves a frame its origin cannot be told from none.
     if (globalThis.origin === "null" || parent !== window) {
@@ -64,20 +76,25 @@ export class Controls {
   /**
    * @param {string} mode
    * @param {Frame | null} frame
-   * @param {string} address The game on the full site.
+   * @param {string} address The game on the full site, or "" until that is known.
    * @param {Frame | null} first The game as `src` gives it, behind which Undo does not go.
    */
   show(mode, frame, address, first) {
     this.#link.href = this.#address.value = address;
-    this.invitation.textContent = mode === "replay" ? "Step through the game" : "Play here";
+    this.#link.hidden = !address;
+    this.invitation.textContent = INVITATIONS.get(mode) ?? "Play here";
     this.#playing.hidden = mode !== "play";
     this.#stepping.hidden = mode !== "replay";
     this.#floor = first?.at ?? 0;
     this.#undo.ariaDisabled = String((frame?.undoTo ?? -1) < this.#floor);
     this.#restart.ariaDisabled = String(frame?.link === first?.link);
-    for (const [index, step] of this.#steps.entries()) {
-      step.ariaDisabled = String(!frame || (index < 2 ? !frame.at : frame.display.at === null));
-    }
+    const told = frame?.commentary;
+    const short = frame && frame.display.at !== null;
+    const open = [frame?.at, frame?.at, told ? told.next : short, short];
+    for (const [index, step] of this.#steps.entries()) step.ariaDisabled = String(!open[index]);
+    if (!told?.fork && this.#back.matches(":focus")) this.focus();
+    this.#back.hidden = !told?.fork;
+    this.#count.hidden = !this.#back.hidden;
     const turns = frame?.turns ?? [];
     const done = turns.filter(({ at }) => at <= (frame?.at ?? 0)).length;
     this.#count.textContent = frame ? `${done} of ${turns.length}` : "";
@@ -93,7 +110,8 @@ export class Controls {
   onKey(event) {
     const step = STEPS.find(([, , key]) => key === event.key);
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!step || modified || this.#stepping.hidden || event.target === this.#address) return;
+    const typing = event.target instanceof HTMLInputElement;
+    if (!step || modified || this.#stepping.hidden || typing) return;
     event.preventDefault();
     event.stopPropagation();
     void this.#session.step(step[3]);

@@ -6,6 +6,7 @@ import { Table } from "../table/table.js";
 import { element, fill } from "../ui/dom.js";
 import { guardTaps } from "../ui/taps.js";
 import { Board } from "./board.js";
+import { recordIn } from "./record.js";
 import { shadowStyles, watchColours } from "./styles.js";
 
 /**
@@ -13,8 +14,15 @@ import { shadowStyles, watchColours } from "./styles.js";
  * @typedef {{ x: number, y: number, width: number }} Tap
  */
 
+/**
+ * To be called at once, and after every change to an attribute or to the element's place in the
+ * document. A second argument names a position to go to. Its own `at` names the one on show.
+ * @typedef {((attribute?: string, at?: string) => void) & { at: () => string | null }} Live
+ */
+
 /** A square's side in a picture from _show/svg.py. */
 const SVG_SCALE = 100;
+const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows", "at"];
 
 /** @type {Promise<Catalogue | null>} Without it, boards wait for Python. */
 const catalogued = fetch(new URL("../catalogue.json", import.meta.url))
@@ -26,18 +34,15 @@ const catalogued = fetch(new URL("../catalogue.json", import.meta.url))
  * @param {HTMLElement} host
  * @param {string} site
  * @param {Tap[]} taps Grows for as long as the picture is shown.
- * @returns {Promise<(attribute?: string) => void>} To be called now, and after every change to an
- *   attribute or to the element's place in the document.
+ * @returns {Promise<Live>}
  */
 export async function inhabit(host, site, taps) {
   const [styles, catalogue] = await Promise.all([shadowStyles(), catalogued]);
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
   const slot = /** @type {HTMLSlotElement} */ (root.querySelector("slot"));
   const table = new Table();
-  const board = new Board(table, site, catalogue, (detail) =>
-    host.dispatchEvent(
-      new CustomEvent("lost-game-move", { detail, bubbles: true, composed: true }),
-    ),
+  const board = new Board(table, site, catalogue, (type, detail) =>
+    host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   );
   const focused = Boolean(root.activeElement);
   if (!host.querySelector("svg, img")) slot.hidden = true;
@@ -58,6 +63,9 @@ export async function inhabit(host, site, taps) {
   const changes = new Set(["src"]);
   /** @type {(() => void) | null} Null while the element is out of the document. */
   let unwatch = null;
+  /** @type {string | undefined} */
+  let asked;
+  let record = "";
 
   async function update() {
     if (!host.isConnected) {
@@ -65,33 +73,45 @@ export async function inhabit(host, site, taps) {
       unwatch = null;
       return board.close();
     }
+    const before = record;
+    record = read("src").trim() ? "" : recordIn(host);
+    // The picture is of the record that the element had.
+    if (before && record !== before) slot.hidden = true;
     // A host may write each move's link back into `src`.
-    const afresh = changes.has("src") && !board.isAt(read("src"));
+    const afresh = (changes.has("src") && !board.isAt(read("src"))) || record !== before;
     const redraw = ["mode", "marks", "arrows"].some((name) => changes.has(name));
-    const returned = !unwatch;
+    const [returned, wanted] = [!unwatch, asked];
     changes.clear();
+    asked = undefined;
     board.caption(read("caption"));
-    if (!afresh && !redraw && !returned) return;
-    const [src, mode, caption, marks, arrows] = ["src", "mode", "caption", "marks", "arrows"].map(
-      read,
-    );
+    const [src, mode, caption, marks, arrows, at] = ATTRIBUTES.map(read);
+    const settings = { src, record, mode, caption, marks, arrows, at };
     unwatch ??= watch((status) => table.talk.showLoading(status));
-    await board.show(
-      { src, mode, caption, marks, arrows },
-      afresh,
-      slot.hidden ? "enough" : "never",
-    );
+    const work = [
+      (afresh || redraw || returned) &&
+        board.show(settings, afresh, slot.hidden ? "enough" : "never"),
+      wanted !== undefined && board.go(wanted),
+    ];
+    await Promise.all(work);
     if (!board.frame) return;
     slot.hidden = true;
     if (root.activeElement === board.element) board.focus();
     pickTapped(table, board.frame.scene, board.playable ? board.frame.moves : [], taps.splice(0));
   }
 
-  // Waiting for the script to finish makes one update of several attributes, and none of a move.
-  return (attribute) => {
+  /**
+   * Waiting for the script to finish makes one update of several attributes, and none of a move.
+   * @param {string} [attribute]
+   * @param {string} [at]
+   */
+  function changed(attribute, at) {
     changes.add(attribute);
+    asked = at ?? asked;
     queueMicrotask(update);
-  };
+  }
+  const inside = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(() => changed()).observe(host, inside);
+  return Object.assign(changed, { at: () => board.at });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { element } from "../ui/dom.js";
 
-const FILES = ["palette", "styles/base", "styles/table", "styles/sheets", "styles/embed"];
+const FILES = ["base", "table", "sheets", "commentary", "modes", "embed"].map((n) => `styles/${n}`);
 
 /** @type {Promise<CSSStyleSheet> | undefined} */
 let styles;
@@ -18,7 +18,7 @@ export function shadowStyles() {
 }
 
 async function load() {
-  const [palette, ...others] = await Promise.all(FILES.map(download));
+  const [palette, ...others] = await Promise.all(["palette", ...FILES].map(download));
   // The system's theme says nothing about the host's, and the light boards suit any page.
   const light = palette.slice(0, palette.indexOf("@media"));
   colours = light.match(/--_[\w-]+/g) ?? [];

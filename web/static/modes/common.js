@@ -31,10 +31,12 @@ export class Actions {
    */
   offer(...actions) {
     const offered = actions.filter((action) => action !== false);
-    const focused = document.activeElement;
+    const focused = /** @type {Document | ShadowRoot} */ (this.element.getRootNode()).activeElement;
     const inRow = this.element.contains(focused);
     const arrived = focused?.id === "title";
-    const playing = !focused || focused === document.body || !!focused.closest(".board, #talk");
+    // An embed takes no focus that it does not have.
+    const adrift = (!focused || focused === document.body) && !this.element.closest(".embed");
+    const playing = adrift || !!focused?.closest(".board, #talk, .typing, .words, .sheets");
     this.#presses = new Map(offered.map(([label, press]) => [label, press]));
     const old = new Map([...this.element.children].map((made) => [made.textContent, made]));
     for (const [label, made] of old) if (!this.#presses.has(label)) made.remove();
@@ -112,7 +114,7 @@ export async function explainRefusal(table, frame, picks, signal) {
 
 /**
  * The game page's field for typing a move.
- * @param {Stage} stage
+ * @param {Pick<Stage, "table" | "signal">} stage
  * @param {() => Frame | null} asking The position in which a move is awaited, if one is.
  * @param {(moves: string[]) => unknown} play
  */

@@ -2,21 +2,26 @@
 
 import { Board } from "../embed/board.js";
 import { pageCatalogue } from "../table/opening.js";
+import { replace } from "../ui/address.js";
 /** @import { Stage } from "./stage.js" */
 import { element } from "../ui/dom.js";
 import { pairsOf, without } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 
+const EXTRAS = ["x-caption", "x-marks", "x-arrows", "x-at"];
+
 /** @param {Stage} stage */
 export async function enter({ table, fragment, signal, showCard }) {
-  await useStyles("embed");
+  await Promise.all(["commentary", "modes", "embed"].map(useStyles));
   if (signal.aborted) return;
   const { board: canvas, note, event, seats, talk, words, sheets } = table;
   const parts = [canvas, note, event.element, seats.element, talk.element, words, sheets];
   const giveBack = parts.map(borrow);
   const site = new URL(".", location.href).href;
-  const board = new Board(table, site, pageCatalogue(), (news) => {
-    if (parent !== window) parent.postMessage({ type: "lost-game-move", ...news }, "*");
+  const board = new Board(table, site, pageCatalogue(), (type, news) => {
+    if (parent !== window) parent.postMessage({ type, ...news }, "*");
+    // Or the link that sent the frame there would do nothing the next time.
+    if (type === "lost-game-step" && pairs.has("x-at")) replace(without(fragment, "x-at"), false);
   });
   const title = element("h1", { class: "unseen" }, document.title);
   const page = element("main", { class: "framed" }, title, board.element);
@@ -29,12 +34,12 @@ export async function enter({ table, fragment, signal, showCard }) {
   });
 
   const pairs = pairsOf(fragment);
-  const [mode, caption, marks, arrows] = ["embed", "x-caption", "x-marks", "x-arrows"].map(
+  const [mode, caption, marks, arrows, at] = ["embed", ...EXTRAS].map(
     (key) => pairs.get(key) ?? "",
   );
   // A caption is free text, which the repair of damaged links should not have to see past.
-  const src = without(fragment, "x-caption", "x-marks", "x-arrows");
-  await board.show({ src, mode, caption, marks, arrows }, true, "first");
+  const src = without(fragment, ...EXTRAS);
+  await board.show({ src, record: "", mode, caption, marks, arrows, at }, true, "first");
   if (!board.frame) return;
   showCard(board.frame.card);
   title.textContent = board.frame.card.title;

@@ -1,11 +1,11 @@
 // Sets up any position of a board game. Python says what pieces and settings the game has.
 
-import { call } from "../python/requests.js";
+import { call, work } from "../python/requests.js";
 import { pickOf } from "../table/places.js";
 /** @import { PositionDraft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
-import { wayBack } from "./common.js";
+import { Latest, reasonFor, wayBack } from "./common.js";
 import { dropDown, Editor } from "./editor.js";
 
 /** @type {import("./editor.js").Kind<PositionDraft>} */
@@ -29,13 +29,33 @@ export async function edit(stage) {
     }),
     button("Play a person", () => editor.leave(({ exits }) => exits?.person)),
     button("Analyse", () => editor.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`)),
+    button("Make a puzzle", makePuzzle),
   ];
+  const search = new Latest(signal);
   const editor = new Editor(stage, KIND, first, (draft) => {
+    search.begin();
     for (const [index, { value }] of draft.fields.entries()) fields[index].select.value = value;
     for (const exit of exits) exit.ariaDisabled = String(!draft.exits);
     table.talk.warn(draft.problem);
     return "";
   });
+
+  async function makePuzzle() {
+    // Through the editor, so as to wait for changes that are on their way.
+    await editor.leave(() => null);
+    const { link, exits } = editor.draft;
+    if (!exits) return;
+    const searching = search.begin();
+    table.talk.remark("");
+    table.talk.explain("Looking for a forced win…");
+    try {
+      const puzzle = await work("edit.position.puzzle", { link }, searching);
+      if (puzzle) void editor.leave((draft) => (draft.link === link ? puzzle.link : null));
+    } catch (error) {
+      table.talk.explain("");
+      table.talk.remark(reasonFor(error));
+    }
+  }
 
   function choose() {
     const values = fields.map(({ select }) => select.value);

@@ -4,25 +4,51 @@ import { call } from "../python/requests.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
 import { radios } from "../ui/dialog.js";
+/** @import { Frame, Puzzle } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
+import { pairsOf, wordOf } from "../ui/fragment.js";
 import { openDiagramDialog } from "./diagram-dialog.js";
 
-/** @param {import("../python/messages.js").Frame} frame */
+/** @param {Frame} frame */
 export function offer(frame) {
   const playable = frame.turn !== null;
+  const noted = Boolean(frame.commentary);
+  const replay = (frame.turns.length > 0 || noted) && {
+    value: "replay",
+    label: noted ? "Replay the game, with its notes" : "Replay the game",
+  };
+  const solvable = frame.display.at !== null && !frame.commentary?.fork && frame.card.can.analysis;
   const uses = [
-    playable && { value: "play", label: "Play on from here", help: "" },
-    playable && { value: "computer", label: "Play the computer", help: "" },
-    frame.turns.length > 0 && { value: "replay", label: "Replay the game", help: "" },
-    { value: "diagram", label: "See a diagram", help: "" },
-  ].filter((use) => use !== false);
+    noted && replay,
+    playable && { value: "play", label: "Play on from here" },
+    playable && { value: "computer", label: "Play the computer" },
+    !noted && replay,
+    solvable && { value: "puzzle", label: "Find the moves that follow, as a puzzle" },
+    { value: "diagram", label: "See a diagram" },
+  ].flatMap((use) => (use ? [{ ...use, help: "" }] : []));
+  offerUses(frame, radios("use", "Readers can", uses, uses[0].value), "solution");
+}
+
+/** @param {Puzzle} puzzle */
+export function offerPuzzle({ frame, link }) {
+  const at = pairsOf(link).get("at");
+  const start = { ...frame, link, display: { ...frame.display, at: at ? Number(at) : null } };
+  offerUses(start, null, wordOf(link, "x-puzzle"));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Node | null} uses Without this choice, it is a puzzle.
+ * @param {string} turns What a puzzle has for `x-puzzle`.
+ */
+function offerUses(frame, uses, turns) {
   openDiagramDialog({
     title: "Embed in a page",
     frame,
     choices: element(
       "div",
       {},
-      radios("use", "Readers can", uses, uses[0].value),
+      uses,
       element(
         "label",
         { class: "choice" },
@@ -32,8 +58,8 @@ export function offer(frame) {
     ),
     request(diagram, fields) {
       const computer = fields.get("use") === "computer";
-      const mode = computer ? "play" : `${fields.get("use")}`;
-      const choices = { mode, computer, inline: fields.has("inline") };
+      const mode = computer ? "play" : `${fields.get("use") ?? "puzzle"}`;
+      const choices = { mode, computer, turns, inline: fields.has("inline") };
       return call("publish.diagrams.snippets", { ...diagram, site: whole(""), ...choices });
     },
     results: (snippets) => [

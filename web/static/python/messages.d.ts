@@ -51,6 +51,7 @@ export interface Calls {
   "records.write": { request: About; reply: Records };
   "refusals.why": { request: Picks; reply: Reason };
   "sheets.fill": { request: Filling; reply: Form };
+  "study.exhibits.show": { request: Named; reply: Frame };
   "study.lessons.attempt": { request: LessonMoves; reply: Judged };
   "study.lessons.begin": { request: LessonStep; reply: Frame };
   "study.lessons.contents": { request: LessonLink; reply: Contents };
@@ -65,6 +66,8 @@ export interface Tasks {
   "advice.review": { request: About; reply: Review; news: Progress | null };
   "advice.skip": { request: About; reply: Frame; news: null };
   "advice.think": { request: About; reply: Thought; news: null };
+  "edit.position.puzzle": { request: About; reply: About; news: null };
+  "study.exhibits.prepare": { request: Exhibit; reply: Exhibited; news: null };
   "study.puzzles.attempt": { request: PuzzleMove; reply: Answered; news: null };
   "study.puzzles.begin": { request: Solving; reply: Puzzle | NoPuzzle; news: null };
   "study.puzzles.hint": { request: PuzzleHint; reply: Hint; news: null };
@@ -320,6 +323,7 @@ export interface Embedding {
   site: string;
   mode: string;
   computer: boolean;
+  turns?: string;
   inline?: boolean;
 }
 
@@ -333,6 +337,19 @@ export interface Entry {
   bookmark: Bookmark;
   current: boolean;
   sideLines: Entry[][];
+}
+
+export interface Exhibit {
+  link: string;
+  at: string;
+  record: string;
+  mode: string;
+  turns: string;
+}
+
+export interface Exhibited {
+  link: string;
+  warning: string;
 }
 
 export interface Exits {
@@ -544,6 +561,11 @@ export interface Moves {
   moves: string[];
 }
 
+export interface Named {
+  link: string;
+  at: string;
+}
+
 export interface NewGame {
   link: string;
   display: DisplayChange;
@@ -708,6 +730,7 @@ export interface Puzzle {
   played: string[];
   solved: boolean;
   warning: string;
+  notes: string | null;
 }
 
 export interface PuzzleEntry {

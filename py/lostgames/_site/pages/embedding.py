@@ -1,12 +1,14 @@
 """What other sites link to: embed.js, the printable board, and an article that shows embeds."""
 
+from html import escape
 from typing import NamedTuple
 
-from lostgames._links.replay import open_link
+from lostgames import _records
+from lostgames._links.replay import open_link, open_still_life
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
-from lostgames._worker.publish.diagrams import element
+from lostgames._worker.publish.diagrams import element, inline_svg
 
 
 class Exhibit(NamedTuple):
@@ -15,9 +17,9 @@ class Exhibit(NamedTuple):
     caption: str
     marks: str = ""
     arrows: str = ""
+    turns: str = ""
 
 
-_FORK = "#game=siege&moves=d5-d6.c5-c6.e5-f5.c6-c5.d6-c6.e4-e6.b2-b1.b5-a5.f5-d5"
 EXHIBITS = {
     "opening": Exhibit(
         "#game=siege",
@@ -25,21 +27,78 @@ EXHIBITS = {
         "The start. A corner piece has two ways out; the four in the middle have none.",
         arrows="e5-e6 e5-f5",
     ),
-    "fork": Exhibit(
-        _FORK,
+    "alone": Exhibit(
+        "#game=siege&setup=c4-1",
         "diagram",
-        "Black to move, and too late. Each ringed piece has one free side left.",
-        marks="c5 d4",
-        arrows="b4-b5 e3-e4",
+        "A piece slides any distance along its row or column.",
+        arrows="c4-c6 c4-f4 c4-c1 c4-a4",
     ),
-    "game": Exhibit(f"{_FORK}.a5-b5.e3-e4&at=0", "replay", "White wins on the eleventh move."),
     "problem": Exhibit(
-        "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6&computer=2&level=3",
+        "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6",
+        "puzzle",
+        "The first problem: White wins in two.",
+        turns="2",
+    ),
+    "play": Exhibit(
+        "#game=siege&size=cross&computer=2&level=2",
         "play",
-        "White to play and win in two moves.",
+        "You have White, on the board without corners.",
     ),
 }
-"""The boards of web/example.html, by the names that stand for them there."""
+"""The boards of web/example.html that are given by a link, by the names that stand for them."""
+
+RECORDS = {
+    "game": """\
+Game: Siege
+
+{Watch the two black pieces on c5 and d4.
+ [rings c5 d4]}
+1. d5-d6 c5-c6 2. e5-f5 c6-c5
+3. d6-c6 {White takes the square above c5.}
+3... e4-e6 {This leaves d4 without the friend
+ on its right. [rings d4]}
+4. b2-b1 b5-a5?? {Now c5 has lost its friend too,
+ and one square touches both pieces.
+ [letters d5:A]}
+  (4... c5-d5 {Black takes that square first, and
+   White has no quick win.})
+5. f5-d5! {Two threats at once. Each ringed piece
+ has one free side left.
+ [rings c5 d4] [arrows b4-b5 e3-e4]}
+5... a5-b5 {That saves c5.}
+  (5... e6-e4 {That saves d4 instead.}
+   6. b4-b5 {So c5 falls.})
+6. e3-e4 {The piece on d4 is closed in.}
+""",
+    "study": """\
+Game: Siege
+Setup: a4-1 b1-1 b4-1 c5-1 c6-1 e4-1 e5-1 f4-1
+Setup: b3-2 b6-2 c3-2 c4-2 d2-2 d4-2 e1-2 f6-2
+
+{The piece in the corner has two ways out.
+ Which should White close first? [rings f6]}
+1. c6-e6! {The way that is left is a dead end.}
+  (1. f4-f5? {The wrong door.} f6-d6
+   {The piece slips out along the top.})
+  (1. e5-e6? {The right door, but this piece was
+   needed where it stood.} f6-f5
+   {Now it has two free sides.})
+1... f6-f5 {It runs all the same.}
+2. e6-f6 {Three pieces and the edge.}
+""",
+}
+"""Those that are given by a record."""
+
+
+def _boards() -> dict[str, str]:
+    boards = {}
+    for name, (link, mode, caption, marks, arrows, turns) in EXHIBITS.items():
+        opened = (mode == "diagram" and open_still_life(link)) or open_link(link)
+        boards[name] = element(opened, mode, caption, marks, arrows, inline=True, turns=turns)
+    for name, record in RECORDS.items():
+        boards[f"{name}_picture"] = inline_svg(_records.read(record).showing(()))
+        boards[f"{name}_record"] = escape(record, quote=False)
+    return boards
 
 
 def files(site: Site) -> Files:
@@ -59,17 +118,13 @@ def files(site: Site) -> Files:
         site,
         "example/",
         title="Two threats at once: an example article",
-        description="How a rules archive can mix prose with diagrams, a replay and a live board.",
+        description="How a rules archive can mix prose with diagrams, notes, puzzles and a lesson.",
         preview="previews/siege.png",
         styles=("example",),
     )
-    boards = {
-        name: element(open_link(link), *details, inline=True)
-        for name, (link, *details) in EXHIBITS.items()
-    }
     footer = layout.footer(site, "example/")
     return {
         "embed.js": filled("embed.js"),
         "print/index.html": filled("print.html", head=printable),
-        "example/index.html": filled("example.html", head=article, footer=footer, **boards),
+        "example/index.html": filled("example.html", head=article, footer=footer, **_boards()),
     }

@@ -1,7 +1,10 @@
 """The position editor."""
 
+from lostgames._engine.budget import Work
 from lostgames._errors import SetupError
 from lostgames._links import codec
+from lostgames._links.display import Display
+from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import Scene, scene
 from lostgames._worker.card import card, choices
@@ -19,7 +22,7 @@ from lostgames._worker.messages.edit import (
 from lostgames._worker.modes import exits, introduction
 from lostgames.kit import Choice
 
-__all__ = ["choose", "clear", "erase", "load", "put", "reset"]
+__all__ = ["choose", "clear", "erase", "load", "put", "puzzle", "reset"]
 
 
 def load(request: About) -> PositionDraft:
@@ -58,6 +61,17 @@ def choose(request: Values) -> PositionDraft:
     draft.turn = int(values[0])
     draft.choose(values[1:])
     return _described(draft, "")
+
+
+def puzzle(request: About) -> Work[About]:
+    """The position as a puzzle, in as few turns as it can be won."""
+    from lostgames._worker.study.challenge import shortest_win
+
+    draft = Draft(request["link"])
+    history = draft.game_from_here()
+    turns = yield from shortest_win(history)
+    link = Opened(history, None, Display(flip=draft.display.flip)).link()
+    return {"link": f"{link}&x-puzzle={turns}"}
 
 
 def _contents(draft: Draft, place: str) -> str:

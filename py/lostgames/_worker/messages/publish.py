@@ -41,6 +41,8 @@ class Embedding(Diagram):
     mode: str
     computer: bool
     """Whether the reader takes the seat to move, and the computer all the others."""
+    turns: NotRequired[str]
+    """What a puzzle has for `x-puzzle`."""
     inline: NotRequired[bool]
     """Whether the element holds an SVG, for readers without JavaScript."""
 

@@ -1,4 +1,4 @@
-"""Lessons and puzzles."""
+"""Lessons, puzzles and embedded boards."""
 
 from typing import Literal, TypedDict
 
@@ -60,7 +60,7 @@ class Collection(Introduction):
 
 class Solving(About):
     turns: str
-    """As the link spells it."""
+    """As the link spells it: a number, or "solution"."""
     played: list[str]
 
 
@@ -83,6 +83,8 @@ class Puzzle(Introduction):
     played: list[str]
     solved: bool
     warning: str
+    notes: str | None
+    """If it follows an author's solution, the link of that, with all its notes."""
 
 
 class NoPuzzle(Introduction):
@@ -96,3 +98,21 @@ class Answered(TypedDict):
     """They begin just after the solver's move."""
     played: list[str]
     """Where he goes on from."""
+
+
+class Named(About):
+    at: str
+    """A position, as a page's keeper names it."""
+
+
+class Exhibit(Named):
+    record: str
+    """In place of the link, unless it is empty."""
+    mode: str
+    turns: str
+    """The link's `x-puzzle`, or ""."""
+
+
+class Exhibited(TypedDict):
+    link: str
+    warning: str

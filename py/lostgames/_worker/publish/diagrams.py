@@ -9,6 +9,7 @@ from lostgames._show import svg
 from lostgames._show.annotations import aimed, annotations
 from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import scene
+from lostgames._worker.frame import address
 from lostgames._worker.messages.publish import (
     Annotations,
     Diagram,
@@ -18,6 +19,7 @@ from lostgames._worker.messages.publish import (
 )
 from lostgames._worker.modes import against_computer
 from lostgames._worker.recent import open_game
+from lostgames._worker.study.solution import SOLUTION, Solution
 from lostgames.kit._sheets import SheetView
 
 __all__ = ["annotate", "snippets"]
@@ -25,7 +27,9 @@ __all__ = ["annotate", "snippets"]
 _SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
 """Without its own origin a frame needs a CORS header, and in WebKit fails the site's policy.
 The pop-up is the link that opens the game on the full site."""
-_CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50}
+_CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50, "puzzle": 230}
+_MOVES_PX = 80
+_NOTES_PX = 220
 _CAPTION_PX = 40
 _SEATS_PX = 50
 _SHEET_PX = 500
@@ -44,9 +48,12 @@ def annotate(request: Marking) -> Annotations:
 
 def snippets(request: Embedding) -> Snippets:
     at, site, mode = request["at"], request["site"], request["mode"]
+    turns = request.get("turns", SOLUTION) if mode == "puzzle" else ""
     opened = _published(request["link"], 0 if mode == "replay" and at is None else at)
     history = opened.shown()
-    if mode != "replay":
+    if turns == SOLUTION:
+        Solution(opened.link())  # Refuses here what no reader could solve.
+    elif mode != "replay":
         opened = Opened(history, None, opened.display._replace(at=None, line=()))
     if request["computer"]:
         level = open_game(request["link"]).display.level
@@ -56,10 +63,11 @@ def snippets(request: Embedding) -> Snippets:
         name: " ".join(svg.printable(value).split()) for name, value in _extras(request).items()
     }
     extras = {name: value for name, value in tidied.items() if value}
+    inline = request.get("inline", False)
     return {
         "element": _script(site)
-        + element(opened, mode, inline=request.get("inline", False), site=site, **extras),
-        "iframe": _iframe(opened, site, mode, extras),
+        + element(opened, mode, inline=inline, site=site, turns=turns, **extras),
+        "iframe": _iframe(opened, site, mode, turns, extras),
         "svg": svg.diagram(history, opened.display, themed=False, hosted=False, **extras),
     }
 
@@ -73,27 +81,39 @@ def element(
     *,
     inline: bool = False,
     site: str = "",
+    turns: str = "",
 ) -> str:
     """A <lost-game>. It has an SVG inside if that is asked for, or if its link has no picture.
 
     With `site` it is for someone else's page, where the script may never run.
     """
     drawing = drawn(opened.shown())
-    link = pictured(opened, drawing)
-    attributes = _attributes(src=link, mode=mode, caption=caption, marks=marks, arrows=arrows)
-    inside = f"<noscript>{escape(caption)}</noscript>" if caption else ""
+    link = address(opened, drawing) + _puzzle(turns)
+    source, inside = {"src": link}, f"<noscript>{escape(caption)}</noscript>" if caption else ""
+    if inline and mode == "replay" and opened.notes:
+        from lostgames import _records
+
+        inside += f"<pre>\n{escape(_records.write(opened), quote=False)}</pre>\n"
+        # With no link the record is the game, and can be edited. But it cannot flip a board.
+        if not (opened.display.flip or opened.display.line):
+            source = {"at": str(opened.display.at or "")}
+    attributes = _attributes(**source, mode=mode, caption=caption, marks=marks, arrows=arrows)
     if inline or not drawing:
-        image = svg.diagram(opened.shown(), opened.display, marks=marks, arrows=arrows, hosted=True)
-        # So that, with no script and no style sheet, it still fits a phone.
-        # Only a style beats a host's rule for icons, but the site's own policy allows none.
-        style = ' style="width:100%;height:auto"' if site else ""
-        image = image.replace(f' width="{svg.PIXELS}"', f' width="100%"{style}', 1)
-        inside = f"\n{image}\n{inside}"
+        inside = f"\n{inline_svg(opened, marks, arrows, styled=bool(site))}\n{inside}"
     elif site:
         # No slot has this name, so the link shows only until the element is defined.
         words = escape(f"Open this game of {opened.history.terms.game.title}")
         inside = f"<a {_attributes(slot='fallback', href=site + link)}>{words}</a> {inside}"
     return _ascii(f"<lost-game {attributes}>{inside}</lost-game>")
+
+
+def inline_svg(opened: Opened, marks: str = "", arrows: str = "", *, styled: bool = False) -> str:
+    """The picture for an element. With no script and no style sheet, it still fits a phone."""
+    drawings = svg.drawings(opened, marks, arrows)
+    image = svg.diagram(opened.shown(), opened.display, hosted=True, **drawings)
+    # Only a style beats a host's rule for icons, but the site's own policy allows none.
+    style = ' style="width:100%;height:auto"' if styled else ""
+    return image.replace(f' width="{svg.PIXELS}"', f' width="100%"{style}', 1)
 
 
 def _extras(request: Diagram) -> dict[str, str]:
@@ -113,16 +133,22 @@ def _published(link: str, at: int | None) -> Opened:
     return Opened(public, None, display, notes=NO_NOTES if opened.id else opened.notes)
 
 
+def _puzzle(turns: str) -> str:
+    return f"&x-puzzle={quote(turns, safe='')}" if turns else ""
+
+
 def _script(site: str) -> str:
     return f"<script {_attributes(type='module', src=f'{site}embed.js')}></script>\n"
 
 
-def _iframe(opened: Opened, site: str, mode: str, extras: dict[str, str]) -> str:
-    link = pictured(opened._replace(display=opened.display._replace(embed=mode)))
+def _iframe(opened: Opened, site: str, mode: str, turns: str, extras: dict[str, str]) -> str:
+    link = pictured(opened._replace(display=opened.display._replace(embed=mode))) + _puzzle(turns)
     link += "".join(f"&x-{name}={quote(value, safe='')}" for name, value in extras.items())
     history = opened.history
     view = history.terms.view
     height = round(svg.PIXELS * view.height / view.width) + _CONTROLS_PX[mode]
+    if mode == "replay":
+        height += _NOTES_PX if opened.notes else _MOVES_PX
     if isinstance(view, SheetView) and mode != "diagram":
         height += _SHEET_PX
     if mode == "diagram" and view.detail(history.now.state, 1):

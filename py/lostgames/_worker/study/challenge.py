@@ -1,5 +1,6 @@
 """One puzzle as a link states it, and how far its solver has got."""
 
+from contextlib import suppress
 from itertools import groupby
 from typing import TypeVar
 
@@ -33,10 +34,7 @@ class Challenge:
         self.seat: int = self.start.now.state[0]
         self.solver = self.start.terms.view.seat_name(self.seat)
         self.position = Opened(self.start, None, self.display).link()
-        if not self.start.terms.can["analysis"]:
-            raise Error("A game of secret moves can have no puzzles.")
-        if self.start.now.outcome:
-            raise Error("The game is already over in this position.")
+        check_start(self.start)
         if turns not in map(str, range(1, MOST_TURNS + 1)):
             raise Error(f"A puzzle takes from 1 to {MOST_TURNS} turns, not {quoted(turns)}.")
         self.turns = self.left = int(turns)
@@ -102,6 +100,32 @@ class Challenge:
             raise Error(
                 f"Looking {counted(self.left, 'turn')} ahead from here takes too long to check."
             ) from None
+
+
+def check_start(history: History) -> None:
+    if not history.terms.can["analysis"]:
+        raise Error("A game of secret moves can have no puzzles.")
+    if history.now.outcome:
+        raise Error("The game is already over in this position.")
+
+
+def shortest_win(history: History) -> Work[int]:
+    """In how few turns the player to move can force a win. Refuses if none is found in time."""
+    check_start(history)
+    now, seat = history.now, history.now.state[0]
+    # Half the usual patience, so that a slower device can still check what is found here.
+    prover, budget = Prover(history, seat, Budget()), Budget(PATIENCE_SECONDS / 2)
+    ruled_out = 0
+    with suppress(SpentError):
+        for turns in range(1, MOST_TURNS + 1):
+            if (yield from budget.timed(prover.wins(now.state, turns, now.played))):
+                return turns
+            ruled_out = turns
+    if not ruled_out:
+        raise Error("Looking for a forced win from here takes too long.")
+    solver, within = history.terms.view.seat_name(seat), counted(ruled_out, "turn")
+    further = ", and looking further takes too long" if ruled_out < MOST_TURNS else ""
+    raise Error(f"{solver} cannot force a win within {within}{further}.")
 
 
 def recital(history: History, start: int) -> str:

@@ -13,6 +13,7 @@ from lostgames._worker.messages import study
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import Hint
 from lostgames._worker.messages.frame import Status
+from lostgames._worker.messages.modes import Introduction
 from lostgames._worker.messages.study import (
     Answered,
     Collection,
@@ -25,6 +26,7 @@ from lostgames._worker.messages.study import (
 from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.recent import open_game
 from lostgames._worker.study.challenge import Challenge, recital
+from lostgames._worker.study.solution import SOLUTION, Solution
 
 __all__ = ["attempt", "begin", "collection", "hint"]
 
@@ -58,15 +60,16 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
     link, turns, played = request["link"], request["turns"], request["played"]
     about = introduction(game_of(link))
     try:
+        if turns == SOLUTION:
+            return _authored(link, played, about)
         challenge = Challenge(link, turns)
         if not challenge.number and not (yield from challenge.can_win()):
             within = counted(challenge.turns, "turn")
             raise Error(f"{challenge.solver} cannot force a win within {within}.")
     except Error as error:
         opened = open_game(link)
-        position = frame(
-            opened._replace(display=Display(opened.display.at, flip=opened.display.flip))
-        )
+        display = Display(opened.display.at, flip=opened.display.flip, line=opened.display.line)
+        position = frame(opened._replace(display=display))
         return NoPuzzle(**about, frame=position, problem=f"This puzzle cannot be set. {error}")
 
     warning = ""
@@ -90,10 +93,40 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
         "played": challenge.played,
         "solved": challenge.solved,
         "warning": warning,
+        "notes": None,
     }
 
 
+def _authored(link: str, played: list[str], about: Introduction) -> study.Puzzle:
+    solution, warning = Solution(link), ""
+    if not solution.resume(played):
+        solution = Solution(link)
+        warning = "The moves in this link are not the solution's, so the puzzle starts afresh."
+    return {
+        **about,
+        "frame": solution.standing(),
+        "title": "Puzzle",
+        "task": solution.task,
+        "link": solution.link,
+        "key": None,
+        "next": None,
+        "played": solution.played,
+        "solved": solution.solved,
+        "warning": warning,
+        "notes": solution.whole.link(),
+    }
+
+
+def _resumed(request: Solving) -> Solution:
+    solution = Solution(request["link"])
+    if not solution.resume(request["played"]):
+        raise MoveError("Those moves are not the solution's.")
+    return solution
+
+
 def attempt(request: PuzzleMove) -> Work[Answered]:
+    if request["turns"] == SOLUTION:
+        return _resumed(request).attempt(request["move"])
     played = request["played"]
     challenge = Challenge(request["link"], request["turns"])
     challenge.play([*played, request["move"]])
@@ -114,9 +147,14 @@ def attempt(request: PuzzleMove) -> Work[Answered]:
 def hint(request: PuzzleHint) -> Work[Hint]:
     """First where the move begins, and then, if that is not enough, the whole of it."""
     whole = request["whole"]
-    challenge = Challenge(request["link"], request["turns"])
-    challenge.play(request["played"])
-    move = yield from challenge.hint()
+    challenge: Challenge | Solution
+    if request["turns"] == SOLUTION:
+        challenge = _resumed(request)
+        move = challenge.next_move()
+    else:
+        challenge = Challenge(request["link"], request["turns"])
+        challenge.play(request["played"])
+        move = yield from challenge.hint()
     if move is None:
         raise MoveError("There is no winning move here.")
     history, picks = challenge.history, move.split("-")

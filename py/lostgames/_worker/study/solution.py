@@ -1,0 +1,160 @@
+"""A puzzle that follows its author's solution: the main line, from the position that is shown.
+
+Nothing here is proven, so a try is only ever said to be the author's or not.
+"""
+
+from itertools import takewhile
+
+from lostgames._errors import Error, MoveError
+from lostgames._links.display import Display
+from lostgames._links.replay import Opened
+from lostgames._play import lines
+from lostgames._play.history import DECLARATIONS
+from lostgames._play.notes import BLANK
+from lostgames._show import narration
+from lostgames._show.pictured import pictured
+from lostgames._worker import commentary
+from lostgames._worker.frame import frame
+from lostgames._worker.messages.frame import Frame, Status
+from lostgames._worker.messages.study import Answered
+from lostgames._worker.recent import open_game
+from lostgames._worker.study.challenge import check_start, recital
+
+SOLUTION = "solution"
+"""Stands in `x-puzzle` in place of a number of turns."""
+
+
+class Solution:
+    def __init__(self, link: str) -> None:
+        opened = open_game(link)
+        if opened.damage:
+            raise opened.damage
+        if opened.lost_notes:
+            raise Error(opened.lost_notes)
+        if opened.display.line:
+            raise Error("A solution is the main line, so it cannot begin in a side line.")
+        self.history = opened.shown()
+        check_start(self.history)
+        self.start = len(self.history.moves)
+        rest = opened.history.moves[self.start :]
+        self.line = list(takewhile(lambda move: move not in DECLARATIONS, rest))
+        if not self.line:
+            raise Error("No moves follow this position, so it has no solution.")
+        self.display = Display(flip=opened.display.flip)
+        shown = self.display._replace(at=self.start)
+        self.whole = Opened(opened.history, None, shown, notes=opened.notes)
+        self.link = f"{self.whole.link()}&x-puzzle={SOLUTION}"
+        self.seat: int = self.history.now.state[0]
+        solver = self.history.terms.view.seat_name(self.seat)
+        self.task = f"{solver} to move. Find the author's solution."
+
+    @property
+    def played(self) -> list[str]:
+        return self.history.moves[self.start :]
+
+    @property
+    def opened(self) -> Opened:
+        return Opened(self.history, None, self.display)
+
+    @property
+    def solved(self) -> bool:
+        outcome = self.history.now.outcome
+        return self.played == self.line or bool(outcome and self.seat in outcome.winners)
+
+    @property
+    def _on_line(self) -> bool:
+        return self.played == self.line[: len(self.played)]
+
+    @property
+    def _asking(self) -> bool:
+        return bool(self.history.now.state[0] == self.seat)
+
+    def resume(self, moves: list[str]) -> bool:
+        """Play moves from a link, and say whether a solver could have come this way."""
+        try:
+            for move in moves:
+                if not self._on_line:
+                    return False
+                self._play(move)
+        except MoveError:
+            return False
+        return self.solved or (self._on_line and self._asking)
+
+    def next_move(self) -> str | None:
+        return None if self.solved else self.line[len(self.played)]
+
+    def attempt(self, move: str) -> Answered:
+        before, tried = self.played, len(self.history.moves)
+        self._play(move)
+        shown = [self._frame()]
+        right = self._on_line or self.solved
+        for reply in self._replies() if right else self._answer():
+            self.history.play(reply)
+            shown.append(self._frame())
+        if right:
+            shown[-1]["status"] = self._progress(tried + 1)
+            return {
+                "verdict": "solved" if self.solved else "right",
+                "frames": shown,
+                "played": self.played,
+            }
+        said = [recital(self.history, tried), *self._comments(tried + 1)]
+        shown[-1]["status"] = {
+            "last": "",
+            "verdict": "That is not the author's solution.",
+            "explanation": "\n".join(said),
+        }
+        return {"verdict": "wrong", "frames": shown, "played": before}
+
+    def standing(self) -> Frame:
+        shown = self._frame()
+        shown["status"] = self._progress(len(self.history.moves))
+        if not self.played:
+            # A move that was tapped on the link's picture is kept only if this one is the same.
+            shown["address"] = pictured(self.whole)
+        return shown
+
+    def _play(self, move: str) -> None:
+        if move in DECLARATIONS:
+            raise MoveError(f'"{move}" has no place in a puzzle.')
+        self.history.play(move)
+
+    def _replies(self) -> list[str]:
+        """The solution's moves until it is the solver's turn again."""
+        steps, at = self.whole.history.steps, len(self.history.moves)
+        rest = enumerate(self.line[len(self.played) :] if self._on_line else [], at)
+        return [m for _, m in takewhile(lambda step: steps[step[0]].state[0] != self.seat, rest)]
+
+    def _answer(self) -> list[str]:
+        """The rest of the side line that begins with the move just tried, if there is one."""
+        told = lines.commentary(self.whole.history, self.whole.notes)
+        path = tuple(self.history.moves)
+        for line in (line for turn in told.turns for line in turn.side_lines):
+            if line[0].path[: len(path)] == path:
+                return list(line[-1].path[len(path) :])
+        return []
+
+    def _frame(self) -> Frame:
+        """With the author's drawings, but none of the moves to come."""
+        shown = frame(self.opened)
+        shown["scene"]["over"] += commentary.drawn(self.whole, self.history, shown["scene"])
+        return shown
+
+    def _comments(self, since: int) -> list[str]:
+        moves, notes = tuple(self.history.moves), self.whole.notes
+        said = (notes.get(moves[:at], BLANK).comment for at in range(since, len(moves) + 1))
+        return list(filter(None, said))
+
+    def _progress(self, since: int) -> Status:
+        history = self.history
+        said = self._comments(since) or [narration.explanation(history)]
+        if not self.played:
+            verdict = self.task
+        elif not self.solved:
+            verdict = "Right so far."
+        else:
+            verdict = "Solved!"
+            if not self._on_line:
+                said = ["That wins, though the author's solution is another.", *said]
+        last = narration.last_move(history, self.display)
+        return {"last": last, "verdict": verdict, "explanation": "\n".join(said).strip()}
