@@ -1,5 +1,7 @@
 """Setting up a position and drawing a board, by mouse, touch and keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 from visitor import (
     PHONE,
@@ -135,3 +137,13 @@ def test_a_board_is_drawn_by_touch_and_keyboard_then_shared_printed_and_played(n
     expect(page.locator("button[data-pick]")).to_have_count(3)
     play(page, "b2")
     assert addressed(page).options == shared.options
+
+
+def test_a_position_becomes_a_puzzle_with_markup_to_embed(lasting_page, site):
+    page = lasting_page
+    page.goto(f"{site}#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-edit=position")
+    press(page, "Make a puzzle")
+    expect(status(page)).to_contain_text("White to move and win within 2 turns.")
+    press(page, "Share", "Embed in a page")
+    markup = page.get_by_label("Element snippet")
+    expect(markup).to_have_value(re.compile('x-puzzle=2" mode="puzzle"'))

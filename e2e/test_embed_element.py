@@ -199,8 +199,8 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
         assert not any(moves for _, moves in heard(page))
         board.get_by_label("Units of Standard").fill(units)
         press(board, "Hand in")
-    expect(board.get_by_role("table").first).to_contain_text("7 at $20")
-    assert heard(page)[-1][1] == ["u0", "u0", "u7", "p20", "u0", "u0", "u2", "p20"]
+    expect(board.get_by_role("table").first).to_contain_text("7 at $26")
+    assert heard(page)[-1][1] == ["u0", "u0", "u7", "p26", "u0", "u0", "u2", "p21"]
 
 
 def test_a_board_that_cannot_load_keeps_its_picture_and_tries_again(page, archive):

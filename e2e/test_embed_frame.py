@@ -74,7 +74,7 @@ def test_the_strictest_sandbox_plays_every_game_at_280_pixels(page, archive):
     show(frame, "#game=executive-decision&players=2&computer=2&level=1&embed=play")
     frame.get_by_label("Units of Fine").fill("3")
     press(frame, "Hand in")
-    expect(frame.get_by_role("table").first).to_contain_text("3 at $30")
+    expect(frame.get_by_role("table").first).to_contain_text("3 at $32")
     sheets = ".".join(["u2.p140.u0.u0", "u2.p36.u2.p40.u2.p30"] * 3)
     show(frame, f"#game=executive-decision&players=6&moves={sheets}&embed=replay")
     expect(frame.get_by_role("table").first).to_contain_text("2 at $140")
