@@ -245,10 +245,12 @@ def correspond(seed, noting):
 @pytest.mark.parametrize(
     ("seed", "noting"),
     [
-        *((seed, False) for seed in [*range(10), 23, 29, 32, 47, 200, 382]),
+        *((seed, False) for seed in [*range(10), 23, 29, 32, 47, 200, 382, 489, 619]),
         (1, True),
         (2, True),
         (4, True),
+        (1049, True),
+        (1105, True),
         (1160, True),
     ],
 )

@@ -67,6 +67,11 @@ def with_tried(post: Post, *links: str) -> Post:
     return {**post, "tried": tried} if tried else post
 
 
+def unsent(post: Post) -> Post:
+    """What has gone out may still be answered, but cannot be counted on to have arrived."""
+    return with_tried({**post, "sent": []}, *post["sent"])
+
+
 def joined(post: Post, other: Post) -> Post:
     """With what another tab or browser knows to have gone out."""
     ahead = _beyond(other, post["floor"])
@@ -91,7 +96,7 @@ def _beyond(post: Post, floor: int) -> Post:
     )
     ahead: Post = {**post, "floor": floor, "sent": sent, "tried": tried}
     # Dropping the last word must not make an earlier link the last word again.
-    return ahead if sent[-1:] == post["sent"][-1:] else with_tried({**ahead, "sent": []}, *sent)
+    return ahead if sent[-1:] == post["sent"][-1:] else unsent(ahead)
 
 
 def _latest_last(links: list[str]) -> list[str]:

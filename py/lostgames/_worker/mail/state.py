@@ -7,7 +7,14 @@ from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
 from lostgames._worker.actions import fresh_id, rematched
 from lostgames._worker.frame import frame, undo_point
-from lostgames._worker.mail.post import blank, standing, taken_up, whole_turns, with_sent
+from lostgames._worker.mail.post import (
+    blank,
+    standing,
+    taken_up,
+    unsent,
+    whole_turns,
+    with_sent,
+)
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.mail import (
@@ -57,9 +64,9 @@ def settle(request: Seating) -> Frame:
         return limited(opened, mail)
     opened = whole_turns(opened, request["seat"])
     post = taken_up({**mail["post"], "seat": request["seat"]}, opened)
-    if opened.history.now.outcome and mail["post"]["sent"]:
-        # The friend holds another line, and no further move will tell him which was chosen.
-        post = {**post, "received": ""}
+    if opened.history.now.outcome and mail["question"] == "line":
+        # The friend may hold another line, and no further move will tell him which was chosen.
+        post = unsent({**post, "received": ""})
     return limited(opened, {**at_table(post), "seen": mail["seen"]})
 
 

@@ -9,7 +9,15 @@ from lostgames._worker.actions import fresh_id
 from lostgames._worker.frame import frame, plain
 from lostgames._worker.mail.arrival import compared
 from lostgames._worker.mail.envelope import addressee
-from lostgames._worker.mail.post import blank, joined, mid_turn, taken_up, whole_turns, with_tried
+from lostgames._worker.mail.post import (
+    blank,
+    joined,
+    mid_turn,
+    taken_up,
+    unsent,
+    whole_turns,
+    with_tried,
+)
 from lostgames._worker.mail.state import at_table, limited, welcome
 from lostgames._worker.messages.mail import Correspondence, Kept
 from lostgames._worker.messages.my_games import Admission, Admitted
@@ -108,8 +116,11 @@ def _arrived(opened: Opened, game_id: str, kept: Kept | None, meant: int) -> _Ta
             names=tuple(next(filter(None, known), "") for known in names),
         )
     )
-    if continues or (relation == "same" and meant == post["seat"]):
+    now = opened.history.now
+    if continues or (relation == "same" and meant == post["seat"] and not now.outcome):
         post = taken_up(post, opened, meant)
+        # A friend who asks again for a move has not had it.
+        post = unsent(post) if not now.outcome and now.state[0] == post["seat"] else post
     mail: Correspondence = {
         **at_table(post),
         "question": "line" if relation in ("older", "changed") else None,
