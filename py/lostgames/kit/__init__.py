@@ -16,6 +16,7 @@ from lostgames.kit.grid import (
     square_at,
 )
 from lostgames.kit.lesson import Attempt, Step
+from lostgames.kit.lines import Lines
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, Setup, most_points
 from lostgames.kit.shapes import Shape, box, disc, path, text
@@ -35,6 +36,7 @@ __all__ = [
     "Field",
     "Game",
     "Grid",
+    "Lines",
     "Option",
     "OptionError",
     "Outcome",

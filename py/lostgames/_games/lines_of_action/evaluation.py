@@ -6,8 +6,7 @@ from operator import getitem
 
 from lostgames.kit import Evaluation, bitboard
 
-from .lines import BUNDLES, GRID, LineTable, keys, look_up
-from .rules import NOT_FILE_H, LinesOfAction, Move, State, around, group_of, moves_along
+from .rules import GRID, LINES, NOT_FILE_H, LinesOfAction, Move, State, around, group_of
 
 WEIGHTS = {
     "tempo": 20,
@@ -36,7 +35,6 @@ WEIGHTS = {
 RING = [max(abs(2 * (at % 8) - 7), abs(2 * (at // 8) - 7)) // 2 for at in GRID.squares]
 """0 for the four central squares, up to 3 at the edge."""
 EDGE = 3
-RINGS = {line: bytes(RING[at] for at in line) for bundle in BUNDLES for line in bundle}
 BOARD = bitboard(GRID.squares)
 FEW_GROUPS = 3
 TIGHTEST = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14]
@@ -82,9 +80,8 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         self.weights = weights
         # Lines that cross the same rings are alike, and share their work.
         freedom = cache(self._freedom)
-        self.lines = [
-            LineTable(bundle, lambda line, seats: freedom(RINGS[line], seats)) for bundle in BUNDLES
-        ]
+        rings = cache(lambda line: bytes(RING[at] for at in line))
+        self.freedom = LINES.total(lambda line, seats: freedom(rings(line), seats))
         self.counted = [[self._concentration(n, far) for far in range(7 * 12)] for n in range(13)]
         # A search meets the same arrangement of one side against many of the other.
         self.shape = lru_cache(maxsize=1 << 15)(self._shape)
@@ -94,7 +91,7 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         lead: float = (
             self.shape(state.black)[turn == 1]
             - self.shape(state.white)[turn == 2]
-            + sum(map(look_up, self.lines, keys(state.lines)))
+            + self.freedom(state.lines)
         )
         return lead if seat == 1 else -lead
 
@@ -151,7 +148,7 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         for seat, sign in ((1, 1), (2, -1)):
             if seat not in seats:
                 continue
-            moves = moves_along(seat, range(len(seats)), seats)
+            moves = LINES.along(seat, range(len(seats)), seats)
             worth = weights["move"] * len(moves)
             for origin, target in moves:
                 worth += weights["inward move"] * (rings[target] < rings[origin])

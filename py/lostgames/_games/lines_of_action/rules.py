@@ -1,14 +1,15 @@
 """The rules of Lines of Action."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial, reduce
-from operator import iadd
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from lostgames.kit import Outcome, Rules, Setup, SetupError
+from lostgames.kit import Grid, Lines, Outcome, Rules, Setup, SetupError
 from lostgames.kit._states import maker
 
-from .lines import BUNDLES, GRID, WEIGHTS, LineTable, keys, look_up
+GRID = Grid(8)
+LINES = Lines(GRID)
+WEIGHTS = LINES.weights
 
 
 class State(NamedTuple):
@@ -17,7 +18,7 @@ class State(NamedTuple):
     """His pieces, as a bitboard."""
     white: int
     lines: int
-    """The same pieces, line by line: see `lines.py`."""
+    """The same pieces, as `LINES` packs them."""
 
 
 _state = maker(State)
@@ -31,23 +32,6 @@ LAYOUTS = {
 }
 NOT_FILE_A = 0xFEFEFEFEFEFEFEFE
 NOT_FILE_H = 0x7F7F7F7F7F7F7F7F
-
-
-def moves_along(mover: int, line: Sequence[int], seats: bytes) -> tuple[Move, ...]:
-    """A piece goes as many squares as its line has pieces: over no enemy, onto no friend."""
-    distance = len(seats) - seats.count(0)
-    return tuple(
-        (line[origin], line[target])
-        for origin, seat in enumerate(seats)
-        if seat == mover
-        for target in (origin - distance, origin + distance)
-        if 0 <= target < len(line)
-        and seats[target] != mover
-        and 3 - mover not in seats[min(origin, target) + 1 : max(origin, target)]
-    )
-
-
-MOVES = {seat: [LineTable(b, partial(moves_along, seat)) for b in BUNDLES] for seat in (1, 2)}
 
 
 def around(squares: int) -> int:
@@ -89,12 +73,10 @@ class LinesOfAction(Rules[State, Move]):
         black, white = (GRID.bitboard(setup.piles, piece) for piece in "12")
         if not black or not white:
             raise SetupError("Each side needs at least one piece.")
-        lines = sum(int(seat) * WEIGHTS[GRID.numbers[name]] for name, seat in setup.piles.items())
-        return State(setup.turn, black, white, lines)
+        return State(setup.turn, black, white, LINES.pack(setup.piles))
 
     def moves(self, state: State) -> list[Move]:
-        """Those along every line."""
-        return reduce(iadd, filter(None, map(look_up, MOVES[state.turn], keys(state.lines))), [])
+        return LINES.moves(state.lines, state.turn)
 
     def play(self, state: State, move: Move) -> State:
         turn, black, white, lines = state.turn, state.black, state.white, state.lines

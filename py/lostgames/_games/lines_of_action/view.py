@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from lostgames.kit import Outcome, View, counted, direction, distance
+from lostgames.kit import Outcome, View, counted
 
-from .lines import GRID
-from .rules import LinesOfAction, State
+from .rules import LINES, LinesOfAction, State
 
 
 class LinesOfActionView(View[LinesOfAction, State]):
@@ -18,20 +17,7 @@ class LinesOfActionView(View[LinesOfAction, State]):
         return "Move as many squares as there are pieces on the line."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
-        if len(picks) == 1:
-            return "That piece is blocked on every line."
-        if not (step := direction(*picks, diagonal=True)):
-            return "Pieces move in a straight line, diagonals included."
-        pieces = self.rules.position(state)
-        origin = GRID.numbers[picks[0]]
-        line = (origin, *GRID.ray(origin, step), *GRID.ray(origin, (-step[0], -step[1])))
-        count = sum(GRID.names[square] in pieces for square in line)
-        if count != distance(*picks):
-            squares = counted(count, "square")
-            return f"That line holds {counted(count, 'piece')}, so a move along it is {squares}."
-        if pieces.get(picks[1]) == str(state.turn):
-            return "A piece cannot land on its own side."
-        return "A piece may pass over friends, but not over enemies."
+        return LINES.refusal(self.rules.position(state), picks)
 
     def ending(self, state: State, outcome: Outcome) -> str:
         if outcome.reason == "immobilized":

@@ -11,7 +11,7 @@ from lostgames._records import annotations, move_list, plain, titles
 from lostgames._records.format import Format
 
 from .. import GAME
-from ..lines import GRID
+from ..rules import GRID
 from . import pgn
 from .position import BOARD, find
 

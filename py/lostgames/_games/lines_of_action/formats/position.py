@@ -9,8 +9,7 @@ from lostgames._play import setups
 from lostgames._words import quoted
 from lostgames.kit.grid import square_at, square_name
 
-from ..lines import GRID
-from ..rules import LAYOUTS
+from ..rules import GRID, LAYOUTS
 
 BOARD = re.compile(r"(?<![\w/.])[LlPp0-9]{1,9}(?:/[A-Za-z0-9]{1,9}){5,}")
 _FIELDS = re.compile(

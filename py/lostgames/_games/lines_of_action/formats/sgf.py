@@ -23,8 +23,7 @@ from lostgames._records.gathered import Gathered
 from lostgames._words import quoted
 
 from .. import GAME
-from ..lines import GRID
-from ..rules import LAYOUTS
+from ..rules import GRID, LAYOUTS
 from . import boardspace, endings, position, sgf_notes
 from .endings import NAMES
 
