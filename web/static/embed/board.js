@@ -4,13 +4,14 @@ import { call, Refusal, work } from "../python/requests.js";
 import { isReady } from "../python/supervisor.js";
 import { CommentaryView } from "../table/commentary.js";
 import { Session } from "../table/session.js";
-/** @import { Catalogue, Frame, Shape } from "../python/messages.js" */
+/** @import { Catalogue, Frame } from "../python/messages.js" */
 /** @import { Cause } from "../table/session.js" */
 /** @import { Table } from "../table/table.js" */
 import { Typing } from "../table/typing.js";
 import { element, fill, setText } from "../ui/dom.js";
 import { pairsOf, without, wordOf } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
+import { Marks } from "./marks.js";
 import { legible } from "./record.js";
 import { sketch } from "./sketch.js";
 
@@ -25,7 +26,6 @@ import { sketch } from "./sketch.js";
  * @property {string} at
  */
 /** @typedef {(type: string, detail: { link: string, cause?: string, at?: string }) => void} Report */
-/** @typedef {{ shapes?: Shape[], alt?: string, problem?: string }} Annotations */
 
 const STUDIES = ["puzzle", "lesson"];
 const MODES = ["play", "replay", "diagram", ...STUDIES];
@@ -54,10 +54,7 @@ export class Board {
   #shown = Promise.resolve();
   /** Ends a rest. */
   #rouse = () => {};
-  /** @type {Frame | null} The game as `src` gives it. Marks and arrows belong to its position. */
-  #first = null;
-  /** @type {Annotations} */
-  #annotations = {};
+  #marks;
   /** Aborted when the board is closed, or shown anew. */
   #showing = new AbortController();
   /** Whether what is on the table was drawn without Python. */
@@ -76,6 +73,7 @@ export class Board {
     this.#site = site;
     this.#catalogue = catalogue;
     this.#report = report;
+    this.#marks = new Marks(table, () => this.frame);
     this.#session = new Session(table);
     this.#session.listeners.add((frame, cause, previous) => {
       // Listeners hear of a frame just before the table shows it.
@@ -166,7 +164,7 @@ export class Board {
     this.#settings = { ...settings, mode };
     if (afresh || recast) this.#link = "";
     if (!this.#link || settings.marks !== was.marks || settings.arrows !== was.arrows) {
-      this.#first = null;
+      this.#marks.first = null;
     }
     const { src, record } = settings;
     this.element.dataset.mode = mode;
@@ -295,7 +293,8 @@ export class Board {
         this.#link = address;
         this.#studied = frame;
         this.#controls.show(mode, null, this.#site + address, null);
-        this.#mark(frame);
+        this.#sketched = false;
+        void this.#marks.show(frame, this.#settings);
       },
       solved: (puzzle) => this.#report("lost-game-solved", { link: this.#site + puzzle }),
       become: async (next, src) => {
@@ -336,7 +335,7 @@ export class Board {
     if (signal.aborted || this.frame || isReady()) return false;
     const annotations = paint?.(this.table, this.playable, mayRest) ?? null;
     this.#sketched = Boolean(paint);
-    this.#decorate(annotations ?? {});
+    this.#marks.draw(annotations ?? {});
     const { record, mode, at } = settings;
     return (
       annotations !== null || (mode !== "diagram" && !!(record || at || STUDIES.includes(mode)))
@@ -363,7 +362,7 @@ export class Board {
 
   async #restart() {
     // By its frame's link, so that a game dealt by chance has the same deal.
-    await this.#session.open(this.#first?.link ?? this.#settings.src);
+    await this.#session.open(this.#marks.first?.link ?? this.#settings.src);
     if (!this.frame) return;
     this.#report("lost-game-move", { link: this.#site + plain(this.frame.link), cause: "restart" });
   }
@@ -377,9 +376,10 @@ export class Board {
     const { mode, src } = this.#settings;
     // A damaged link keeps its warning until the reader goes on from it.
     this.#link = frame.warning ? this.#link || src : this.#session.link;
-    this.#mark(frame);
+    this.#sketched = false;
+    void this.#marks.show(frame, this.#settings);
     const link = this.#site + plain(frame.link);
-    this.#controls.show(mode, frame, this.#site + plain(frame.address), this.#first);
+    this.#controls.show(mode, frame, this.#site + plain(frame.address), this.#marks.first);
     this.#typing.show(this.#session.playable ? frame : null);
     if (mode === "replay") this.#list(frame);
     if (!this.#stepping) {
@@ -397,45 +397,6 @@ export class Board {
     this.#moves.show(frame);
     setText(this.#said, told ? `${told.note.comment} ${told.drawings}` : "");
     if (told?.lost) this.table.talk.aside(told.lost);
-  }
-
-  /** @param {Frame} frame One from Python, which is on the table. */
-  #mark(frame) {
-    this.#sketched = false;
-    if (!this.#first) {
-      this.#first = frame;
-      this.#annotations = {};
-      void this.#annotate(frame);
-    }
-    this.#decorate();
-  }
-
-  get #atFirst() {
-    return this.frame?.link === this.#first?.link;
-  }
-
-  /** @param {Frame} frame */
-  async #annotate(frame) {
-    const { marks, arrows } = this.#settings;
-    const found = await call("publish.diagrams.annotate", {
-      link: frame.link,
-      marks,
-      arrows,
-    }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return { problem: error.message };
-    });
-    if (frame !== this.#first) return;
-    this.#annotations = found;
-    if (this.frame) this.#decorate();
-  }
-
-  /** @param {Annotations} annotations */
-  #decorate({ shapes, alt, problem } = this.#atFirst ? this.#annotations : {}) {
-    if (shapes?.length) this.table.picture.point(shapes);
-    if (problem && !this.frame?.warning) this.table.talk.warn(problem);
-    if (alt) this.table.places.element.setAttribute("aria-description", alt);
-    else this.table.places.element.removeAttribute("aria-description");
   }
 }
 

@@ -3,7 +3,8 @@
 import { fetchOpening, showBare, showOpening } from "../table/opening.js";
 /** @import { Catalogue } from "../python/messages.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Annotations, Settings } from "./board.js" */
+/** @import { Settings } from "./board.js" */
+/** @import { Annotations } from "./marks.js" */
 import { pairsOf, without } from "../ui/fragment.js";
 import { boardOf } from "./record.js";
 
