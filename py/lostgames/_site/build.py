@@ -16,6 +16,7 @@ from lostgames._site.archives import Files, fingerprint, inside, packed, read_fo
 from lostgames._site.compiler import PYTHON, find_compiler
 from lostgames._site.destination import check_destination, write_site
 from lostgames._site.errors import BuildError
+from lostgames._site.minified import minified
 from lostgames._site.tools import cache_folder
 from lostgames._site.wheels import Wheel, own_wheel, read_wheel
 
@@ -123,7 +124,7 @@ def _site_files(
     static = read_folder(web / "static")
     offline_source = static.pop(offline.SOURCE)
     assets = {
-        **{name: content for name, content in static.items() if not name.endswith(".d.ts")},
+        **minified({name: text for name, text in static.items() if not name.endswith(".d.ts")}),
         **pages.generated_assets(),
         **manifest.described(archive, data, pyodide, installer, runtime.empty_lock(release)),
     }

@@ -58,6 +58,8 @@ class Game(NamedTuple):
     shelf_order: int = 100
     exhibit_moves: int = 0
     """How many random moves are made before the shelf's picture is taken."""
+    family: str = ""
+    """The heading that it stands under on the shelf, with all games that give the same one."""
 
     @property
     def recommended(self) -> dict[str, str]:

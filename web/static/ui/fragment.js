@@ -30,7 +30,8 @@ export function wordOf(link, key) {
  */
 export function without(link, ...keys) {
   const pairs = afterHash(link).split("&");
-  return `#${pairs.filter((pair) => !keys.some((key) => pair.startsWith(`${key}=`))).join("&")}`;
+  const kept = pairs.filter((pair) => !keys.some((key) => pair.startsWith(`${key}=`)));
+  return `#${kept.join("&")}`;
 }
 
 /** @param {string} link */

@@ -25,5 +25,6 @@ GAME = Game(
         ),
     ),
     shelf_order=5,
+    family="The ACTION games",
     exhibit_moves=6,
 )

@@ -22,5 +22,6 @@ GAME = Game(
         ),
     ),
     shelf_order=8,
+    family="Two games with one name",
     exhibit_moves=14,
 )

@@ -26,5 +26,6 @@ GAME = Game(
     ),
     aliases=("stepping-stones",),
     shelf_order=3,
+    family="The ACTION games",
     exhibit_moves=5,
 )

@@ -32,5 +32,6 @@ GAME = Game(
         ),
     ),
     shelf_order=9,
+    family="Sid Sackson's own",
     exhibit_moves=290,
 )

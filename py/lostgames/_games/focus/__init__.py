@@ -26,5 +26,6 @@ GAME = Game(
     ),
     setup_keys=("reserves",),
     shelf_order=7,
+    family="Sid Sackson's own",
     exhibit_moves=44,
 )

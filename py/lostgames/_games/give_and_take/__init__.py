@@ -37,5 +37,6 @@ GAME = Game(
     ),
     setup_keys=("phase",),
     shelf_order=1,
+    family="Two games with one name",
     exhibit_moves=12,
 )

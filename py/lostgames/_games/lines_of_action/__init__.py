@@ -39,5 +39,6 @@ GAME = Game(
         ),
     ),
     shelf_order=6,
+    family="Lines of Action and its cousins",
     exhibit_moves=8,
 )

@@ -37,4 +37,5 @@ GAME = Game(
         ),
     ),
     shelf_order=4,
+    family="The ACTION games",
 )

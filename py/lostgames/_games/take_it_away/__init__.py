@@ -47,5 +47,6 @@ GAME = Game(
         Option("deal", "Deal", deal=_deal),
     ),
     shelf_order=2,
+    family="Sid Sackson's own",
     exhibit_moves=16,
 )

@@ -14,6 +14,8 @@ from lostgames._site.pages.layout import Site
 from lostgames.kit import Game
 
 _ENTRY = "app.js"
+_FIRST_GAME = "siege"
+"""Everyone knows how a rook moves, and there is only one other rule."""
 
 
 def page(site: Site, games: Sequence[Game]) -> str:
@@ -32,9 +34,26 @@ def page(site: Site, games: Sequence[Game]) -> str:
         (site.web / "index.html").read_text(encoding="utf-8"),
         head=f"{head}\n{preloads}",
         assets=site.assets,
-        shelf="\n".join(map(_card, games)),
+        welcome="".join(_welcome(game) for game in games if game.slug == _FIRST_GAME),
+        shelf=_families(games),
         catalogue=json.dumps(openings.catalogue(games)).replace("<", "\\u003c"),
         footer=layout.footer(site, ""),
+    )
+
+
+def _welcome(game: Game) -> str:
+    lesson = f"#game={game.slug}&amp;x-lesson=1"
+    return f'<a class="welcome" href="{lesson}">New here? Start with {escape(game.title)}</a>'
+
+
+def _families(games: Sequence[Game]) -> str:
+    """Each stands where its first game would."""
+    families: dict[str, list[str]] = {}
+    for game in games:
+        families.setdefault(game.family or "More games", []).append(_card(game))
+    return "\n".join(
+        f'<h2 class="family">{escape(name)}</h2>\n<ul class="exhibits">{"".join(cards)}</ul>'
+        for name, cards in families.items()
     )
 
 
