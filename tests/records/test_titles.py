@@ -134,9 +134,9 @@ NAMES = [
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("seat", [1, 2])
 def test_a_name_in_our_own_letter_is_not_taken_for_the_game(seat, name):
-    match = lostgames.load(f"#game=siege&name{seat}={quote(name, safe='')}&moves=d5-d6")
+    match = lostgames.load(f"#game=siege&id=k3&name{seat}={quote(name, safe='')}&moves=d5-d6")
     letter = Tab().open(match.link()).tell("settle", seat=1).letter()
-    body = letter["body"]
+    body = letter["message"]
     wrapped = "\n> ".join(part for line in body.splitlines() for part in textwrap.wrap(line, 30))
     for text in (body, f"Subject: {letter['subject']}\n\n{body}", wrapped):
         assert lostgames.load(text).link() == match.link()

@@ -84,7 +84,7 @@ def test_no_path_of_this_machine_is_published(files):
 
 def test_the_browser_gets_the_rules_at_once_and_data_on_demand(tmp_path, monkeypatch):
     left_out = ["_cli.py", "__main__.py", "_site/a.py", "a/page.toml", "a/__pycache__/b.pyc"]
-    left_out += ["_report/a.py", "a/report.json"]
+    left_out += ["_report/a.py", "a/report.json", "a/sample.txt"]
     for name in ["a/rules.py", "a/data/book.bin", *left_out]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text("x")

@@ -1,8 +1,12 @@
 """page.toml as HTML, and every complaint about it."""
 
+import re
+from html import unescape
+
 import pytest
 from checkout import ROOT
 
+import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import PAGE, Parts
 from lostgames._site.errors import BuildError
@@ -150,3 +154,41 @@ def test_an_installation_without_its_licence_is_named(compiled, monkeypatch, tmp
     monkeypatch.setattr("importlib.metadata.PathDistribution.read_text", lambda *_: None)
     with pytest.raises(BuildError, match="lacks its LICENSE"):
         compiled("")
+
+
+@pytest.fixture
+def sampled(compiled, tmp_path, monkeypatch):
+    monkeypatch.setattr(Parts, "sample", tmp_path / "sample.txt")
+
+    def compile(record):
+        if record:
+            (tmp_path / "sample.txt").write_bytes(record)
+        return compiled(None)
+
+    return compile
+
+
+def test_a_sample_is_a_replay_whose_words_stay_text(sampled):
+    assert "<script" not in sampled(None)
+    html = sampled(b"Game: siege\n1. d5-d6 {</pre><b>{{title}}}")
+    assert "<pre>Game: siege\n1. d5-d6 {&lt;/pre&gt;&lt;b&gt;{{title}}}</pre></lost-game>" in html
+    assert '<script type="module" src="../../embed.js">' in html
+    link = unescape(re.search('href="([^"]*)">Open this game', html)[1])
+    assert "&at=0" in link
+    assert lostgames.load(link).note().comment == "</pre><b>{{title}}"
+
+
+@pytest.mark.parametrize(
+    ("record", "problem"),
+    [
+        (b"Game: loa\n1. b1-b3", "not of Siege"),
+        (b"1. d5-d6", "name their game"),
+        (b"Game: siege\n1. d5-d1", "not a legal move"),
+        (b"Game: siege\n{\xe9}", "not in UTF-8"),
+        (b"Game: siege\n{" + b"a" * 4001 + b"}", "notes could not be kept"),
+    ],
+    ids=range(5),
+)
+def test_a_sample_that_does_not_load_whole_stops_the_build(sampled, record, problem):
+    with pytest.raises(BuildError, match=rf"siege: sample\.txt: .*{problem}"):
+        sampled(record)

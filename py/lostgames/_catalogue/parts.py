@@ -22,7 +22,8 @@ Private = Literal["solution", "drawing", "formats"]
 """These rest on private interfaces, so in an outside game the names mean nothing."""
 Optional = Public | Private
 NEEDED = get_args(Needed)
-PAGE, REPORT, PUZZLES = FILES = "page.toml", "report.json", "data/puzzles.json"
+FILES = "page.toml", "sample.txt", "report.json", "data/puzzles.json"
+PAGE, SAMPLE, REPORT, PUZZLES = FILES
 
 
 class Parts(NamedTuple):
@@ -80,6 +81,10 @@ class Parts(NamedTuple):
     @property
     def page(self) -> Path:
         return self.folder / PAGE
+
+    @property
+    def sample(self) -> Path:
+        return self.folder / SAMPLE
 
     @property
     def report(self) -> Path:

@@ -31,6 +31,7 @@ NOT_FOR_THE_BROWSER = {
     "__main__.py",
     "contract.py",
     "page.toml",
+    "sample.txt",
     "report.json",
     "py.typed",
 }

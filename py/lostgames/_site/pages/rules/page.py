@@ -7,7 +7,7 @@ from lostgames._show import svg
 from lostgames._site.pages import layout
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import Site
-from lostgames._site.pages.rules import document, sections
+from lostgames._site.pages.rules import document, sample, sections
 from lostgames._site.pages.rules.markup import Writer
 from lostgames.kit import Game
 
@@ -68,9 +68,12 @@ def page(site: Site, game: Game) -> str:
     for name in writer.document.figures:
         if name not in writer.placed:
             raise document.PageError(f"figures.{name}", f"No text has {{figure {name}}}.")
+    head = _head(site, game, address)
+    if any(part.id == sample.ID for part in parts):
+        head += f'\n<script type="module" src="{root}embed.js"></script>'
     return layout.filled(
         _PAGE,
-        head=_head(site, game, address),
+        head=head,
         root=root,
         site=layout.NAME,
         title=escape(game.title),

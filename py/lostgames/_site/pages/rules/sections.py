@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lostgames._errors import Error
 from lostgames._play.referee import MOVE_LIMIT
 from lostgames._play.terms import Terms
-from lostgames._site.pages.rules import report
+from lostgames._site.pages.rules import report, sample
 from lostgames._site.pages.rules.document import Text
 from lostgames._site.pages.rules.markup import Writer, mark
 from lostgames.kit import Choice, Game, Option
@@ -40,6 +40,7 @@ def parts(game: Game, writer: Writer) -> list[Part]:
         Part("certainty", "How certain is this?", _certainty(writer)),
         Part("rules", "The rules", _rules(game, writer)),
         Part("house-rules", "House rules", _house_rules(game, writer)),
+        Part(sample.ID, "A sample game", sample.figure(game, writer.root)),
         *(
             Part(f"section-{number}", section.title, writer.blocks(section.text))
             for number, section in enumerate(document.sections, 1)

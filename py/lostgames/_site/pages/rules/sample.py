@@ -1,0 +1,45 @@
+"""A game's sample.txt, as a replay that loads nothing until a reader wants it."""
+
+from html import escape
+
+from lostgames import _records
+from lostgames._catalogue.parts import SAMPLE, Parts
+from lostgames._errors import Error, NoteError
+from lostgames._play.notes import BLANK
+from lostgames._show import svg
+from lostgames._site.errors import BuildError
+from lostgames.kit import Game
+
+ID = "sample"
+
+
+def figure(game: Game, root: str) -> str:
+    path = Parts(game).sample
+    if not path.exists():
+        return ""
+    try:
+        record = path.read_text("utf-8-sig")
+        # The element is not told the game, so the record must name it.
+        _records.read(record)
+        opened = _records.read(record, game.slug)
+        if opened.damage or opened.lost_notes:
+            raise opened.damage or NoteError(opened.lost_notes)
+    except UnicodeDecodeError as error:
+        raise BuildError(f"{game.slug}: {SAMPLE}: The file is not in UTF-8.") from error
+    except Error as error:
+        raise BuildError(f"{game.slug}: {SAMPLE}: {error}") from error
+
+    start, note = opened.showing([]), opened.notes.get((), BLANK)
+    picture = svg.diagram(
+        start.shown(),
+        start.display,
+        marks=note.rings,
+        arrows=note.arrows,
+        letters=note.letters,
+        themed=True,
+    )
+    return (
+        f'<lost-game mode="replay">{picture}<pre>{escape(record.strip())}</pre></lost-game>\n'
+        f'<p><a href="{escape(root + start.link())}">Open this game on the site</a>, '
+        "to try moves of your own or ask the computer about them.</p>"
+    )
