@@ -32,6 +32,7 @@ _VERDICTS = {
 _WORDS = ("GC", "N", "C")
 _RINGS = ("CR", "MA", "SQ", "TR", "SL")
 _ARROWS = ("AR", "LN")
+_ALL = {*_WORDS, *_VERDICTS, *_RINGS, *_ARROWS, "V", "LB", *(name for name, _ in _MARKS.values())}
 
 
 def write(note: Note) -> Node:
@@ -48,6 +49,8 @@ def write(note: Note) -> Node:
 
 def read(node: Node, problems: list[str], *, upside_down: bool) -> list[Note]:
     """The parts of its note. A drawing that cannot be one of ours is added to the `problems`."""
+    if _ALL.isdisjoint(node):
+        return []
     words = [value for name in _WORDS for value in node.get(name, ())]
     words += [verdict for name, verdict in _VERDICTS.items() if name in node]
     words += [f"Value for Black: {value}" for value in node.get("V", ())]
@@ -60,7 +63,7 @@ def read(node: Node, problems: list[str], *, upside_down: bool) -> list[Note]:
     if "LGA" in node and _legs(node["LGA"]) == node.get("AR"):
         node = node | {"AR": node["LGA"]}
     for name in (*_RINGS, *_ARROWS, "LB"):
-        for value in filter(None, map(str.strip, node.get(name, ()))):
+        for value in filter(None, map(str.strip, dict.fromkeys(node.get(name, ())))):
             try:
                 parts.append(_drawing(name, value, upside_down=upside_down))
             except (NoteError, RecordError):

@@ -1,0 +1,25 @@
+"""Annotated records: a rules page's sample game, and one that is imported."""
+
+from playwright.sync_api import expect
+from visitor import press, status
+
+
+def test_a_sample_game_waits_for_its_reader_and_opens_on_the_site(page, site):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{site}rules/siege/#sample", wait_until="networkidle")
+    assert [url for url in asked if url.endswith((".js", ".mjs"))] == [f"{site}embed.js"]
+    press(page, "Step through the game")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("lost-game")).to_contain_text("White played e5-e6.")
+    page.get_by_role("link", name="Open this game on the site").click()
+    page.wait_for_url("**/#*x-notes=*")
+    expect(page.get_by_text("The computer played both sides").first).to_be_visible()
+
+    page.evaluate("location.hash = ''")
+    press(page, "Open a link or record")
+    page.get_by_label("Paste a link").fill("Game: siege\n1. d5-d6 {" + "a" * 4001 + "}")
+    press(page, "Open")
+    expect(page.get_by_role("dialog")).to_contain_text("notes could not be kept")
+    press(page, "Open the game without them")
+    expect(status(page)).to_contain_text("White played d5-d6.")
