@@ -14,7 +14,7 @@ def test_a_sample_game_waits_for_its_reader_and_opens_on_the_site(page, site):
     expect(page.locator("lost-game")).to_contain_text("White played e5-e6.")
     page.get_by_role("link", name="Open this game on the site").click()
     page.wait_for_url("**/#*x-notes=*")
-    expect(page.get_by_text("The computer played both sides").first).to_be_visible()
+    expect(page.get_by_text("The computer played both sides").filter(visible=True)).to_be_visible()
 
     page.evaluate("location.hash = ''")
     press(page, "Open a link or record")
