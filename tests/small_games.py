@@ -1,4 +1,4 @@
-"""Positions of every game that are small enough for a plain search."""
+"""Positions small enough for a plain search, from games that try every part of the engine."""
 
 from random import Random
 

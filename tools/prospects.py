@@ -1,10 +1,12 @@
 """Finds positions that may hold a puzzle, near the end of the computer's games against itself."""
 
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import lostgames
+from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
 from lostgames._engine.thinker import think
 from lostgames._play.history import History
@@ -17,9 +19,9 @@ LONGEST_GAME = 200
 
 
 class Recipe(NamedTuple):
-    """Where one game's puzzles are looked for."""
+    """Where one game's puzzles are looked for. Its mining.toml may give any of these."""
 
-    quotas: tuple[int, ...] = (1, 4, 4, 3, 2, 1)
+    quotas: Sequence[int] = (1, 4, 4, 3, 2, 1)
     """How many are wanted that take one turn, two turns, and so on."""
     games: int = 60
     turns: int = 10
@@ -29,23 +31,14 @@ class Recipe(NamedTuple):
     slips: int = 20
     """How many positions to examine as well that are a careless move or two from those turns."""
     slip_nodes: int = 1_500
-    piles: tuple[int, int] | None = None
+    piles: Sequence[int] | None = None
     """If given, games start from a position thinned to between so many piles: for a game whose
     real endings are too one-sided to puzzle anyone."""
 
 
-RECIPES = {
-    "escape": Recipe((0, 3, 5, 5, 2), games=40, turns=12, nodes=6_000, slips=8),
-    "take-it-away": Recipe((2, 4, 4, 3, 2), games=600, turns=12, slips=3, piles=(6, 11)),
-    "siege": Recipe((2, 8, 5), turns=6, nodes=12_000, slips=12, slip_nodes=2_500),
-    "lines-of-action": Recipe((2, 8, 5), turns=6, nodes=12_000, slips=12, slip_nodes=2_500),
-    "focus": Recipe((1, 6, 6, 2), games=400, turns=6, nodes=10_000, slips=4, piles=(3, 6)),
-    "elis-give-and-take": Recipe((1, 5, 5, 3, 1), games=400, slips=6, piles=(5, 9)),
-}
-
-
 def recipe_for(game: Game) -> Recipe:
-    return RECIPES.get(game.slug, Recipe())
+    path = Parts(game).folder / "mining.toml"
+    return Recipe(**tomllib.loads(path.read_text("utf-8"))) if path.exists() else Recipe()
 
 
 def mine(game: Game, seed: str) -> Iterator[Candidate]:

@@ -12,16 +12,7 @@ from lostgames._engine.puzzles import answer, hint, puzzles
 from lostgames._play import referee
 from lostgames.kit import Outcome
 
-SLUGS = [
-    "give-and-take",
-    "take-it-away",
-    "escape",
-    "siege",
-    "chain-reaction",
-    "lines-of-action",
-    "focus",
-    "elis-give-and-take",
-]
+SLUGS = [game.slug for game in finder.built_in() if lostgames.new(game.slug)._history.rules.places]
 EVERY_PUZZLE = [
     pytest.param(puzzle, id=f"{game.slug}-{number}")
     for game in finder.games()

@@ -34,6 +34,7 @@ NOT_FOR_THE_BROWSER = {
     "sample.txt",
     "report.json",
     "py.typed",
+    "mining.toml",
 }
 
 
