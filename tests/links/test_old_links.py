@@ -18,6 +18,7 @@ SEALS = {
     218: "47e76c51cbb4ce75",
     223: "53e165e554d2c7a1",
     231: "6eb18ba67ad03119",
+    249: "289337c2dfc60c1c",
 }
 """The digest of the first so many lines. Add a seal with new lines, and never change one."""
 

@@ -1,0 +1,17 @@
+"""Torus, the game that became Lines of Action."""
+
+from lostgames.kit import Game
+
+GAME = Game(
+    package=__name__,
+    slug="torus",
+    title="Torus",
+    credits="Claude Soucie",
+    year="1964",
+    tagline="A week before Lines of Action, the goal was a ring.",
+    goal="Ring an empty square with four pieces, and have all your others touch them.",
+    certainty="From one diary entry",
+    shelf_order=6,
+    exhibit_moves=8,
+    family="Lines of Action and its cousins",
+)
