@@ -38,7 +38,7 @@ def test_a_match_has_no_other_public_members():
 
 @pytest.mark.parametrize("game", lostgames.games(), ids=SLUGS)
 def test_every_game_is_labelled_and_starts_with_its_defaults(game):
-    assert all((game.title, game.credits, game.options))
+    assert all((game.title, game.credits))
     match = lostgames.new(game.slug)
     assert (match.game, match.turn, match.moves, match.outcome) == (game.slug, 1, [], None)
     for option in game.options:

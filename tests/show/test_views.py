@@ -153,3 +153,13 @@ def test_an_escaping_piece_is_shown_going_round_what_it_cannot_cross(game, squar
     names = {tuple(place["cells"][0][:2]): place["name"] for place in picture["places"]}
     route = [point for point in picture["motions"][0]["route"] if names.get(point) != "off"]
     assert [names[point] for point in route if point in names] == squares.split()
+
+
+@pytest.mark.parametrize("slug", BOARDS)
+@pytest.mark.parametrize("moves", ["resign", "offer {} accept"])
+def test_an_ending_that_the_board_did_not_decide_rings_nothing(slug, moves):
+    match = lostgames.new(slug, seed=1)
+    for move in moves.format(match.legal_moves()[0]).split():
+        match.play(move)
+    assert match.outcome
+    assert scene(match._history)["over"] == []

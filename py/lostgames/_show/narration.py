@@ -19,6 +19,8 @@ _DRAWS = {
     "deadlock": "Nobody can move.",
     "agreement": "The players agreed to it.",
 }
+SHARED_REASONS = {"resignation", *_DRAWS}
+"""The endings of every game, about which no view is asked."""
 
 
 def player(history: History, display: Display, seat: int) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from lostgames._play.history import DECLARATIONS, History, Step
 from lostgames._play.referee import PASS, State
+from lostgames._show.narration import SHARED_REASONS
 from lostgames.kit import Shape, View, box, disc, path, text
 from lostgames.kit.grid import FILES
 from lostgames.kit.shapes import Point
@@ -110,7 +111,9 @@ def last_turn(history: History) -> list[tuple[Step, Step]]:
 
 def ringed(history: History) -> list[str]:
     view, now = history.terms.view, history.now
-    return view.spotlight(now.state, now.outcome) if now.outcome else view.endangered(now.state)
+    if not now.outcome:
+        return view.endangered(now.state)
+    return [] if now.outcome.reason in SHARED_REASONS else view.spotlight(now.state, now.outcome)
 
 
 def stamped(
