@@ -6,7 +6,8 @@ import os
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
 
@@ -114,6 +115,15 @@ def _parser() -> argparse.ArgumentParser:
         ("--jobs", None, "processes; default: one for each core"),
     ):
         report.add_argument(flag, default=default, metavar="N", help=meaning)
+    report.add_argument(
+        "--with",
+        dest="files",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="add the game derived in this Python file, which is run; repeat for others",
+    )
     report.add_argument("--json", action="store_true", help="print JSON, as a rules page stores it")
     report.set_defaults(run=_report)
     return parser
@@ -221,17 +231,35 @@ def _report(options: argparse.Namespace) -> None:
         text = getattr(options, flag)
         return None if text is None else _number(flag, text, least, most)
 
-    found = command.report(
-        options.links,
-        levels=[_number("level", text, 1, 4) for text in options.level.split(",")],
-        games=_number("games", options.games, 1, 100_000),
-        seed=_number("seed", options.seed, 0, 10**15),
-        deeper=given("deeper", 0, 100_000),
-        longest=given("longest", 1, 1_000),
-        nodes=given("nodes", 1, 10**9),
-        jobs=given("jobs", 1, 256),
-    )
-    print(runs.as_json(found) if options.json else terminal.as_text(found))
+    with _derived_games(options.files):
+        found = command.report(
+            options.links,
+            levels=[_number("level", text, 1, 4) for text in options.level.split(",")],
+            games=_number("games", options.games, 1, 100_000),
+            seed=_number("seed", options.seed, 0, 10**15),
+            deeper=given("deeper", 0, 100_000),
+            longest=given("longest", 1, 1_000),
+            nodes=given("nodes", 1, 10**9),
+            jobs=given("jobs", 1, 256),
+            files=options.files,
+        )
+        print(runs.as_json(found) if options.json else terminal.as_text(found))
+
+
+@contextmanager
+def _derived_games(paths: Sequence[Path]) -> Iterator[None]:
+    """A lone file has no tests, so the contract is checked before figures are taken from it."""
+    from lostgames._catalogue import files
+    from lostgames.kit import contract
+
+    with files.on_the_shelf(paths) as games:
+        for game in games:
+            try:
+                contract.check(game.slug, games=1, moves=10)
+            except Exception as fault:
+                cause = files.blamed(fault, paths)
+                raise lostgames.Error(f"{game.title} breaks the contract: {cause}") from fault
+        yield
 
 
 def _number(flag: str, text: str, least: int, most: int) -> int:

@@ -35,7 +35,7 @@ def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
     return {
         "lesson": parts.has("lesson"),
         "puzzles": _data.exists(parts.puzzles),
-        "editor": bool(rules.places),
+        "editor": bool(rules.places) and (bool(rules.supply) or parts.has("editing")),
         "drawing": parts.has("drawing"),
         "flip": bool(rules.places),
         "typing": nothing_secret,

@@ -35,7 +35,9 @@ class Parts(NamedTuple):
         return (*get_args(Public), *(get_args(Private) if built_in else ()))
 
     def has(self, module: Needed | Optional) -> bool:
-        known = module in (*NEEDED, *self.optional)
+        if self.game.derived and module in NEEDED:
+            return True
+        known = module in (*NEEDED, *self.optional) and hasattr(self._package, "__path__")
         return known and find_spec(f"{self.game.package}.{module}") is not None
 
     @property
@@ -76,7 +78,9 @@ class Parts(NamedTuple):
 
     @property
     def folder(self) -> Path:
-        return Path(import_module(self.game.package).__path__[0])
+        """A game that is one file has none, and gets a path under which nothing can be."""
+        package = self._package
+        return Path(next(iter(getattr(package, "__path__", ())), None) or __file__)
 
     @property
     def page(self) -> Path:
@@ -94,11 +98,19 @@ class Parts(NamedTuple):
     def puzzles(self) -> Path:
         return self.folder / PUZZLES
 
+    @property
+    def _package(self) -> object:
+        return import_module(self.game.package)
+
     def _offered(self, module: Needed | Optional) -> Any:
+        if self.game.derived and module in NEEDED:
+            return self.game.derived.part(module)
         return getattr(import_module(f"{self.game.package}.{module}"), module.upper())
 
     def _if_any(self, module: Optional) -> Any:
-        return self._offered(module) if self.has(module) else None
+        if self.has(module):
+            return self._offered(module)
+        return self.game.derived and self.game.derived.part(module)
 
 
 # Each of these fills tables as it is used, so games under the same options share one.

@@ -13,6 +13,7 @@ from lostgames import Match
 from lostgames._catalogue import finder
 from lostgames._catalogue.misnamed import misnamed
 from lostgames._contract.lesson import check_lesson
+from lostgames._contract.likeness import check_likeness
 from lostgames._engine.thinker import LEVELS
 from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
@@ -84,6 +85,7 @@ def check_play(match: Match, random: Random, moves: int = 60) -> None:
         _check_all(_EVERY_POSITION, match, random)
         if match.outcome:
             break
+        _check_all([_positions_can_be_told_apart], match, random)
         match.play(random.choice(match.legal_moves()))
     _check_all(_EVERY_POSITION + _LAST_POSITION, match, random)
 
@@ -175,6 +177,10 @@ def _places_can_be_clicked(match: Match, random: Random) -> None:
                 for x, y, width, height in place.cells
             )
             _require(reachable, f"{place.name} cannot be clicked: it has no area on the board")
+
+
+def _positions_can_be_told_apart(match: Match, random: Random) -> None:
+    check_likeness(match._history)
 
 
 def _moves_can_be_undone(match: Match, random: Random) -> None:

@@ -117,7 +117,8 @@ def _joined(items: Iterable[Token | Bracket], history: History) -> Iterator[Toke
 def _names_the_mover(word: str, history: History) -> bool:
     """As in "White resigns" or "Black: b1-b3"."""
     name = word.rstrip(":").title()
-    return name.isalpha() and name == history.terms.view.seat_name(history.now.state[0])
+    named = name.isalpha() and name == history.terms.view.seat_name(history.now.state[0])
+    return named and word not in history.rules.places
 
 
 class _Numbering:

@@ -21,7 +21,7 @@ _SYNONYMS = {"resigns": "resign", "resigned": "resign", "passes": "pass"}
 def in_full(written: str, history: History) -> str:
     """Another program's spelling put into ours. Anything else only loses its case and marks."""
     word = written.lower().rstrip(MARKS)
-    if first_move(word, history) or history.now.outcome:
+    if first_move(word, history) or history.now.outcome or word in history.rules.places:
         return word
     if found := FROM_RESERVE.fullmatch(word):
         return f"reserve-{found[1]}"

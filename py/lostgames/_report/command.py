@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from lostgames._engine.thinker import LEVELS
@@ -29,6 +30,7 @@ def report(
     longest: int | None = None,
     nodes: int | None = None,
     jobs: int | None = None,
+    files: Sequence[Path] = (),
 ) -> list[Run]:
     """A run for each link at each level. Whatever is given twice is played once."""
 
@@ -50,7 +52,7 @@ def report(
     for each in plans:
         tasks += [partial(self_play, each, number) for number in range(each.games)]
         tasks += [partial(deeper_play, each, number) for number in range(each.deeper_games)]
-    done = iter(cores.results(tasks, jobs or cores.available()))
+    done = iter(cores.results(tasks, jobs or cores.available(), files))
     return [
         summed(each, list(islice(done, each.games)), list(islice(done, each.deeper_games)))
         for each in plans

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 from lostgames._links.display import Display
 from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
 from lostgames._play.referee import MOVE_LIMIT, PASS
+from lostgames._play.terms import Terms
 from lostgames._show import effects
 from lostgames._words import listed
 from lostgames.kit._sheets import SheetView
@@ -159,12 +161,41 @@ def _explanation(history: History) -> str:
 
 def description(history: History, display: Display) -> str:
     """The whole position, as the alternative text of a picture."""
-    view = history.terms.view
+    view, state = history.terms.view, history.now.state
+    piles = history.rules.position(state)
     groups: dict[str, list[str]] = {}
-    for place, pile in sorted(history.rules.position(history.now.state).items()):
-        groups.setdefault(pile, []).append(place)
+    for place in sorted(piles):
+        groups.setdefault(piles[place], []).append(place)
     pieces = [f"{view.describe(pile)}: {', '.join(at)}." for pile, at in sorted(groups.items())]
+    pieces += markings(history)
     if isinstance(view, SheetView):
-        pieces = ["A chart of prices by month.", *view.text(history.now.state)]
-    sentences = filter(None, [verdict(history, display), *(pieces or ["The board is empty."])])
+        pieces = ["A chart of prices by month.", *view.text(state)]
+    sentences = filter(None, [verdict(history, display), *(pieces or [_no_pieces(history)])])
     return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])
+
+
+def markings(history: History) -> list[str]:
+    """What is said of places now that was not at the opening, such as "drawn: h1, h2."."""
+    view, groups = history.terms.view, dict[str, list[str]]()
+    fresh = _opening(history.terms)
+    opening = {place.name: place.about for place in fresh.view.places(fresh.start)}
+    alone = set(history.moves)
+    for place in view.places(history.now.state):
+        # One that holds no pieces and was never a move, such as a way out, is only furniture.
+        in_play = place.name in history.rules.places or place.name not in opening
+        if place.about not in ("", opening.get(place.name)) and (in_play or place.name in alone):
+            groups.setdefault(place.about, []).append(place.name)
+    return [f"{about}: {', '.join(at)}." for about, at in groups.items()]
+
+
+def _opening(terms: Terms) -> Terms:
+    return Terms(terms.game, terms.chosen, Random(0)) if terms.setup else terms
+
+
+def _no_pieces(history: History) -> str:
+    """A view may draw what its rules do not count as pieces."""
+    fresh = _opening(history.terms)
+    if history.terms.view.board(history.now.state) == fresh.view.board(fresh.start):
+        return "The board is empty."
+    played = f"The moves so far: {', '.join(history.moves)}." if history.moves else ""
+    return played or "No piece is on the board."

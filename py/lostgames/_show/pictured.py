@@ -77,7 +77,7 @@ def drawn(history: History) -> str:
     for seat in stencil.seats:
         _put_detail(number, stencil, view.detail(state, seat))
     number.subset(trimmings, stencil.trimmings)
-    marks = stamped(motions, turn, centres) | {"ring": ringed(history)}
+    marks = stamped(view, motions, turn, centres) | {"ring": ringed(history)}
     for stamp in STAMPS:
         number.subset(marks[stamp], stencil.names)
     # A number that ends here has no routes. The marked squares still tell the last turn.

@@ -7,8 +7,8 @@ from typing import Any, NotRequired, TypedDict
 from lostgames._play.history import DECLARATIONS, History, Step
 from lostgames._play.referee import PASS, State
 from lostgames._show.narration import SHARED_REASONS
-from lostgames.kit import Shape, View, box, disc, path, text
-from lostgames.kit.grid import FILES
+from lostgames.kit import Shape, View, box, disc, path
+from lostgames.kit._squares import Squares
 from lostgames.kit.shapes import Point
 
 
@@ -21,6 +21,8 @@ class Spot(TypedDict):
     """Each as its centre, width and height. A piece stands in the middle of the first."""
     carried: str
     """The top of its pile that a drag takes along."""
+    angle: NotRequired[float]
+    """By how many degrees its pile is turned clockwise."""
 
 
 class Motion(TypedDict):
@@ -83,7 +85,7 @@ def scene(
     return {
         "width": round(view.width, 3),
         "height": round(view.height, 3),
-        "under": ground + _traces(motions, turn, centres),
+        "under": ground + _traces(stamped(view, motions, turn, centres), motions, centres),
         "lasting": len(ground),
         "over": [] if empty else rings,
         "places": places,
@@ -117,16 +119,20 @@ def ringed(history: History) -> list[str]:
 
 
 def stamped(
-    motions: Sequence[Motion], turn: Sequence[tuple[Step, Step]], places: Collection[str]
+    view: View[Any, Any],
+    motions: Sequence[Motion],
+    turn: Sequence[tuple[Step, Step]],
+    places: Collection[str],
 ) -> dict[str, list[str]]:
     """The places on which the last turn leaves each of the `STAMPS`."""
     lit: dict[str, str] = {}
     taken: list[str] = []
+    square = isinstance(view._board_geometry, Squares)
     for motion, (_, step) in zip(motions, turn, strict=True):
         picks = [pick for pick in step.move.split("-") if pick in places]
         if motion["route"]:
             squares = [picks[0], *(pick for pick in picks if pick in motion["after"])]
-            lit |= dict.fromkeys(squares, "square")
+            lit |= dict.fromkeys(squares, "square" if square else "spot")
         else:
             lit |= dict.fromkeys(picks, "spot")
         taken += [place for place in motion["standing"] if place not in motion["after"]]
@@ -139,12 +145,12 @@ def trail(route: Sequence[Point]) -> list[Shape]:
 
 
 def _traces(
-    motions: Sequence[Motion], turn: Sequence[tuple[Step, Step]], centres: Mapping[str, Point]
+    marks: Mapping[str, list[str]], motions: Sequence[Motion], centres: Mapping[str, Point]
 ) -> list[Shape]:
     """Where the last turn went and what it took, marked by shape as well as by colour."""
     squares, spots, crosses = (
         [shape for place in places for shape in STAMPS[stamp](*centres[place])]
-        for stamp, places in stamped(motions, turn, centres).items()
+        for stamp, places in marks.items()
     )
     trails = [shape for motion in motions if motion["route"] for shape in trail(motion["route"])]
     return squares + spots + trails + crosses
@@ -172,13 +178,7 @@ class Painter:
         width, height, margin = view.width, view.height, view.margin
         shapes = [box(width / 2, height / 2, width, height, "frame", corner=margin * 0.6)]
         shapes += map(self.shape, view.board(state)) if self.flip else view.board(state)
-        for file in view.files:
-            x, _ = self.point(*view.centre(file, 0))
-            shapes.append(text(x, height - margin * 0.54, FILES[file], margin * 0.68, "label"))
-        for rank in view.ranks:
-            _, y = self.point(*view.centre(0, rank))
-            shapes.append(text(margin / 2, y, str(rank + 1), margin * 0.68, "label"))
-        return shapes
+        return shapes + view._board_geometry._labels(self.point, state)
 
     def places(self, state: State, piles: Mapping[str, str]) -> list[Spot]:
         spots: list[Spot] = []
@@ -194,6 +194,8 @@ class Painter:
                     "carried": self.view.carried(pile) if pile else "",
                 }
             )
+            if angle := self.view._board_geometry._angles.get(place.name):
+                spots[-1]["angle"] = angle
         return spots
 
     def motion(self, state: State, step: Step) -> Motion:

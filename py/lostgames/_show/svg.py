@@ -96,9 +96,9 @@ def render(
     sprites = {pile: _shapes(picture["sprites"][pile], ink) for pile in picture["piles"].values()}
     ids = {pile: f"lg{zlib.crc32(markup.encode()):x}" for pile, markup in sprites.items()}
     defined = "".join(f'<g id="{ids[pile]}">{markup}</g>' for pile, markup in sprites.items())
+    angles = {spot["name"]: spot.get("angle", 0) for spot in picture["places"]}
     pieces = "".join(
-        f'<use href="#{ids[pile]}" x="{_n(centres[place][0])}" y="{_n(centres[place][1])}"/>'
-        for place, pile in picture["piles"].items()
+        _use(ids[pile], *centres[place], angles[place]) for place, pile in picture["piles"].items()
     )
     width, height = picture["width"], picture["height"]
     spoken = f'role="img" aria-label="{_escaped(alt)}"' if alt else 'aria-hidden="true"'
@@ -110,6 +110,11 @@ def render(
         f"<defs>{defined}</defs>{_shapes(picture['under'], ink)}{pieces}"
         f"{_shapes(picture['over'], ink)}</svg>"
     )
+
+
+def _use(sprite: str, x: float, y: float, angle: float) -> str:
+    turned = f' transform="rotate({angle:g} {_n(x)} {_n(y)})"' if angle else ""
+    return f'<use href="#{sprite}" x="{_n(x)}" y="{_n(y)}"{turned}/>'
 
 
 def _shapes(shapes: Iterable[Shape], ink: Ink) -> str:

@@ -13,10 +13,15 @@ def board(history: History, display: Display) -> str:
         # Where digits on the board are not seats, a key to them would mislead.
         key = f"{seat} = {player}" if view.owner(str(seat)) else player
         seats.append(": ".join(filter(None, (key, view.detail(state, seat)))))
-    if any(len(pile) > 1 for pile in history.rules.position(state).values()):
+    piles = history.rules.position(state).values()
+    if view.owner("1"):
+        others = sorted(set("".join(piles)) - {str(n + 1) for n in range(history.rules.seats)})
+        seats += [f"{piece} = {view.describe(piece)}" for piece in others]
+    if any(len(pile) > 1 for pile in piles):
         seats.append("Piles are written bottom piece first.")
     status = [narration.last_move(history, display), narration.verdict(history, display)]
     if history.now.outcome and history.now.move != "resign":
         status.append(narration.explanation(history, display))
-    parts = ([history.terms.game.title], view.text(state), seats, [" ".join(filter(None, status))])
-    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+    lines = [*view.text(state), *narration.markings(history)]
+    parts = ([history.terms.game.title], lines, seats, [" ".join(filter(None, status))])
+    return "\n\n".join("\n".join(part) for part in parts if part)

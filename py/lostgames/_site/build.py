@@ -26,6 +26,7 @@ NOT_FOR_THE_BROWSER = {
     "_report",
     "_cli.py",
     "entry_points.py",
+    "files.py",
     "misnamed.py",
     "_contract",
     "__main__.py",

@@ -5,8 +5,10 @@ from lostgames._words import counted, listed
 from lostgames.kit.editing import Editing, Field
 from lostgames.kit.evaluation import Evaluation
 from lostgames.kit.game import Choice, Game, Option
+from lostgames.kit.geometry import Hexagons, Place, Points
 from lostgames.kit.grid import (
     DIAGONAL,
+    HEXAGONAL,
     ORTHOGONAL,
     Grid,
     bitboard,
@@ -20,13 +22,14 @@ from lostgames.kit.lines import Lines
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, Setup, most_points
 from lostgames.kit.shapes import Shape, box, disc, path, text
-from lostgames.kit.view import Place, View
+from lostgames.kit.view import View
 
 VERSION = 2
 """Rises when something is added that a game may want to depend on."""
 
 __all__ = [
     "DIAGONAL",
+    "HEXAGONAL",
     "ORTHOGONAL",
     "VERSION",
     "Attempt",
@@ -36,11 +39,13 @@ __all__ = [
     "Field",
     "Game",
     "Grid",
+    "Hexagons",
     "Lines",
     "Option",
     "OptionError",
     "Outcome",
     "Place",
+    "Points",
     "Rules",
     "Setup",
     "SetupError",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Choice(NamedTuple):
@@ -60,6 +60,8 @@ class Game(NamedTuple):
     """How many random moves are made before the shelf's picture is taken."""
     family: str = ""
     """The heading that it stands under on the shelf, with all games that give the same one."""
+    derived: Any = None
+    """Set by `derive`, and by nothing else."""
 
     @property
     def recommended(self) -> dict[str, str]:

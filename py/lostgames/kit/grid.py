@@ -1,13 +1,16 @@
-"""Square boards: the names of their squares and the lines between them."""
+"""Boards of files and ranks: the names of their cells and the lines between them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from lostgames._errors import Error
 
 Direction = tuple[int, int]
 """A step in files and ranks."""
 
 ORTHOGONAL: tuple[Direction, ...] = ((0, 1), (1, 0), (0, -1), (-1, 0))
 DIAGONAL: tuple[Direction, ...] = ((1, 1), (1, -1), (-1, -1), (-1, 1))
-FILES = "abcdefghijklmnop"
+HEXAGONAL: tuple[Direction, ...] = ((0, 1), (1, 1), (1, 0), (0, -1), (-1, -1), (-1, 0))
+FILES = "abcdefghijklmnopqrstuvwxyz"
 
 
 def square_name(file: int, rank: int) -> str:
@@ -17,7 +20,10 @@ def square_name(file: int, rank: int) -> str:
 
 def square_at(name: str) -> tuple[int, int]:
     """The file and rank of a named square, counted from 0."""
-    return FILES.index(name[0]), int(name[1:]) - 1
+    try:
+        return FILES.index(name[0]), int(name[1:]) - 1
+    except ValueError:
+        raise Error(f'"{name}" is not a letter and a number, like c3.') from None
 
 
 def distance(origin: str, target: str) -> int:
@@ -50,14 +56,25 @@ def bitboard(squares: Iterable[int]) -> int:
 class Grid:
     """A board whose squares are numbered from a1, rank by rank."""
 
-    def __init__(self, size: int, without: Sequence[str] = ()) -> None:
+    def __init__(self, size: int, without: Sequence[str] = (), *, ranks: int | None = None) -> None:
+        """`size` files, and as many ranks unless they are given."""
+        if size > len(FILES):
+            raise Error(f"A grid has at most {len(FILES)} files, a to z, not {size}.")
         self.size = size
-        every = (square_name(file, rank) for rank in range(size) for file in range(size))
+        self._ranks = ranks = size if ranks is None else ranks
+        every = (square_name(file, rank) for rank in range(ranks) for file in range(size))
         self.names = tuple(name for name in every if name not in without)
         self.numbers = {name: square for square, name in enumerate(self.names)}
         self.squares = range(len(self.names))
         self._cells = [square_at(name) for name in self.names]
         self._squares = {cell: square for square, cell in enumerate(self._cells)}
+
+    @staticmethod
+    def hexagon(side: int) -> "Grid":
+        """A hexagon of hexagons, so many to a side. Its lines run in the `HEXAGONAL` directions."""
+        whole = Grid(2 * side - 1)
+        cells = zip(whole.names, whole._cells, strict=True)
+        return Grid(whole.size, [name for name, (file, rank) in cells if abs(file - rank) >= side])
 
     def ray(self, square: int, direction: Direction) -> tuple[int, ...]:
         """The squares from this one to the edge, nearest first."""
@@ -78,7 +95,7 @@ class Grid:
     def diagram(self, text: str) -> dict[str, str]:
         """Read rows of single pieces and dots, top rank first, centred on the board."""
         rows = text.split()
-        top = (self.size + len(rows)) // 2 - 1
+        top = (self._ranks + len(rows)) // 2 - 1
         return {
             square_name((self.size - len(row)) // 2 + file, top - down): piece
             for down, row in enumerate(rows)

@@ -2,28 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
-from lostgames.kit.grid import FILES, square_at, square_name
+from lostgames._errors import Error
+from lostgames.kit._squares import Squares
+from lostgames.kit.geometry import MARGIN, Geometry, Hexagons, Place, Points
+from lostgames.kit.grid import square_at
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, StateT
-from lostgames.kit.shapes import Point, Shape, box
+from lostgames.kit.shapes import Point, Shape
+
+__all__ = ["Place", "RulesT", "View"]
 
 RulesT = TypeVar("RulesT", bound=Rules[Any, Any])
 
 
-class Place(NamedTuple):
-    """Somewhere on the board that can be picked."""
-
-    name: str
-    cells: Sequence[tuple[float, float, float, float]]
-    """Rectangles as centre, width and height. A piece stands in the middle of the first."""
-    about: str = ""
-    """What a screen reader adds after its name and contents."""
-
-
 class View(ABC, Generic[RulesT, StateT]):
-    """A board of squares named as in chess. Override whatever a game does differently."""
+    """A board with counters on it. Override whatever a game does differently."""
 
     colours: Sequence[str] = ("white", "black")
     """Each seat's colour in the palette."""
@@ -34,39 +30,50 @@ class View(ABC, Generic[RulesT, StateT]):
     note: str = ""
     """Something that must be said beside the board."""
 
-    def __init__(self, rules: RulesT) -> None:
+    def __init__(self, rules: RulesT, geometry: Hexagons | Points | None = None) -> None:
+        """With no geometry, the places are squares named as in chess."""
         self.rules = rules
+        if geometry:
+            self._board_geometry = geometry
+            self.files = self.ranks = range(0)
+            self.width, self.height = geometry._size
+            self.margin = MARGIN * max(geometry._size)
+            laid = {place.name for place in geometry._places()}
+            if lacking := [name for name in rules.places if name not in laid]:
+                raise Error(f'The geometry does not say where "{lacking[0]}" is.')
+            return
         files, ranks = zip(*self.cells(), strict=True)
         self.files = range(min(files), max(files) + 1)
         self.ranks = range(min(ranks), max(ranks) + 1)
-        self.margin = 0.044 * max(len(self.files) + 2 * self.gutter, len(self.ranks))
+        self.margin = MARGIN * max(len(self.files) + 2 * self.gutter, len(self.ranks))
         self.width = len(self.files) + 2 * (self.margin + self.gutter)
         self.height = len(self.ranks) + 2 * self.margin
 
+    @cached_property
+    def _board_geometry(self) -> Geometry:
+        return Squares(self)
+
     def cells(self) -> list[tuple[int, int]]:
         """The file and rank of every square that the board covers."""
-        return [square_at(name) for name in self.rules.places]
+        try:
+            return [square_at(name) for name in self.rules.places]
+        except Error as error:
+            raise Error(f"{error} For other names, give the view `Points`.") from None
 
     def centre(self, file: float, rank: float) -> Point:
+        """The middle of a square or a hexagon."""
+        if isinstance(self._board_geometry, Hexagons):
+            return self._board_geometry._centre(file, rank)
         x = self.margin + self.gutter + file - self.files.start + 0.5
         return x, self.margin + self.ranks.stop - rank - 0.5
 
     def board(self, state: StateT) -> list[Shape]:
         """What lies on the frame, under the pieces."""
-        return [
-            box(
-                *self.centre(file, rank),
-                0.97,
-                0.97,
-                self.squares[(file + rank + 1) % 2],
-                corner=0.04,
-            )
-            for file, rank in self.cells()
-        ]
+        return self._board_geometry._tiles(*self.squares[:2])
 
     def places(self, state: StateT) -> list[Place]:
         """Any pick that is not among these gets a button with its `word`."""
-        return [Place(name, [(*self.centre(*square_at(name)), 1, 1)]) for name in self.rules.places]
+        return self._board_geometry._places()
 
     def piece(self, pile: str) -> list[Shape]:
         colours = [self.colours[int(seat) - 1] for seat in pile]
@@ -143,13 +150,4 @@ class View(ABC, Generic[RulesT, StateT]):
     def text(self, state: StateT) -> list[str]:
         """The board as lines of ASCII."""
         piles = dict.fromkeys(self.rules.places, ".") | self.rules.position(state)
-        width = max(map(len, piles.values()))
-        rows = {
-            f"{rank + 1}": [piles.get(square_name(file, rank), "") for file in self.files]
-            for rank in reversed(self.ranks)
-        }
-        rows[""] = [FILES[file] for file in self.files]
-        return [
-            f"{label:>2}  {' '.join(cell.ljust(width) for cell in row)}".rstrip()
-            for label, row in rows.items()
-        ]
+        return self._board_geometry._text(piles)

@@ -894,6 +894,7 @@ export interface Spot {
   label: string;
   cells: [number, number, number, number][];
   carried: string;
+  angle?: number;
 }
 
 export interface StandIn {

@@ -36,11 +36,12 @@ export class Painter {
    * @param {Shape[]} shapes
    * @param {Point} at
    */
-  draw(shapes, at = [0, 0], opacity = 1, scale = 1) {
+  draw(shapes, at = [0, 0], opacity = 1, scale = 1, degrees = 0) {
     const context = this.#context;
     context.save();
     context.translate(...at);
     context.scale(scale, scale);
+    context.rotate((degrees * Math.PI) / 180);
     context.globalAlpha = opacity;
     for (const shape of shapes) this.#shape(shape);
     context.restore();

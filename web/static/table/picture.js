@@ -15,6 +15,8 @@ export class Picture {
   #scene = null;
   /** @type {Record<string, Point>} */
   #centres = {};
+  /** @type {Record<string, number | undefined>} */
+  #angles = {};
   /** @type {Motion[]} Still to be shown. */
   #motions = [];
   #began = 0;
@@ -46,6 +48,7 @@ export class Picture {
     this.#centres = Object.fromEntries(
       scene.places.map(({ name, cells: [[x, y]] }) => [name, [x, y]]),
     );
+    this.#angles = Object.fromEntries(scene.places.map(({ name, angle }) => [name, angle]));
     const still = !moves || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#motions = still ? [] : scene.motions.slice(-moves);
     this.#began = performance.now() + (arrived ? -TRAVEL_MS : leadIn);
@@ -106,7 +109,7 @@ export class Picture {
     const piles = { ...scene.piles };
     const held = scene.places.find(({ name }) => name === this.#hand?.place);
     if (held?.carried) piles[held.name] = piles[held.name].slice(0, -held.carried.length);
-    this.#paintPiles(scene, piles);
+    this.#paintPiles(painter, scene, piles);
     painter.draw([...scene.over, ...this.#pointers]);
     if (held?.carried) painter.draw(scene.sprites[held.carried], this.#hand?.at, 1, LIFTED);
   }
@@ -126,38 +129,49 @@ export class Picture {
       );
       const whole = origin ? { [origin]: (standing[origin] ?? "") + sprite } : {};
       const known = Object.values(whole).every((pile) => pile in scene.sprites);
-      this.#paintPiles(scene, known ? { ...standing, ...whole } : standing);
+      this.#paintPiles(painter, scene, known ? { ...standing, ...whole } : standing);
       if (!known) painter.draw(scene.sprites[sprite], route[0]);
       return;
     }
     if (elapsed < travel) {
       const done = (1 - Math.cos((Math.PI * elapsed) / travel)) / 2;
       const size = 1 + (LIFTED - 1) * Math.sin(Math.PI * done);
-      this.#paintPiles(scene, standing);
+      this.#paintPiles(painter, scene, standing);
       painter.draw(scene.sprites[sprite], along(route, done), 1, size);
       return;
     }
     const done = (elapsed - travel) / FADE_MS;
     for (const [place, pile] of Object.entries(standing)) {
       const leaving = !(place in after);
-      if (leaving) painter.draw(scene.sprites[pile], this.#centres[place], 1 - done, 1 - done / 3);
+      if (leaving) this.#paintAt(painter, scene.sprites[pile], place, 1 - done, 1 - done / 3);
     }
     for (const [place, pile] of Object.entries(after)) {
       const dropping = !travel && standing[place] !== pile;
-      if (dropping) painter.draw(scene.sprites[pile], this.#centres[place], 1, 1 + (1 - done) / 4);
-      else this.#paintPiles(scene, { [place]: pile });
+      if (dropping) this.#paintAt(painter, scene.sprites[pile], place, 1, 1 + (1 - done) / 4);
+      else this.#paintPiles(painter, scene, { [place]: pile });
     }
   }
 
   /**
+   * @param {Painter} painter
    * @param {Scene} scene
    * @param {Scene["piles"]} piles
    */
-  #paintPiles(scene, piles) {
+  #paintPiles(painter, scene, piles) {
     const scale = this.canvas.width / scene.width;
     for (const [place, pile] of Object.entries(piles)) {
-      if (pile) this.#sprites.press(scene.sprites[pile], this.#centres[place], scale);
+      if (pile && this.#angles[place]) this.#paintAt(painter, scene.sprites[pile], place);
+      else if (pile) this.#sprites.press(scene.sprites[pile], this.#centres[place], scale);
     }
+  }
+
+  /**
+   * @param {Painter} painter
+   * @param {Shape[]} sprite
+   * @param {string} place
+   */
+  #paintAt(painter, sprite, place, opacity = 1, size = 1) {
+    painter.draw(sprite, this.#centres[place], opacity, size, this.#angles[place]);
   }
 }
 

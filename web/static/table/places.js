@@ -166,8 +166,11 @@ export class Places {
     for (const { place, button } of this.#places.values()) {
       const [x, y] = [place.cells[0][0] - from[0], place.cells[0][1] - from[1]];
       const ahead = x * way[0] + y * way[1];
-      // Straying costs more than going on, so that a grid is walked in straight lines.
-      const cost = ahead + 2.5 * Math.abs(x * way[1] + y * way[0]);
+      const aside = x * way[1] + y * way[0];
+      // Straying costs more than going on, so that a grid is walked in straight lines. Between
+      // ranks of hexagons half a cell is no straying, and Down retraces the way that Up took.
+      const slight = Math.abs(aside) < 0.51 && ahead > 0.8;
+      const cost = ahead + (slight ? 0.1 * Math.abs(aside) - 0.01 * aside : 2.5 * Math.abs(aside));
       if (ahead > 0.1 && cost < nearest) [nearest, next] = [cost, button];
     }
     next?.focus();

@@ -27,7 +27,8 @@ class Draft:
         self.opening = Terms(game, options, Random(0))
         self.rules, self.view = self.opening.rules, self.opening.view
         if not self.opening.can["editor"]:
-            raise Error(f"{game.title} has no board on which to set up a position.")
+            lacks = "pieces with" if self.rules.places else "board on"
+            raise Error(f"{game.title} has no {lacks} which to set up a position.")
         self.editing = Parts(game).editing(self.view)
         self.display = preferences(display.read(link.display, self.rules.seats))
         self.warning = ""

@@ -54,8 +54,8 @@ def printout(request: About) -> Printout:
         },
         "pieces": [
             {
-                "svg": svg.render(_card(view, kind), ""),
-                "mm": round(_PIECE * square, 2),
+                "svg": svg.render(picture := _card(view, kind), ""),
+                "mm": round(picture["width"] * square, 2),
                 "name": view.describe(kind),
                 "count": count,
             }
@@ -151,17 +151,27 @@ def _card(view: View[Any, Any], kind: str) -> Scene:
         shapes = counter(colour)
         if view.rules.seats > 2:
             shapes.append(text(0, 0, kind, 0.26, f"{colour}-mark"))
-    middle = _PIECE / 2
+    side = max([_PIECE, *(round(2 * _reach(shape), 3) for shape in shapes)])
+    middle = side / 2
     return {
-        "width": _PIECE,
-        "height": _PIECE,
-        "under": [box(middle, middle, _PIECE, _PIECE, stroke="black-edge", line=0.012)],
+        "width": side,
+        "height": side,
+        "under": [box(middle, middle, side, side, stroke="black-edge", line=0.012)],
         "over": [_moved(shape, middle) for shape in shapes if shape.get("fill") != "shadow"],
         "places": [],
         "piles": {},
         "sprites": {},
         "motions": [],
     }
+
+
+def _reach(shape: Shape) -> float:
+    """How far it extends from its piece's centre. A line between two dots outgrows a square."""
+    if shape.get("fill") == "shadow" or shape["kind"] == "text":
+        return 0
+    if "points" in shape:
+        return float(max((abs(n) for point in shape["points"] for n in point), default=0))
+    return float(max(abs(shape["x"]) + shape["w"] / 2, abs(shape["y"]) + shape["h"] / 2))
 
 
 def _moved(shape: Shape, by: float) -> Shape:
