@@ -147,3 +147,13 @@ def test_a_position_becomes_a_puzzle_with_markup_to_embed(lasting_page, site):
     press(page, "Share", "Embed in a page")
     markup = page.get_by_label("Element snippet")
     expect(markup).to_have_value(re.compile('x-puzzle=2" mode="puzzle"'))
+
+
+def test_one_piece_alone_becomes_a_diagram(lasting_page, site):
+    page = lasting_page
+    page.goto(f"{site}#game=loa&setup=d4-1&x-edit=position")
+    press(page, "Save a diagram")
+    expect(page.get_by_role("textbox", name="Alt text")).to_have_value(re.compile("Black: d4"))
+    press(page, "Close", "Embed in a page")
+    markup = page.get_by_label("Element snippet")
+    expect(markup).to_have_value(re.compile('setup=d4-1[^"]*" mode="diagram"'))

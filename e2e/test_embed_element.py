@@ -259,7 +259,7 @@ def test_the_example_article_can_be_read_as_it_says(new_page, site):
     press(study, "See the notes")
     expect(study.get_by_role("group", name="Side line")).to_have_count(2)
 
-    press(lesson, "Start the lesson", "Show me")
+    press(lesson, "Show me")
     expect(status(lesson)).to_contain_text("again")
     press(lesson, "Show me", "Next")
     expect(lesson.locator("[aria-current=step]")).to_have_text("2")
@@ -289,3 +289,21 @@ def test_a_record_is_read_as_its_page_has_it(page, archive):
     expect(board.get_by_role("alert")).to_contain_text("This record cannot be shown. Move 3")
     expect(board.locator(".embed-record")).to_be_visible()
     expect(board.locator(".embed-record")).to_contain_text("2. a1-a2")
+
+
+def test_a_bare_puzzle_wakes_with_another_board_which_keeps_its_height(new_page, archive):
+    page = new_page(viewport={"width": 280, "height": 1400})
+    record = "Game: Siege\nSetup: c6-1 e5-1 f4-1 b3-2 f6-2\n1. c6-e6 f6-f5 2. e6-f6"
+    playable = archive.snippets("#game=siege", inline=True)["element"]
+    page.goto(
+        archive.publish(f'{playable}<lost-game mode="puzzle"><pre>{record}</pre></lost-game>')
+    )
+    first, puzzle = page.locator("lost-game").all()
+    expect(puzzle.locator("[data-resting]")).to_be_visible()
+    assert not page.workers
+    height = first.bounding_box()["height"]
+    press(first, "Play here")
+    expect(place(puzzle, "c6")).to_be_enabled()
+    expect(status(puzzle)).to_contain_text("author's solution")
+    expect(press_target(first, "Undo")).to_be_visible()
+    assert first.bounding_box()["height"] == pytest.approx(height, abs=2)

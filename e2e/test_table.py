@@ -83,6 +83,21 @@ def test_undo_redo_and_stepping(page, site):
     expect(page).to_have_url(site + SIEGE)
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_list_counts_rounds_and_its_steps_stay_put(new_page, site, width):
+    page = new_page(viewport={"width": width, "height": 800})
+    visit(page, f"{site}#game=siege&moves=d5-d6.c5-c6.e5-f5")
+    if width < 832:
+        page.get_by_text("Moves (3)").click()
+    for name in ("1. d5-d6", "c5-c6", "2. e5-f5"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_be_visible()
+    back = page.get_by_role("button", name="Previous move")
+    before = back.bounding_box()
+    back.click()
+    expect(page.get_by_role("button", name="Back to the latest move")).to_be_visible()
+    assert back.bounding_box() == before
+
+
 def test_flipping_turns_the_board_and_keeps_the_game(page, site):
     visit(page, site + SIEGE)
     before = centre(page, "a1")

@@ -43,6 +43,7 @@ styles.replaceSync(`
   .replay button { order: -1 }
   .inviting:not(.replay) button { flex: 1; border-color: #8886; background: #8881 }
   .play button { min-height: 6.7em }
+  @media (width < 320px) { .play .side { min-height: 13.5em } }
   .replay .side { min-height: 15em }
   :is(.puzzle, .lesson) .side { min-height: 12em }
   @media (width < 400px) { :is(.puzzle, .lesson) .side { min-height: 15em } }

@@ -168,6 +168,11 @@ def sampled(compiled, tmp_path, monkeypatch):
     return compile
 
 
+def test_a_samples_comments_are_left_to_wrap_and_keep_their_paragraphs(sampled):
+    html = sampled(b"Game: siege\n1. d5-d6 {One\n  line.\n\n  Two.}\n1... c5-c6")
+    assert "1. d5-d6 {One line.\n\n  Two.}\n1... c5-c6</pre>" in html
+
+
 def test_a_sample_is_a_replay_whose_words_stay_text(sampled):
     assert "<script" not in sampled(None)
     html = sampled(b"Game: siege\n1. d5-d6 {</pre><b>{{title}}}")

@@ -246,3 +246,9 @@ def test_secret_sheets_are_commented_by_the_round_and_stay_secret():
     assert [each["text"] for each in told["entries"]] == [each["text"] for each in frame["turns"]]
     assert told["previous"] == told["entries"][-2]["bookmark"]
     assert ask("notes.subject", link=after["secret"])["note"]["comment"] == "Cheap."
+
+
+def test_a_review_without_notes_counts_rounds_as_the_record_does():
+    link = "#game=take-it-away&players=2&setup=a1-1.b1-2.c2-3.f1-1.g2-1.a7-1.b7-1"
+    review, _ = work("advice.review", link=f"{link}&moves=f1-h3.a7-c7.a1-c1")
+    assert [turn["heading"][-2:] for turn in review["turns"]] == ["1.", "1."]

@@ -186,15 +186,15 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
         (turn for turn in turns if turn.mark),
         key=lambda turn: (turn is not found.turn, turn.after.chance - turn.before.chance, -turn.at),
     )[:_MOST_MOMENTS]
-    commented = lines.commentary(history, {}).turns if opened.notes else []
+    listed = lines.commentary(history, {}).turns
 
     def name(seat: int) -> str:
         return narration.player(history, opened.display, seat)
 
     def number(turn: Reviewed) -> int:
-        """As the move list has it, which counts rounds in a game with notes."""
+        """As the move list has it, which counts rounds."""
         count = sum(index <= turn.at for index in ends)
-        return commented[count - 1].round if commented else count
+        return listed[count - 1].round
 
     def finding(turn: Reviewed, better: str) -> str:
         proviso = f" {AS_ONE}" if sides(history) > 2 and turn.after.proven else ""

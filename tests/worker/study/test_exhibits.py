@@ -131,3 +131,9 @@ def test_the_editor_makes_a_puzzle_of_the_shortest_win_or_says_how_far_it_looked
     monkeypatch.setattr("lostgames._worker.study.challenge.MOST_TURNS", 1)
     refusal = work("edit.position.puzzle", link=FORK)["error"]
     assert refusal == "White cannot force a win within 1 turn."
+
+
+def test_a_solution_that_stops_in_mid_game_does_not_say_how_to_go_on():
+    link = prepare("puzzle", link="#game=siege&at=0&moves=d5-d6")["link"]
+    status = puzzle("attempt", link, move="d5-d6")["frames"][-1]["status"]
+    assert (status["verdict"], status["explanation"]) == ("Solved!", "")

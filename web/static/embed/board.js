@@ -1,7 +1,7 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
 import { call, Refusal, work } from "../python/requests.js";
-import { isReady } from "../python/supervisor.js";
+import { isReady, watch } from "../python/supervisor.js";
 import { CommentaryView } from "../table/commentary.js";
 import { Session } from "../table/session.js";
 /** @import { Catalogue, Frame } from "../python/messages.js" */
@@ -236,7 +236,8 @@ export class Board {
       const awaited = record || STUDIES.includes(mode) || pairsOf(src).has("x-pic");
       const mayRest = sketching === "enough" && !this.#woken && Boolean(awaited);
       const sketched = this.#sketch(mayRest, signal);
-      if (mayRest && (await sketched) && !signal.aborted && !this.#woken) await this.#rest();
+      const drawn = mayRest && (await sketched);
+      if (drawn && !signal.aborted && !this.#woken) await this.#rest(drawn === "bare");
     }
     if (signal.aborted) return;
     this.#woken = true;
@@ -306,11 +307,16 @@ export class Board {
     });
   }
 
-  /** Resolves when the reader uses the board, or it is closed. A diagram has no use. */
-  async #rest() {
+  /**
+   * Resolves when the reader uses the board, or it is closed. A diagram has no use.
+   * @param {boolean} bare Whether it lacks its position. Then it wakes once that costs no download.
+   */
+  async #rest(bare) {
     const over = new AbortController();
     this.element.toggleAttribute("data-resting", true);
+    let unwatch = () => {};
     await new Promise((resolve) => {
+      if (bare) unwatch = watch(({ phase }) => phase === "ready" && resolve(null));
       this.#rouse = () => resolve(null);
       if (this.#settings.mode === "diagram") return;
       const options = { capture: true, signal: over.signal };
@@ -320,12 +326,13 @@ export class Board {
       this.#controls.invitation.addEventListener("click", resolve, options);
     });
     over.abort();
+    unwatch();
     if (this.#controls.invitation.matches(":focus")) this.element.focus({ preventScroll: true });
     this.element.toggleAttribute("data-resting", false);
   }
 
   /**
-   * Says whether what it has drawn will do until the reader wants more.
+   * Says what it has drawn, if that will do until the reader wants more.
    * @param {boolean} mayRest
    * @param {AbortSignal} signal
    */
@@ -337,9 +344,8 @@ export class Board {
     this.#sketched = Boolean(paint);
     this.#marks.draw(annotations ?? {});
     const { record, mode, at } = settings;
-    return (
-      annotations !== null || (mode !== "diagram" && !!(record || at || STUDIES.includes(mode)))
-    );
+    if (annotations) return "pictured";
+    return mode !== "diagram" && !!(record || at || STUDIES.includes(mode)) && "bare";
   }
 
   #speakUp() {

@@ -2,9 +2,10 @@
 
 import { call, work } from "../python/requests.js";
 import { pickOf } from "../table/places.js";
-/** @import { PositionDraft } from "../python/messages.js" */
+/** @import { Frame, PositionDraft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
+import { useStyles } from "../ui/styles.js";
 import { Latest, reasonFor, wayBack } from "./common.js";
 import { dropDown, Editor } from "./editor.js";
 
@@ -57,6 +58,24 @@ export async function edit(stage) {
     }
   }
 
+  /** @param {() => Promise<{ offer: (frame: Frame) => void }>} load */
+  async function publish(load) {
+    await editor.leave(() => null);
+    try {
+      // As a diagram, the pieces may stand as no game could have them.
+      const { link, exits } = editor.draft;
+      const [{ offer }, frame] = await Promise.all([
+        load(),
+        call("actions.load", { link: `${link}&embed=diagram` }),
+        useStyles("publish"),
+      ]);
+      if (signal.aborted || document.querySelector("dialog")) return;
+      offer(exits ? frame : { ...frame, turn: null });
+    } catch (error) {
+      table.talk.remark(reasonFor(error));
+    }
+  }
+
   function choose() {
     const values = fields.map(({ select }) => select.value);
     void editor.change((link) => call("edit.position.choose", { link, values }));
@@ -92,6 +111,12 @@ export async function edit(stage) {
     editor.buttons,
     element("div", { class: "fields" }, ...fields.map(({ field }) => field)),
     element("div", { class: "mode-actions exits" }, ...exits),
+    element(
+      "div",
+      { class: "mode-actions" },
+      button("Save a diagram", () => publish(() => import("../publish/pictures.js"))),
+      button("Embed in a page", () => publish(() => import("../publish/snippets.js"))),
+    ),
     element(
       "div",
       { class: "mode-foot" },

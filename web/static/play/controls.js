@@ -33,6 +33,7 @@ export class Controls {
     this.analysis = new AnalysisMode(session);
     this.typing = new Typing(session.table, (text) => session.enter(text));
     byId("talk").append(this.typing.element);
+    byId("talk").before(this.moveList.boardSteps);
     byId("panels").append(this.moveList.element);
 
     /** @type {Record<string, (frame: Frame) => unknown>} */

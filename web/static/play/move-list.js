@@ -2,6 +2,7 @@
 
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Cause, Session } from "../table/session.js" */
+import { numbersOf } from "../table/rounds.js";
 import { playedHere } from "../ui/address.js";
 import { button, element } from "../ui/dom.js";
 
@@ -25,11 +26,15 @@ export class MoveList {
   #unfolded = false;
   #session;
   element;
+  /** A phone has these just under the board, where no words can move them. */
+  boardSteps;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    const steps = this.newSteps();
+    const steps = this.#newSteps();
+    this.boardSteps = this.#newSteps();
+    this.boardSteps.classList.add("board-steps");
     this.element = element("details", { class: "moves" }, this.#summary, steps, this.#list);
     this.element.addEventListener("toggle", () => session.frame && this.show(session.frame));
     this.#list.addEventListener("click", ({ target }) => {
@@ -38,7 +43,7 @@ export class MoveList {
     });
   }
 
-  newSteps() {
+  #newSteps() {
     const steps = STEPS.map(([label, sign, , turns]) =>
       button(sign, () => this.#session.step(turns), { "aria-label": label, title: label }),
     );
@@ -87,11 +92,13 @@ export class MoveList {
     while (list.children.length < turns.length) {
       list.append(element("li", {}, element("button", { type: "button" })));
     }
+    const numbers = numbersOf(turns);
     const current = turns.findIndex((turn) => turn.at >= at);
     for (const [index, item] of list.querySelectorAll("button").entries()) {
       const turn = turns[index];
       if (item.textContent !== turn.text) item.textContent = turn.text;
       item.dataset.at = String(turn.at);
+      item.dataset.number = numbers[index];
       item.ariaCurrent = at && index === current ? "step" : null;
       item.tabIndex = index === current ? 0 : -1;
       if (index === current) list.scrollTop = item.offsetTop - list.clientHeight / 2;

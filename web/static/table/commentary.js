@@ -2,6 +2,7 @@
 
 /** @import { Bookmark, Commentary, Entry, Frame } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
+import { numbersOf } from "./rounds.js";
 
 /** @typedef {Pick<Commentary, "opening" | "entries" | "sequels">} Told */
 
@@ -176,13 +177,11 @@ function read(lines) {
  * @returns {Told}
  */
 function bare({ turns, at: shown }) {
-  let round = 0;
+  const numbers = numbersOf(turns);
   const entries = turns.map(({ seat, text, at }, index) => {
     const before = turns[index - 1];
-    const opens = !before || seat <= before.seat;
-    if (opens) round++;
     return {
-      ...{ seat, text, number: `${round}${opens ? "." : "…"}`, bookmark: { at, line: [] } },
+      ...{ seat, text, number: numbers[index], bookmark: { at, line: [] } },
       ...{ mark: "", comment: "", drawn: false, sideLines: [] },
       current: (before?.at ?? 0) < shown && shown <= at,
     };

@@ -147,7 +147,9 @@ class Solution:
 
     def _progress(self, since: int) -> Status:
         history = self.history
-        said = self._comments(since) or [narration.explanation(history)]
+        # Once it is solved, nobody needs telling how to make the next move.
+        idle = self.solved and not history.now.outcome
+        said = self._comments(since) or ["" if idle else narration.explanation(history)]
         if not self.played:
             verdict = self.task
         elif not self.solved:

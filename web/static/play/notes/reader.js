@@ -28,10 +28,7 @@ export class Reader {
   constructor(session, moveList) {
     this.#session = session;
     moveList.commentary = new CommentaryView((bookmark) => session.show(bookmark));
-    // A phone has these just under the board, where no comment can move them.
-    const steps = moveList.newSteps();
-    steps.classList.add("note-steps");
-    byId("talk").before(steps, this.#comment);
+    byId("talk").before(this.#comment);
     byId("offers").after(this.#notices);
     session.listeners.add((frame, cause) => {
       if (!frame || cause === "new") fill(this.#notices);

@@ -1,5 +1,6 @@
 """A game's sample.txt, as a replay that loads nothing until a reader wants it."""
 
+import re
 from html import escape
 
 from lostgames import _records
@@ -40,7 +41,16 @@ def figure(game: Game, root: str) -> str:
         themed=True,
     )
     return (
-        f'<lost-game mode="replay">{picture}<pre>{escape(record.strip())}</pre></lost-game>\n'
+        f'<lost-game mode="replay">{picture}<pre>{escape(_flowing(record))}</pre></lost-game>\n'
         f'<p><a href="{escape(root + pictured(start))}">Open this game on the site</a>, '
         "to try moves of your own or ask the computer about them.</p>"
     )
+
+
+def _flowing(record: str) -> str:
+    """With each paragraph of a comment on one line, so that it wraps well at any width."""
+
+    def joined(comment: re.Match[str]) -> str:
+        return re.sub(r"(?<=\S) *\n *(?=\S)", " ", comment[0])
+
+    return re.sub(r"\{[^{}]*\}", joined, record.strip())
