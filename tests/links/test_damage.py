@@ -156,6 +156,12 @@ def test_names_hold_any_characters(opened):
     assert re.fullmatch(r"#[A-Za-z0-9%&=._-]*[A-Za-z0-9]", opened.link())
 
 
+def test_an_id_that_ends_in_a_dash_does_not_end_the_link_of_a_game_without_options():
+    link = lostgames.load("#id=k3x9-&game=torus").link()
+    assert link.endswith("&id=k3x9-&game=torus")
+    assert lostgames.load(f"({link}).").link() == link
+
+
 @pytest.mark.parametrize("history", [h for h in HISTORIES if "map" not in h.terms.options])
 def test_capitals_change_nothing(history):
     same((SITE + Opened(history).link()).upper(), Opened(history))

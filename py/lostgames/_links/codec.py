@@ -76,6 +76,8 @@ def write(
     pairs = {"game": terms["game"], **({"id": game_id} if game_id else {}), **terms}
     if moves:
         pairs["moves"] = ".".join(moves)
+    elif len(terms) == 1 and game_id and not game_id[-1].isalnum():
+        pairs = {"id": game_id, **terms}  # With no options, only the game can stand after it.
     # Display keys are outside the check, so they never stand last: every cut then breaks the check.
     *head, last = pairs.items()
     shown = [(key, _escaped(display[key], key)) for key in _UNCHECKED if display and key in display]
