@@ -19,9 +19,9 @@ from lostgames._engine.budget import finish
 from lostgames._engine.puzzles import answer, hint, puzzles
 from lostgames._engine.thinker import think
 from lostgames._links.replay import open_link
+from lostgames._mining.candidates import tries
 from lostgames._play.history import History
 from lostgames.kit._books import open_book
-from tools.candidates import tries
 
 SOLVED = (
     "game=chain-reaction&reach=step",

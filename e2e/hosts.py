@@ -96,11 +96,12 @@ def plainest_hosting(folder):
 
 
 def site_with_example(host_dir):
-    """The folder of a site built `--with` the example game, once for all of xdist's processes."""
+    """The folder of a site built `--with` the example and the tests' games, once for all."""
     folder = host_dir.with_name("with-example")
     with FileLock(folder.with_suffix(".lock")):
         if not (folder / "site/index.html").exists():
             command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
-            subprocess.run(command, cwd=EXAMPLE, check=True, capture_output=True)
+            for project in (EXAMPLE, EXAMPLE.parents[1] / "tests/outside"):
+                subprocess.run(command, cwd=project, check=True, capture_output=True)
             build(folder / "site", wheels=list(folder.glob("*.whl")))
     return folder / "site"

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from hosts import hosting, site_with_example
 from playwright.sync_api import expect
-from visitor import alert, pick, play, press, status, visit
+from visitor import PHONE, alert, pick, place, play, press, press_target, status, visit
 
 import lostgames
 from lostgames._site import micropip, runtime
@@ -53,6 +53,40 @@ def test_an_outside_game_is_installed_from_the_site_when_it_is_opened(page, host
 
     page.goto(f"{host.url}rules/hexapawn/")
     expect(page.get_by_role("figure")).to_contain_text("can capture or step ahead")
+
+
+DARK_AT = """([x, y]) => {
+  const canvas = document.querySelector(".places").parentElement.querySelector("canvas");
+  const pixel = canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1);
+  return pixel.data[3] > 0 && pixel.data[0] < 80;
+}"""
+
+
+def test_other_boards_and_puzzles_work_offline(new_page, host):
+    page = new_page(service_workers="allow", reduced_motion="reduce", **PHONE)
+    visit(page, f"{host.url}#game=siege")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    host.down = True
+    page.goto("about:blank")
+
+    visit(page, f"{host.url}#game=crossing")
+    place(page, "c2").focus()
+    for key, reached in (("Up", "c3"), ("Up", "c4"), ("Right", "d4"), ("Down", "d3")):
+        page.keyboard.press(f"Arrow{key}")
+        expect(place(page, reached)).to_be_focused()
+
+    visit(page, f"{host.url}#game=boxes&moves=v1")
+    assert page.evaluate(DARK_AT, [0.9 / 7.8, 2.4 / 7.8]), "the stroke is not turned upright"
+
+    page.goto(f"{host.url}#game=hexapawn&x-puzzle=list")
+    page.locator(".puzzle-list a").first.click()
+    expect(status(page)).to_contain_text("to move and win")
+    press(page, "Hint")
+    expect(status(page)).to_contain_text("Look at")
+    press(page, "Hint")
+    expect(status(page)).to_contain_text("Pick ")
+    pick(page, *status(page).inner_text().partition("Pick ")[2].rstrip(".").split(", then "))
+    expect(press_target(page, "Next puzzle")).to_be_visible()
 
 
 STOCK = """async (wheel) => {

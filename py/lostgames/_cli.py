@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import metadata
@@ -15,7 +16,7 @@ import lostgames
 from lostgames import _records
 from lostgames._links.replay import Opened
 from lostgames._show import svg
-from lostgames._words import quoted
+from lostgames._words import counted, listed, quoted
 
 _LARGEST_INPUT = 4_000_001
 """Enough to see that a record, in any encoding, is past its limit."""
@@ -126,6 +127,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     report.add_argument("--json", action="store_true", help="print JSON, as a rules page stores it")
     report.set_defaults(run=_report)
+
+    about = "find puzzles in the computer's games, and write them as a game's data/puzzles.json"
+    mine = commands.add_parser("puzzles", help=about, description=f"F{about[1:]}.")
+    mine.add_argument("game", metavar="GAME", help="a slug, or a link in quotes with other options")
+    mine.add_argument("--output", "-o", type=Path, required=True, metavar="FILE")
+    mine.add_argument("--games", metavar="N", help="how many to play; default: 60 for most games")
+    mine.add_argument("--seed", default="1", metavar="N", help="default: %(default)s")
+    mine.add_argument("--keep", action="store_true", help="let the game's present puzzles compete")
+    mine.set_defaults(run=_puzzles)
     return parser
 
 
@@ -260,6 +270,23 @@ def _derived_games(paths: Sequence[Path]) -> Iterator[None]:
                 cause = files.blamed(fault, paths)
                 raise lostgames.Error(f"{game.title} breaks the contract: {cause}") from fault
         yield
+
+
+def _puzzles(options: argparse.Namespace) -> None:
+    from lostgames._mining import collection
+
+    terms = collection.terms_of(options.game)
+    games = None if options.games is None else _number("games", options.games, 0, 100_000)
+    seed = _number("seed", options.seed, 0, 10**15)
+    if options.output.is_dir():
+        raise lostgames.Error(f"{options.output} is a folder. Name the file, data/puzzles.json.")
+    options.output.parent.mkdir(parents=True, exist_ok=True)
+    chosen = collection.collect(terms, games=games, seed=seed, keep=options.keep)
+    options.output.write_text(collection.as_json(terms.game, chosen), "utf-8")
+    lengths = sorted(Counter(candidate.turns for candidate in chosen).items())
+    kinds = listed([f"{count} of {counted(turns, 'turn')}" for turns, count in lengths])
+    traps = sum(candidate.tempting_loses for candidate in chosen)
+    print(f"Wrote {options.output}: {kinds}. The best-looking move loses in {traps}.")
 
 
 def _number(flag: str, text: str, least: int, most: int) -> int:

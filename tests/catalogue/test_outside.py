@@ -24,6 +24,7 @@ EXAMPLE = ROOT / "examples/hexapawn"
 def package(name, *changes, requires="lostgames", tag="py3-none-any", points=None):
     """The files of a wheel: the example under another name, with text replaced."""
     files = read_folder(EXAMPLE / "src/hexapawn")
+    del files["data/puzzles.json"]  # Their links are sealed with the name.
     for old, new in (("hexapawn", name), *changes):
         assert old.encode() in b"".join(files.values())
         files = {path: text.replace(old.encode(), new.encode()) for path, text in files.items()}

@@ -30,9 +30,12 @@ class Parts(NamedTuple):
     game: Game
 
     @property
+    def built_in(self) -> bool:
+        return self.game.package.startswith("lostgames._games.")
+
+    @property
     def optional(self) -> tuple[Optional, ...]:
-        built_in = self.game.package.startswith("lostgames._games.")
-        return (*get_args(Public), *(get_args(Private) if built_in else ()))
+        return (*get_args(Public), *(get_args(Private) if self.built_in else ()))
 
     def has(self, module: Needed | Optional) -> bool:
         if self.game.derived and module in NEEDED:

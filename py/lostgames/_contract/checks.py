@@ -12,8 +12,10 @@ import lostgames
 from lostgames import Match
 from lostgames._catalogue import finder
 from lostgames._catalogue.misnamed import misnamed
+from lostgames._catalogue.parts import Parts
 from lostgames._contract.lesson import check_lesson
 from lostgames._contract.likeness import check_likeness
+from lostgames._contract.puzzles import check_puzzles
 from lostgames._engine.thinker import LEVELS
 from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
@@ -36,7 +38,10 @@ def check(slug: str, *, games: int = 2, moves: int = 60, seed: int = 0) -> None:
             match = lostgames.new(slug, seed=random.getrandbits(32), **options)
             check_play(match.copy(), random, moves)
             _check_all([_it_can_be_shown, _the_computer_can_move], match, random)
-    check_lesson(finder.find(slug))
+    game = finder.find(slug)
+    check_lesson(game)
+    if not Parts(game).built_in:  # Theirs have a test of their own.
+        check_puzzles(game)
 
 
 def variants(slug: str) -> Iterator[dict[str, str]]:
@@ -119,7 +124,7 @@ def _immutable(value: object) -> bool:
 
 def _secrets_are_built_in(match: Match, random: Random) -> None:
     if match._history.rules.hidden:
-        built_in = match._history.terms.game.package.startswith("lostgames._games.")
+        built_in = Parts(match._history.terms.game).built_in
         _require(built_in, "Only built-in games may have secret moves: leave `hidden` unset.")
 
 

@@ -24,6 +24,7 @@ PACKAGE = Path(__file__).parents[1]
 NOT_FOR_THE_BROWSER = {
     "_site",
     "_report",
+    "_mining",
     "_cli.py",
     "entry_points.py",
     "files.py",

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-import lostgames
 from lostgames._catalogue.parts import Parts
 from lostgames._engine.budget import finish
 from lostgames._engine.thinker import think
+from lostgames._errors import SetupError
+from lostgames._mining.candidates import Candidate, examine, set_up
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames.kit import Game, distance
-from tools.candidates import Candidate, examine, set_up
 
 NODES_A_MOVE = 150
 LONGEST_GAME = 200
 
 
 class Recipe(NamedTuple):
-    """Where one game's puzzles are looked for. Its mining.toml may give any of these."""
+    """Where one game's puzzles are looked for. A built-in game's mining.toml may give these."""
 
     quotas: Sequence[int] = (1, 4, 4, 3, 2, 1)
     """How many are wanted that take one turn, two turns, and so on."""
@@ -38,13 +38,14 @@ class Recipe(NamedTuple):
 
 def recipe_for(game: Game) -> Recipe:
     path = Parts(game).folder / "mining.toml"
-    return Recipe(**tomllib.loads(path.read_text("utf-8"))) if path.exists() else Recipe()
+    given = Parts(game).built_in and path.exists()
+    return Recipe(**tomllib.loads(path.read_text("utf-8"))) if given else Recipe()
 
 
-def mine(game: Game, seed: str) -> Iterator[Candidate]:
-    """The candidates near the end of one game, played under the recommended options."""
-    random, recipe = Random(seed), recipe_for(game)
-    history = History(Terms.recommended(game, random))
+def mine(terms: Terms, seed: str) -> Iterator[Candidate]:
+    """The candidates near the end of one game, played under these options, freshly dealt."""
+    random, recipe = Random(seed), recipe_for(terms.game)
+    history = History(Terms(terms.game, terms.chosen, random))
     if recipe.piles:
         history = _thinned(history, random.randint(*recipe.piles), random)
     _play_out(history, random, 4 * recipe.turns if recipe.piles else LONGEST_GAME)
@@ -84,7 +85,7 @@ def _thinned(start: History, count: int, random: Random) -> History:
     kept = [place for places in zip(*owned, strict=False) for place in places][:count]
     try:
         return set_up(start.terms, {at: piles[at] for at in kept}, random.randint(1, 2), {})
-    except lostgames.SetupError:
+    except SetupError:
         return start
 
 

@@ -1,0 +1,1 @@
+"""`lostgames puzzles`: finds puzzles in the computer's games against itself."""
