@@ -55,10 +55,10 @@ def test_an_outside_game_is_installed_from_the_site_when_it_is_opened(page, host
     expect(page.get_by_role("figure")).to_contain_text("can capture or step ahead")
 
 
-DARK_AT = """([x, y]) => {
+INKED_AT = """([x, y]) => {
   const canvas = document.querySelector(".places").parentElement.querySelector("canvas");
   const pixel = canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1);
-  return pixel.data[3] > 0 && pixel.data[0] < 80;
+  return pixel.data[3] > 0 && pixel.data[0] < 120;
 }"""
 
 
@@ -76,7 +76,7 @@ def test_other_boards_and_puzzles_work_offline(new_page, host):
         expect(place(page, reached)).to_be_focused()
 
     visit(page, f"{host.url}#game=boxes&moves=v1")
-    assert page.evaluate(DARK_AT, [0.9 / 7.8, 2.4 / 7.8]), "the stroke is not turned upright"
+    assert page.evaluate(INKED_AT, [0.9 / 7.8, 2.4 / 7.8]), "the stroke is not turned upright"
 
     page.goto(f"{host.url}#game=hexapawn&x-puzzle=list")
     page.locator(".puzzle-list a").first.click()

@@ -55,7 +55,7 @@ def stand_in(tmp_path_factory):
     )
     pages = SimpleNamespace(pages=stand_in_pages, generated_assets=lambda: {"driver.js": DRIVER})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(builder, "browser_files", lambda: package)
+        patch.setattr(builder, "browser_files", lambda outside: package)
         patch.setattr(builder, "pages", pages)
         builder.build(folder)
     return folder

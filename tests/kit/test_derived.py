@@ -135,6 +135,10 @@ def test_what_cannot_be_derived(derived, parent, rules, problem):
         derived(parent, rules)
 
 
+def test_the_manual_shows_the_file_that_is_tested():
+    assert FILE.read_text() in (ROOT / "docs/deriving.md").read_text("utf-8")
+
+
 def test_a_report_takes_a_file_and_gives_the_same_with_several_jobs(capsys):
     printed = []
     for jobs in "12":

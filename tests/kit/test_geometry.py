@@ -11,7 +11,8 @@ from lostgames._show.scene import centres_of, scene
 from lostgames._worker import actions
 from lostgames._worker.edit import position
 from lostgames._worker.publish.printing import printout
-from lostgames.kit import HEXAGONAL, Grid, Hexagons, Points, View, contract, square_at
+from lostgames.kit import HEXAGONAL, Grid, View, contract, square_at
+from lostgames.kit.geometry import Hexagons, Points
 
 BOARDS = [("crossing", {"board": each}) for each in ("hexagon", "wide", "compass")]
 each_board = pytest.mark.parametrize(("slug", "options"), [*BOARDS, ("boxes", {})])

@@ -6,7 +6,13 @@ from importlib import import_module
 
 from lostgames import _cli
 
-MODULES = ("lostgames", "lostgames.kit", "lostgames.kit.contract")
+MODULES = (
+    "lostgames",
+    "lostgames.kit",
+    "lostgames.kit.contract",
+    "lostgames.kit.derived",
+    "lostgames.kit.geometry",
+)
 SPECIAL = ("__init__", "__copy__", "__deepcopy__", "__str__", "__repr__", "_repr_svg_")
 
 

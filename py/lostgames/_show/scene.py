@@ -8,7 +8,7 @@ from lostgames._play.history import DECLARATIONS, History, Step
 from lostgames._play.referee import PASS, State
 from lostgames._show.narration import SHARED_REASONS
 from lostgames.kit import Shape, View, box, disc, path
-from lostgames.kit._squares import Squares
+from lostgames.kit._geometry import Squares
 from lostgames.kit.shapes import Point
 
 

@@ -38,6 +38,13 @@ NOT_FOR_THE_BROWSER = {
     "py.typed",
     "mining.toml",
 }
+FOR_OUTSIDE_GAMES = {
+    "kit/geometry.py",
+    "kit/derived.py",
+    "_catalogue/derived.py",
+    "_catalogue/derived_view.py",
+}
+"""No built-in game uses these, so a site that has no others is spared them."""
 
 
 def build(
@@ -73,13 +80,13 @@ def web_folder() -> Path:
     raise BuildError("This installation of lostgames lacks its web/ folder. Install it again.")
 
 
-def browser_files() -> tuple[Files, Files]:
+def browser_files(*, outside: bool = False) -> tuple[Files, Files]:
     """The package's files for the browser: those sent at the start, and those sent on demand."""
     code: Files = {}
     data: Files = {}
     for name, content in read_folder(PACKAGE).items():
         parts = name.split("/")
-        if NOT_FOR_THE_BROWSER.isdisjoint(parts):
+        if NOT_FOR_THE_BROWSER.isdisjoint(parts) and (outside or name not in FOR_OUTSIDE_GAMES):
             (data if "data" in parts[:-1] else code)[name] = content
     return code, data
 
@@ -118,7 +125,7 @@ def _site_files(
     if wheels:
         installer = micropip.installer_files(release, micropip.fetch_wheel(cache, report), compiler)
 
-    code, data = browser_files()
+    code, data = browser_files(outside=bool(listing))
     data |= decoder.for_the_site(release, compiler)
     data |= {outside_games.address(wheel): wheel.content for wheel in wheels}
     code[LISTING.relative_to(PACKAGE).as_posix()] = json.dumps(listing).encode()

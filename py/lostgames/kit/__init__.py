@@ -5,7 +5,6 @@ from lostgames._words import counted, listed
 from lostgames.kit.editing import Editing, Field
 from lostgames.kit.evaluation import Evaluation
 from lostgames.kit.game import Choice, Game, Option
-from lostgames.kit.geometry import Hexagons, Place, Points
 from lostgames.kit.grid import (
     DIAGONAL,
     HEXAGONAL,
@@ -22,7 +21,7 @@ from lostgames.kit.lines import Lines
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, Setup, most_points
 from lostgames.kit.shapes import Shape, box, disc, path, text
-from lostgames.kit.view import View
+from lostgames.kit.view import Place, View
 
 VERSION = 2
 """Rises when something is added that a game may want to depend on."""
@@ -39,13 +38,11 @@ __all__ = [
     "Field",
     "Game",
     "Grid",
-    "Hexagons",
     "Lines",
     "Option",
     "OptionError",
     "Outcome",
     "Place",
-    "Points",
     "Rules",
     "Setup",
     "SetupError",

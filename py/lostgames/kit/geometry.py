@@ -1,52 +1,18 @@
-"""Where a board's places lie, and how it is labelled. What stands on them is the view's affair."""
+"""Boards that are not of squares. Give one to `View.__init__`."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import cos, pi, sin
-from typing import NamedTuple
 
 from lostgames._errors import Error
+from lostgames.kit._geometry import MARGIN, Geometry, Place, Turn
 from lostgames.kit.grid import FILES, square_at
 from lostgames.kit.shapes import Point, Shape, box, disc, path, text
 
-Turn = Callable[[float, float], Point]
-"""From a point of the upright board to where it is shown."""
-MARGIN = 0.044
-"""The frame's breadth, as a share of the board's."""
+__all__ = ["Hexagons", "Points"]
+
 _ROW = 3**0.5 / 2
 """From one rank of hexagons to the next."""
 _WIDEST_TEXT = 72
-
-
-class Place(NamedTuple):
-    """Somewhere on the board that can be picked."""
-
-    name: str
-    cells: Sequence[tuple[float, float, float, float]]
-    """Rectangles as centre, width and height. A piece stands in the middle of the first."""
-    about: str = ""
-    """What a screen reader adds after its name and contents."""
-
-
-class Geometry(ABC):
-    """Only the kit's own kinds are public, and of those only how they are made."""
-
-    _angles: Mapping[str, float] = {}
-    """By how many degrees a place's piece is turned clockwise."""
-
-    @abstractmethod
-    def _tiles(self, light: str, dark: str) -> list[Shape]: ...
-
-    @abstractmethod
-    def _places(self) -> list[Place]: ...
-
-    @abstractmethod
-    def _text(self, piles: Mapping[str, str]) -> list[str]:
-        """`piles` has every place, with a dot for an empty one."""
-
-    def _labels(self, turn: Turn, state: object) -> list[Shape]:
-        """What is written on the frame."""
-        return []
 
 
 class Hexagons(Geometry):

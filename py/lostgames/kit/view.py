@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from lostgames._errors import Error
-from lostgames.kit._squares import Squares
-from lostgames.kit.geometry import MARGIN, Geometry, Hexagons, Place, Points
+from lostgames.kit._geometry import MARGIN, Geometry, Place, Squares
 from lostgames.kit.grid import square_at
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, StateT
@@ -30,8 +29,8 @@ class View(ABC, Generic[RulesT, StateT]):
     note: str = ""
     """Something that must be said beside the board."""
 
-    def __init__(self, rules: RulesT, geometry: Hexagons | Points | None = None) -> None:
-        """With no geometry, the places are squares named as in chess."""
+    def __init__(self, rules: RulesT, geometry: Geometry | None = None) -> None:
+        """`geometry` is from `kit.geometry`. With none, places are squares named as in chess."""
         self.rules = rules
         if geometry:
             self._board_geometry = geometry
@@ -58,11 +57,11 @@ class View(ABC, Generic[RulesT, StateT]):
         try:
             return [square_at(name) for name in self.rules.places]
         except Error as error:
-            raise Error(f"{error} For other names, give the view `Points`.") from None
+            raise Error(f"{error} For other names, give the view `kit.geometry.Points`.") from None
 
     def centre(self, file: float, rank: float) -> Point:
         """The middle of a square or a hexagon."""
-        if isinstance(self._board_geometry, Hexagons):
+        if not isinstance(self._board_geometry, Squares):
             return self._board_geometry._centre(file, rank)
         x = self.margin + self.gutter + file - self.files.start + 0.5
         return x, self.margin + self.ranks.stop - rank - 0.5

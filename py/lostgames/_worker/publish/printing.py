@@ -12,6 +12,7 @@ from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.publish import Printout, Slip, Tally
 from lostgames._worker.recent import open_game
 from lostgames.kit import Shape, View, box, counter, text
+from lostgames.kit._geometry import Squares
 from lostgames.kit._paper import PaperView
 from lostgames.kit._sheets import SheetView
 
@@ -49,7 +50,9 @@ def printout(request: About) -> Printout:
         "card": card(terms),
         "credits": f"{terms.game.credits}, {terms.game.year}",
         "board": {
-            "svg": svg.render(_pale(scene(fresh, empty=True)), f"The board of {terms.game.title}"),
+            "svg": svg.render(
+                _pale(scene(fresh, empty=True), view), f"The board of {terms.game.title}"
+            ),
             "mm": round(view.width * square, 2),
         },
         "pieces": [
@@ -126,16 +129,17 @@ def _slips(history: History, view: SheetView[Any, Any]) -> list[Slip]:
     return slips
 
 
-def _pale(board: Scene) -> Scene:
+def _pale(board: Scene, view: View[Any, Any]) -> Scene:
     paled: list[Shape] = [
         shape | {"fill": _ON_PAPER[shape["fill"]]} if shape.get("fill") in _ON_PAPER else shape
         for shape in board["under"]
     ]
     frame, *rest = paled
     edge = {"w": frame["w"] - 0.04, "h": frame["h"] - 0.04, "stroke": "frame", "line": 0.02}
+    tiles = ("box",) if isinstance(view._board_geometry, Squares) else ("box", "path")
     ruled = [
         shape | {"stroke": "frame", "line": 0.012}
-        if shape["kind"] == "box" and "stroke" not in shape
+        if shape["kind"] in tiles and "stroke" not in shape
         else shape
         for shape in rest
     ]

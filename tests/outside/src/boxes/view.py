@@ -1,4 +1,5 @@
-from lostgames.kit import Points, View, box, counted, disc, path, text
+from lostgames.kit import View, box, counted, disc, path, text
+from lostgames.kit.geometry import Points
 
 from .rules import DOTS, DOWN, LINES, NAMES, SIZE, STROKE
 
@@ -22,7 +23,7 @@ class BoxesView(View):
         return [paper, *dots, *names]
 
     def piece(self, pile):
-        stroke = path([(-1, 0), (1, 0)], stroke="black", line=0.1)
+        stroke = path([(-1, 0), (1, 0)], stroke="circle", line=0.1)
         return [stroke] if pile == STROKE else super().piece(pile)
 
     def describe(self, pile):

@@ -1,4 +1,5 @@
-from lostgames.kit import Hexagons, Points, View
+from lostgames.kit import View
+from lostgames.kit.geometry import Hexagons, Points
 
 from .rules import ROADS
 

@@ -1,18 +1,58 @@
-"""The geometry of a view that is given none: squares named as in chess, in any outline."""
+"""Where a board's places lie, and how it is labelled. What stands on them is the view's affair."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lostgames.kit.geometry import Geometry, Place, Turn
 from lostgames.kit.grid import FILES, square_at, square_name
-from lostgames.kit.shapes import Shape, box, text
+from lostgames.kit.shapes import Point, Shape, box, text
 
 if TYPE_CHECKING:
     from lostgames.kit.view import View
 
+Turn = Callable[[float, float], Point]
+"""From a point of the upright board to where it is shown."""
+MARGIN = 0.044
+"""The frame's breadth, as a share of the board's."""
+
+
+class Place(NamedTuple):
+    """Somewhere on the board that can be picked."""
+
+    name: str
+    cells: Sequence[tuple[float, float, float, float]]
+    """Rectangles as centre, width and height. A piece stands in the middle of the first."""
+    about: str = ""
+    """What a screen reader adds after its name and contents."""
+
+
+class Geometry(ABC):
+    """Only the kit's own kinds are public, and of those only how they are made."""
+
+    _size: Point
+    _angles: Mapping[str, float] = {}
+    """By how many degrees a place's piece is turned clockwise."""
+
+    @abstractmethod
+    def _tiles(self, light: str, dark: str) -> list[Shape]: ...
+
+    @abstractmethod
+    def _places(self) -> list[Place]: ...
+
+    @abstractmethod
+    def _text(self, piles: Mapping[str, str]) -> list[str]:
+        """`piles` has every place, with a dot for an empty one."""
+
+    def _centre(self, file: float, rank: float) -> Point:
+        raise NotImplementedError("This board has no files and ranks.")
+
+    def _labels(self, turn: Turn, state: object) -> list[Shape]:
+        """What is written on the frame."""
+        return []
+
 
 class Squares(Geometry):
-    """It takes every measure from its view, since a game may override any of them."""
+    """The usual board, in any outline. Each measure is its view's, which may override it."""
 
     def __init__(self, view: "View[Any, Any]") -> None:
         self.view = view
