@@ -130,7 +130,7 @@ def test_a_board_is_drawn_by_touch_and_keyboard_then_shared_printed_and_played(n
     press(page, "Close")
     with page.context.expect_page() as opened:
         press(page, "Print")
-    expect(opened.value.get_by_role("img", name="3 pieces: Black")).to_be_visible()
+    expect(opened.value.get_by_role("img", name="2 pieces: Black")).to_be_visible()
     opened.value.close()
 
     leave_by(page, "Play a person")
