@@ -11,7 +11,11 @@ from annotated import BOARD_GAMES, annotated, play_turn
 
 import lostgames
 from lostgames import Note, NoteError
+from lostgames._links import notes
 from lostgames._links.replay import open_link
+from lostgames._play.history import History
+from lostgames._worker import actions
+from lostgames._worker.notes import write
 
 MOVES = ["b1-b3", "h2-f2", "c1-c3"]
 STORED = (
@@ -187,3 +191,26 @@ def test_a_link_may_show_a_side_line(keys, shown):
     opened = open_link(f"#game=loa&{keys}&moves={'.'.join(MOVES)}")
     assert opened.history.moves == MOVES
     assert open_link(opened.link()).shown().moves == shown
+
+
+def test_a_side_line_is_played_once_to_open_it_and_not_again_to_step(monkeypatch):
+    line, random = game(), Random(1)
+    for _ in range(40):
+        play_turn(line, random)
+    match = game()
+    for count in range(len(MOVES) + 1, len(line.moves) + 1):
+        match.annotate(rings="a1", after=line.moves[:count])
+    link, played, play = match.link(), [], History.play
+    monkeypatch.setattr(History, "play", lambda *given: played.append(play(*given)))
+    notes._recent.clear()
+    open_link(link)
+    assert len(played) == len(line.moves)
+    actions.load({"link": link})
+    played.clear()
+    assert actions.show({"link": link, "display": {"at": 1}})["commentary"]["sequels"]
+    assert not played
+
+
+def test_a_comment_is_listed_in_its_one_spelling_as_soon_as_it_is_written():
+    written = write({"link": game().link(), "note": {"comment": " Too \u202e slow. "}})
+    assert written["commentary"]["entries"][-1]["comment"] == "Too slow."

@@ -136,3 +136,9 @@ def test_notes_past_a_limit_cost_the_notes_and_a_warning(notes, reason):
     with pytest.warns(UserWarning, match=f"notes could not be kept.*{reason}"):
         match = lostgames.load(f"b1-b3 {notes} a2-c2", "loa")
     assert match.link() == lostgames.load("b1-b3 a2-c2", "loa").link()
+
+
+@pytest.mark.parametrize("pair", ["()", "{}", "(c1-c3)"])
+def test_a_flood_of_brackets_is_refused_unread(pair):
+    with pytest.raises(lostgames.RecordError, match="more than 100,000 brackets"):
+        lostgames.load(f"b1-b3 {pair * 50_001}", "loa")

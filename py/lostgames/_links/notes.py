@@ -4,7 +4,8 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Any
+from collections import deque
+from typing import Any, NamedTuple
 
 from lostgames._errors import Error, MoveError, NoteError
 from lostgames._play import lines
@@ -20,22 +21,59 @@ _PACKED = re.compile(r"([0-9a-z]{1,4})\.([0-9a-f]{8})\.([\w-]*)", re.ASCII)
 _DAMAGED = "They were cut short or changed on their way."
 
 
+class _Accepted(NamedTuple):
+    """Notes that have been checked against one game, with all that the check worked out."""
+
+    game: object
+    notes: Notes
+    commentary: lines.Commentary
+    packed: str
+
+
+_recent: deque[_Accepted] = deque(maxlen=4)
+"""Every request of the page brings the notes again, and to check them replays every side line."""
+
+
 def accepted(history: History, notes: Notes) -> Notes:
     """The notes in their one spelling. They are refused unless this game's link can hold them."""
     told = lines.commentary(history, notes)
-    ends = {line[-1].path for line in lines.every_side_line([told.turns, *told.sequels])}
-    ends |= {line[-1].path for line in told.sequels}
+    every = [told.turns, *told.sequels]
+    ends = {line[-1].path for line in (*told.sequels, *lines.every_side_line(every))}
+    steps = {(): history.steps[0]} | {turn.path: turn.end for turn in lines.ranked(every)}
     kept = {}
-    for path in [(), *lines.ranked([told.turns, *told.sequels])]:
-        note = checked(notes[path], history, path) if path in notes else BLANK
+    for path, step in steps.items():
+        note = checked(notes[path], history.terms, step) if path in notes else BLANK
         if any(note) or path in ends:
             kept[path] = note
-    packed(history, kept)
+    value = _packed(history, kept)
+    if any(note != kept.get(path, BLANK) for path, note in notes.items()):
+        told = lines.commentary(history, kept)
+    _recent.append(_Accepted(_game(history), kept, told, value))
     return kept
+
+
+def commentary(history: History, notes: Notes) -> lines.Commentary:
+    """Of notes that have been accepted."""
+    known = [each.commentary for each in _known(history) if each.notes is notes]
+    return known[0] if known else lines.commentary(history, notes)
 
 
 def packed(history: History, notes: Notes) -> str:
     """Empty for a game without notes."""
+    known = [each.packed for each in _known(history) if each.notes is notes]
+    return known[0] if known else _packed(history, notes)
+
+
+def _known(history: History) -> list[_Accepted]:
+    game = _game(history)
+    return [each for each in _recent.copy() if each.game == game]
+
+
+def _game(history: History) -> object:
+    return history.terms.game, history.terms.pairs, history.moves
+
+
+def _packed(history: History, notes: Notes) -> str:
     if not notes:
         return ""
     main = history.moves
@@ -63,6 +101,8 @@ def unpacked(history: History, value: str) -> Notes:
     if not (found := _PACKED.fullmatch(value)):
         raise NoteError(_DAMAGED)
     version, check, data = found.groups()
+    if known := [each.notes for each in _known(history) if each.packed == value]:
+        return known[-1]
     if version != _VERSION:
         raise NoteError(f"They are in format version {quoted(version)}; this release reads 1.")
     try:

@@ -1,8 +1,10 @@
 """The moves of one game and the positions between them."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
+from operator import ne
 from typing import Any, NamedTuple
 
 from lostgames._errors import IllegalMoveError, MalformedMoveError, MoveError
@@ -32,7 +34,7 @@ class Step(NamedTuple):
 
 def shared(one: Sequence[str], other: Sequence[str]) -> int:
     """How many moves two lines have in common before they part."""
-    partings = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    partings = itertools.compress(itertools.count(), map(ne, one, other))
     return next(partings, min(len(one), len(other)))
 
 

@@ -1,10 +1,11 @@
 """A game with its notes, as a reader meets it: turns in order, each with its side lines."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from lostgames._errors import NoteError
-from lostgames._play.history import OFFER, History
+from lostgames._play.history import OFFER, History, Step, shared
 from lostgames._play.notes import BLANK, Moves, Note, Notes
 from lostgames.kit._sheets import SheetRules
 
@@ -14,6 +15,8 @@ MOST_SIDE_MOVES = 2_000
 
 _MID_TURN = "A note stands after a whole turn, and a side line ends with one."
 _Tree = dict[str, "_Tree"]
+_Played = tuple[Moves, History]
+"""A turn's moves, and the game after them."""
 
 
 class Turn(NamedTuple):
@@ -24,6 +27,7 @@ class Turn(NamedTuple):
     moves: Moves
     path: Moves
     """All the moves from the start of the game to the end of this turn."""
+    end: Step
     note: Note
     side_lines: "list[list[Turn]]"
     """What might have been played instead."""
@@ -44,28 +48,31 @@ def commentary(history: History, notes: Notes) -> Commentary:
     """Refuses a side line that is illegal, too deep or too long, and a note in mid-turn."""
     main = tuple(history.moves)
     tree = _tree(main, notes)
-    starts = history.turn_starts()
+    starts, revealed = set(history.turn_starts()), history.revealed()
     for path in notes:
         if path == main[: len(path)]:
-            if len(path) not in starts or len(path) > history.revealed():
+            if len(path) not in starts or len(path) > revealed:
                 raise NoteError(_MID_TURN)
         elif isinstance(history.rules, SheetRules):
             raise NoteError("A game of secret sheets can have comments, but no side lines.")
 
     turns: list[Turn] = []
+    forks = []
     ends = sorted({*starts, len(main)} - {0})
     for start, end in zip([0, *ends], ends, strict=False):
         moves = main[start:end]
         before = turns[-1] if turns else None
-        others = []
-        # Most turns have no side line, and are spared the replay.
+        turns.append(_turn(history.steps, moves, before, notes))
         if _forks(tree, moves) or (end not in starts and _after(tree, moves)):
-            others = _side_lines(history.until(start), tree, notes, before, 1, but=moves)
-        turns.append(_turn(history.steps[start].state[0], moves, before, notes, others))
+            forks.append((turns[-1], before, tree))
         tree = _after(tree, moves)
     sequels = []
     if tree and len(main) in starts:
-        sequels = _side_lines(history.copy(), tree, notes, turns[-1] if turns else None, 1)
+        sequels = _side_lines(history, tree, notes, turns[-1] if turns else None, 1)
+    # From the end, so that each move is taken back only once.
+    for turn, before, tree in reversed(forks):
+        history = history.until(len(turn.before))
+        turn.side_lines.extend(_side_lines(history, tree, notes, before, 1, but=turn.moves))
     return Commentary(notes.get((), BLANK), turns, sequels)
 
 
@@ -89,10 +96,10 @@ def every_side_line(lines: list[list[Turn]]) -> Iterator[list[Turn]]:
     return (line for turn in every_turn(lines) for line in turn.side_lines)
 
 
-def ranked(lines: list[list[Turn]]) -> Iterator[Moves]:
-    """Every turn's path, in an order of adding that gives these same lines again."""
+def ranked(lines: list[list[Turn]]) -> Iterator[Turn]:
+    """Every turn, in an order of adding that gives these same lines again."""
     for line in lines:
-        yield from (turn.path for turn in line)
+        yield from line
         for turn in line:
             yield from ranked(turn.side_lines)
 
@@ -110,11 +117,12 @@ def without(notes: Notes, path: Moves) -> Notes:
 def _tree(main: Moves, notes: Notes) -> _Tree:
     root: _Tree = {}
     room = len(main) + MOST_SIDE_MOVES
-    for path in (main, *notes):
-        branch = root
-        for move in path:
-            room -= move not in branch
-            branch = branch.setdefault(move, {})
+    branches = [root]
+    for previous, path in pairwise([(), main, *notes]):
+        del branches[shared(previous, path) + 1 :]
+        for move in path[len(branches) - 1 :]:
+            room -= move not in branches[-1]
+            branches.append(branches[-1].setdefault(move, {}))
         if room < 0:
             raise NoteError(f"The side lines have more than {MOST_SIDE_MOVES:,} moves in all.")
     return root
@@ -137,44 +145,48 @@ def _side_lines(
     firsts = list(_whole_turns(position, tree, notes, but))
     if firsts and depth > DEEPEST:
         raise NoteError(f"Side lines stand more than {DEEPEST} deep.")
-    return [_line(position.copy(), tree, notes, before, depth, first) for first in firsts]
+    return [_line(first, tree, notes, before, depth) for first in firsts]
 
 
 def _line(
-    position: History, tree: _Tree, notes: Notes, before: Turn | None, depth: int, moves: Moves
+    first: _Played, tree: _Tree, notes: Notes, before: Turn | None, depth: int
 ) -> list[Turn]:
     turns: list[Turn] = []
-    while moves:
-        others = []
-        if turns and _forks(tree, moves):
-            others = _side_lines(position, tree, notes, before, depth + 1, but=moves)
-        before = _turn(position.now.state[0], moves, before, notes, others)
+    moves, position = first
+    others: list[list[Turn]] = []
+    while True:
+        before = _turn(position.steps, moves, before, notes)
+        before.side_lines.extend(others)
         turns.append(before)
-        for move in moves:
-            position.play(move)
         tree = _after(tree, moves)
-        moves = [*_whole_turns(position, tree, notes), ()][0]
-    return turns
+        if not (onward := next(_whole_turns(position, tree, notes), None)):
+            return turns
+        others = []
+        if _forks(tree, onward[0]):
+            others = _side_lines(position, tree, notes, before, depth + 1, but=onward[0])
+        moves, position = onward
 
 
-def _whole_turns(position: History, tree: _Tree, notes: Notes, but: Moves = ()) -> Iterator[Moves]:
-    """The turns in the tree that begin here. The position is as it was once all have been given."""
+def _whole_turns(
+    position: History, tree: _Tree, notes: Notes, but: Moves = ()
+) -> Iterator[_Played]:
+    """The turns in the tree that begin here."""
     for move, onward in tree.items():
         rest = but[1:] if but[:1] == (move,) else ()
-        position.play(move)
-        if between_turns(position):
-            yield from [] if but == (move,) else [(move,)]
-        elif tuple(position.moves) in notes:
+        after = position.copy()
+        after.play(move)
+        if between_turns(after):
+            yield from [] if but == (move,) else [((move,), after)]
+        elif tuple(after.moves) in notes:
             raise NoteError(_MID_TURN)
         else:
-            yield from ((move, *hops) for hops in _whole_turns(position, onward, notes, rest))
-        position.undo()
+            for hops, end in _whole_turns(after, onward, notes, rest):
+                yield (move, *hops), end
 
 
-def _turn(
-    seat: int, moves: Moves, before: Turn | None, notes: Notes, side_lines: list[list[Turn]]
-) -> Turn:
+def _turn(steps: list[Step], moves: Moves, before: Turn | None, notes: Notes) -> Turn:
     path = before.path + moves if before else moves
+    seat = steps[len(path) - len(moves)].state[0]
     number = before.round + (seat <= before.seat) if before else 1
     opens = not before or number > before.round
-    return Turn(seat, number, opens, moves, path, notes.get(path, BLANK), side_lines)
+    return Turn(seat, number, opens, moves, path, steps[len(path)], notes.get(path, BLANK), [])

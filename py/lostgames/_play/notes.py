@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lostgames._errors import NoteError
-from lostgames._play.history import History
+from lostgames._play.history import Step
+from lostgames._play.terms import Terms
 from lostgames._words import listed, quoted
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
@@ -39,19 +40,18 @@ Side lines stand in the order in which they were added. A mapping is never chang
 """
 
 
-def checked(note: Note, history: History, path: Moves) -> Note:
-    """The note in its one spelling. It is refused if it does not fit the end of these moves."""
+def checked(note: Note, terms: Terms, step: Step) -> Note:
+    """The note in its one spelling. It is refused if it does not fit the game after this step."""
     if strays := [name for name, value in note._asdict().items() if not isinstance(value, str)]:
         raise NoteError(f"A note's {listed(strays)} must be text.")
     mark = note.mark.strip()
     if mark and mark not in MARKS:
         raise NoteError(f"A mark is {listed(MARKS, 'or')}, not {quoted(mark)}.")
-    if mark and not path:
+    if mark and not step.move:
         raise NoteError("A mark belongs to a move, so none can stand before the first.")
     tidy = Note(_comment(note.comment), mark, *drawings(note.rings, note.arrows, note.letters))
     if drawn_on := places_of(tidy):
-        state = history.along(path).now.state
-        places = {place.name for place in history.terms.view.places(state)}
+        places = {place.name for place in terms.view.places(step.state)}
         if absent := [place for place in drawn_on if place not in places]:
             raise NoteError(f"{quoted(absent[0])} cannot be marked: it is not on this board.")
     return tidy

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from lostgames._errors import RecordError
 from lostgames._records import plain
 
 MARKS = "+#!?*"
 """What may follow a move as an opinion of it."""
+MOST_BRACKETS = 100_000
+"""Of either kind: far more than any notes that could be kept, and quick to count."""
 
 Kind = Literal["number", "word", "mark", "result", "address", "comment", "open", "close"]
 
@@ -92,6 +95,7 @@ def _brackets(text: str) -> list[tuple[int, int, Kind]]:
     """The span of each comment, and of each round bracket outside them, in order."""
     comments: list[tuple[int, int, Kind]] = []
     opened: list[int] = []
+    _check_count(text.count("{") + text.count("}"))
     for brace in re.finditer("[{}]", text):
         if brace[0] == "{":
             opened.append(brace.start())
@@ -101,8 +105,10 @@ def _brackets(text: str) -> list[tuple[int, int, Kind]]:
                 comments.pop()
             comments.append((start, brace.end(), "comment"))
 
-    spans, opened, done = [*comments], [], 0
+    spans, opened, done, count = [*comments], [], 0, 0
     for start, end, _ in [*comments, (len(text), 0, "comment")]:
+        count += text.count("(", done, start) + text.count(")", done, start)
+        _check_count(count)
         for bracket in re.finditer("[()]", text[done:start]):
             at = done + bracket.start()
             if bracket[0] == "(":
@@ -112,6 +118,11 @@ def _brackets(text: str) -> list[tuple[int, int, Kind]]:
                 spans += [(partner, partner + 1, "open"), (at, at + 1, "close")]
         done = end
     return sorted(spans)
+
+
+def _check_count(brackets: int) -> None:
+    if brackets > MOST_BRACKETS:
+        raise RecordError(f"The text has more than {MOST_BRACKETS:,} brackets.")
 
 
 def _words(text: str, first_line: int) -> Iterator[Token]:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from lostgames._errors import NoteError
+from lostgames._links import notes as link_notes
 from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.history import History, shared
@@ -84,12 +85,15 @@ def parts(note: Note) -> NoteParts:
 def _told(opened: Opened, shown: History) -> lines.Commentary:
     """The line that is shown is listed even if it is not kept, unless it would pass a limit."""
     history = opened.history.until(opened.history.revealed())
+    told = link_notes.commentary(history, opened.notes)
     if opened.display.line:
         whole = len(shown.moves) if lines.between_turns(shown) else shown.latest_turn()
         path = tuple(shown.moves[:whole])
-        with suppress(NoteError):
-            return lines.commentary(history, {**opened.notes, path: opened.notes.get(path, BLANK)})
-    return lines.commentary(history, opened.notes)
+        listed = lines.every_turn([told.turns, *told.sequels])
+        if path and all(turn.path != path for turn in listed):
+            with suppress(NoteError):
+                return lines.commentary(history, {**opened.notes, path: BLANK})
+    return told
 
 
 def _rounds(turns: list[Turn], listed: list[Listed]) -> list[Turn]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from lostgames._errors import MoveError
+from lostgames._links import notes
 from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.lines import Turn
@@ -33,7 +34,7 @@ def position(opened: Opened, name: str) -> Moves:
         opened.history.along(path)
         return path
 
-    told = lines.commentary(opened.history.until(len(main)), opened.notes)
+    told = notes.commentary(opened.history.until(len(main)), opened.notes)
     runs = _runs(list(lines.every_turn([told.turns, *told.sequels])), name)
     runs = [run for run in runs if run[-1].path == main[: len(run[-1].path)]] or runs
     if not runs:
