@@ -172,6 +172,8 @@ def test_changed_moves_and_old_links_are_warned_of_and_the_kept_game_survives(an
     visit(bob, first)
     expect(alert(bob)).to_contain_text("This is an older link")
     press(bob, "Go on from this link")
+    # The board is locked until Python has answered.
+    expect(alert(bob)).to_be_empty()
     play(bob, "c5-c6")
     assert bob.evaluate("localStorage.length") == 1
 
