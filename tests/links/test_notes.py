@@ -57,7 +57,11 @@ def test_a_link_that_was_once_written_gives_the_same_notes():
 def test_any_notes_survive_a_link_and_a_pickle(slug):
     for seed in range(12):
         match = annotated(slug, seed)
-        for again in (lostgames.load(match.link(picture=True)), pickle.loads(pickle.dumps(match))):
+        stored = {lostgames.load: match.link(picture=True), pickle.loads: pickle.dumps(match)}
+        for read, data in stored.items():
+            # Or the notes would be remembered, and not read.
+            notes._recent.clear()
+            again = read(data)
             assert again.moves == match.moves
             assert list(again._opened.notes.items()) == list(match._opened.notes.items())
 

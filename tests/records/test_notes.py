@@ -142,3 +142,29 @@ def test_notes_past_a_limit_cost_the_notes_and_a_warning(notes, reason):
 def test_a_flood_of_brackets_is_refused_unread(pair):
     with pytest.raises(lostgames.RecordError, match="more than 100,000 brackets"):
         lostgames.load(f"b1-b3 {pair * 50_001}", "loa")
+
+
+@pytest.mark.parametrize(
+    ("text", "after", "line"),
+    [
+        ("1. b1-b3 h2-f2 (1. c1-c3 a2-c2)", 0, ["c1-c3", "a2-c2"]),
+        ("1. b1-b3 {So.} 1... h2-f2 (1. c1-c3)", 0, ["c1-c3"]),
+        ("1. b1-b3 h2-f2 (1. b1-b3 a2-c2)", 1, ["a2-c2"]),
+        ("1. b1-b3 h2-f2 (1. a2-c2)", 1, ["a2-c2"]),
+        ("1. b1-b3 2. h2-f2 (2. a2-c2)", 1, ["a2-c2"]),
+        ("1. b1-b3 h2-f2 2. c1-c3 a7-c7 (2. g1-g3)", 2, ["g1-g3"]),
+    ],
+)
+def test_a_line_after_a_whole_round_begins_where_its_number_says(text, after, line):
+    match = lostgames.load(text, "loa")
+    found = {at: match.side_lines(at) for at in range(len(match.moves) + 1) if match.side_lines(at)}
+    assert found == {after: [line]}
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Game: loa", "Lost Games record, version 1\nGame: loa", '[Variant "Lines of Action"]'],
+)
+def test_a_comment_above_the_headings_is_kept(headings):
+    match = lostgames.load(f"{{A club game.}}\np {{margin: 0}}\n{headings}\n{{Wet.}} 1. b1-b3\n")
+    assert match.note(0).comment == "A club game. Wet."

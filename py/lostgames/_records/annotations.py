@@ -12,7 +12,7 @@ from lostgames._play.notes import BLANK, MARKS, Moves, Note
 from lostgames._records import comments, gathered, move_list
 from lostgames._records.gathered import Gathered
 from lostgames._records.move_list import SEQUEL, Aside
-from lostgames._records.tokens import Bracket, Token
+from lostgames._records.tokens import Bracket, Token, scan
 from lostgames.kit._sheets import SheetRules
 
 _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
@@ -20,7 +20,11 @@ _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 _NUMBER = re.compile(r"\(\s*+([0-9]{1,4})(\s*+(?:\.\.|\u2026))?")
 
 
-def noted(opened: Opened, asides: list[Aside]) -> Opened:
+def noted(opened: Opened, asides: list[Aside], above: str = "") -> Opened:
+    """Of the text `above` the headings, only a comment that begins a line is about the game."""
+    comments_above = (token for token in scan(above) if token.kind == "comment")
+    begin_lines = (token for token in comments_above if above[token.at - 1 : token.at] in "\n")
+    asides = [*(Aside(token, 0, 0, 0, 0) for token in begin_lines), *asides]
     if not asides:
         return opened
     history = opened.history
@@ -80,6 +84,9 @@ class _Reader:
                 return onward
             if number[2] and aside.seat == 1:
                 return onward + instead
+            if not ahead and not number[2]:
+                # A line that follows a whole round may go back to its first move.
+                return list(dict.fromkeys([aside.numbered_at, *instead, *onward]))
         return instead + onward
 
     def _side_line(self, bracket: Bracket, moves: Moves, start: int, depth: int) -> bool:

@@ -24,6 +24,8 @@ class Aside(NamedTuple):
     """The last that was written, or 0."""
     seat: int
     """Who had just moved, or 0."""
+    numbered_at: int
+    """How many moves had been played before the first under that number."""
 
 
 def read(history: History, tokens: Iterable[Token]) -> list[Aside]:
@@ -49,10 +51,10 @@ def _read(history: History, items: Iterable[Token | Bracket], *, main: bool) -> 
     numbering = _Numbering(history, checked=main)
     asides: list[Aside] = []
     result = None
-    number = seat = 0
+    number = seat = numbered_at = 0
 
     def keep(item: Token | Bracket) -> None:
-        asides.append(Aside(item, len(history.steps) - 1, number, seat))
+        asides.append(Aside(item, len(history.steps) - 1, number, seat, numbered_at))
 
     for token in _joined(items, history):
         if isinstance(token, Bracket) or token.kind == "comment":
@@ -73,6 +75,8 @@ def _read(history: History, items: Iterable[Token | Bracket], *, main: bool) -> 
         elif token.kind == "number":
             numbering.check(int(token.text.strip("[#-]):")), token.line)
         else:
+            if number != numbering.last:
+                numbered_at = len(history.steps) - 1
             number, seat = numbering.last, history.now.state[0]
             numbered = f"numbered {number}, " if number else ""
             play(history, token.text, f" ({numbered}on line {token.line})")

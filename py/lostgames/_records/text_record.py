@@ -90,6 +90,7 @@ def read_typed(text: str, game: Game | None) -> Opened:
 
 def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
     """A record that is `signed` began as we write one, so it is expected to end as one too."""
+    above = "\n".join(lines[:start])
     headings, start = _headings(lines, start)
     if "game" not in headings:
         raise RecordError('The record has no "Game:" line. Was it cut short?')
@@ -124,7 +125,7 @@ def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
         )
     damage = _cut_move(lines[-1], result, history) if signed else None
     opened = Opened(history, game_id, display.read(names, history.rules.seats), damage, date)
-    return annotations.noted(opened, asides)
+    return annotations.noted(opened, asides, above)
 
 
 def _cut_move(last_line: str, stated: str, history: History) -> RecordError | None:

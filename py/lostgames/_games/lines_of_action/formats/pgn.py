@@ -61,7 +61,7 @@ def read(text: str) -> Opened:
     names = {key: name for key, name in names.items() if name != "?"}
     date = re.match(r"[0-9]{4}(?:[-.][0-9]{2}){0,2}", tags.get("date", ""))
     opened = Opened(history, None, display.read(names, 2), date=date and date[0].replace(".", "-"))
-    return annotations.noted(opened, asides)
+    return annotations.noted(opened, asides, untagged)
 
 
 def _terms(tags: dict[str, str]) -> tuple[Terms, bool]:
