@@ -148,9 +148,7 @@ def _side_lines(
     return [_line(first, tree, notes, before, depth) for first in firsts]
 
 
-def _line(
-    first: _Played, tree: _Tree, notes: Notes, before: Turn | None, depth: int
-) -> list[Turn]:
+def _line(first: _Played, tree: _Tree, notes: Notes, before: Turn | None, depth: int) -> list[Turn]:
     turns: list[Turn] = []
     moves, position = first
     others: list[list[Turn]] = []
