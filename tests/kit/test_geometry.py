@@ -44,6 +44,17 @@ def test_a_grid_may_be_oblong_or_a_hexagon():
     assert counts == [3] * 6 + [4] * 6 + [6] * 7
 
 
+def test_a_hexagon_is_read_from_a_diagram_as_it_is_drawn():
+    whole = Grid.hexagon(3).diagram("111 .... 2...2 .... ..1")
+    assert whole == {"c5": "1", "d5": "1", "e5": "1", "a3": "2", "e3": "2", "c1": "1"}
+    assert Grid.hexagon(3).diagram("1. .2. .1") == {"c4": "1", "c3": "2", "c2": "1"}
+
+
+def test_a_hexagon_on_which_nothing_can_stand_is_blank_in_the_text():
+    view = Plain(rules_with("a1", "c1"), Hexagons(["a1", "b1", "c1"]))
+    assert view.text(())[0] == "1)  1       ."
+
+
 def test_hexagons_that_the_rules_call_neighbours_are_drawn_side_by_side():
     grid = Grid.hexagon(4)
     view = Plain(rules_with(*grid.names), Hexagons(grid.names))

@@ -66,7 +66,7 @@ class Hexagons(Geometry):
     def _text(self, piles: Mapping[str, str]) -> list[str]:
         half = max(2, (max(map(len, piles.values())) + 2) // 2)
         cells = sorted(self._cells.values(), reverse=True)
-        words = {cell: piles[name] for name, cell in self._cells.items()}
+        words = {cell: piles.get(name, "") for name, cell in self._cells.items()}
         for file, rank in dict(cells).items():
             words[file, rank - 1] = FILES[file]
         for rank in {rank for _, rank in cells}:

@@ -56,6 +56,9 @@ def bitboard(squares: Iterable[int]) -> int:
 class Grid:
     """A board whose squares are numbered from a1, rank by rank."""
 
+    _leans = False
+    """True of a hexagon, each of whose ranks is centred half a file to the right of the last."""
+
     def __init__(self, size: int, without: Sequence[str] = (), *, ranks: int | None = None) -> None:
         """`size` files, and as many ranks unless they are given."""
         if size > len(FILES):
@@ -74,7 +77,9 @@ class Grid:
         """A hexagon of hexagons, so many to a side. Its lines run in the `HEXAGONAL` directions."""
         whole = Grid(2 * side - 1)
         cells = zip(whole.names, whole._cells, strict=True)
-        return Grid(whole.size, [name for name, (file, rank) in cells if abs(file - rank) >= side])
+        grid = Grid(whole.size, [name for name, (file, rank) in cells if abs(file - rank) >= side])
+        grid._leans = True
+        return grid
 
     def ray(self, square: int, direction: Direction) -> tuple[int, ...]:
         """The squares from this one to the edge, nearest first."""
@@ -96,12 +101,14 @@ class Grid:
         """Read rows of single pieces and dots, top rank first, centred on the board."""
         rows = text.split()
         top = (self._ranks + len(rows)) // 2 - 1
-        return {
-            square_name((self.size - len(row)) // 2 + file, top - down): piece
-            for down, row in enumerate(rows)
-            for file, piece in enumerate(row)
-            if piece != "."
-        }
+        position = {}
+        for down, row in enumerate(rows):
+            rank = top - down
+            lean = rank - self.size // 2 if self._leans else 0
+            for file, piece in enumerate(row, (self.size - len(row) + lean) // 2):
+                if piece != ".":
+                    position[square_name(file, rank)] = piece
+        return position
 
     def piles(self, position: Mapping[str, str]) -> tuple[str, ...]:
         """A position as the pile on every square, "" where there is none."""
