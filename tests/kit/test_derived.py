@@ -116,6 +116,16 @@ def test_it_speaks_only_of_its_own_rules(derived):
     assert str(match).endswith("Black wins. Turned round.")
 
 
+def test_the_parents_goal_is_given_only_while_the_game_ends_in_the_same_way():
+    class StuckWins(DerivedRules):
+        def stuck(self, state):
+            return Outcome((state[0],), "immobilized")
+
+    label = {"slug": "mine", "title": "Mine", "change": "Be stuck."}
+    assert derive("chain-reaction", StuckWins, **label).goal == "Be stuck."
+    assert derive("chain-reaction", Unchanged, **label).goal == finder.find("chain-reaction").goal
+
+
 def test_it_may_add_a_kind_of_move(derived):
     derived("siege", Withdrawing)
     contract.check("mine", games=1, moves=15)

@@ -118,6 +118,7 @@ def derive(parent: str, rules: type[DerivedRules], *, slug: str, title: str, cha
     if getattr(Parts(game).rules, "hidden", False):
         raise Error(f"{game.title} has secret moves, so no game can be derived from it.")
     bound = type(rules.__name__, (rules,), {"_parent_game": game, "__module__": rules.__module__})
+    ends_alike = rules.outcome is DerivedRules.outcome and rules.stuck is DerivedRules.stuck
     return Game(
         package=getattr(sys.modules.get(rules.__module__), "__package__", "") or rules.__module__,
         slug=slug,
@@ -125,7 +126,7 @@ def derive(parent: str, rules: type[DerivedRules], *, slug: str, title: str, cha
         credits=f"After {game.credits}",
         year=game.year,
         tagline=change,
-        goal=game.goal if rules.outcome is DerivedRules.outcome else change,
+        goal=game.goal if ends_alike else change,
         certainty=f"A reading of {game.title}",
         options=game.options,
         setup_keys=game.setup_keys,
