@@ -282,7 +282,7 @@ def _puzzles(options: argparse.Namespace) -> None:
         raise lostgames.Error(f"{options.output} is a folder. Name the file, data/puzzles.json.")
     options.output.parent.mkdir(parents=True, exist_ok=True)
     chosen = collection.collect(terms, games=games, seed=seed, keep=options.keep)
-    options.output.write_text(collection.as_json(terms.game, chosen), "utf-8")
+    options.output.write_text(collection.as_json(terms, chosen), "utf-8")
     lengths = sorted(Counter(candidate.turns for candidate in chosen).items())
     kinds = listed([f"{count} of {counted(turns, 'turn')}" for turns, count in lengths])
     traps = sum(candidate.tempting_loses for candidate in chosen)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._cli import main
 from lostgames.kit import contract
@@ -30,6 +31,20 @@ def test_what_is_mined_is_proven_and_is_not_lost_to_a_poorer_run(file, capsys):
     assert mine(file, "--games", "1") == 1
     assert "so wrote none" in capsys.readouterr().err
     assert file.read_text() == written
+
+
+def test_puzzles_mined_under_other_options_are_kept_and_guarded_too(tmp_path, monkeypatch, capsys):
+    ours = json.loads(Parts(finder.find("siege")).puzzles.read_text())
+    others = [each | {"earlier": False} for each in ours if each["earlier"]][:2]
+    file, game = tmp_path / "puzzles.json", others[0]["link"].partition("&setup=")[0]
+    game = "#" + game[game.index("game=") :]
+    file.write_text(json.dumps(others))
+    monkeypatch.setattr(Parts, "puzzles", property(lambda parts: file))
+    assert mine(file, "--games", "0", "--keep", game=game) == 0
+    kept = {(each["link"], each["earlier"]) for each in json.loads(file.read_text())}
+    assert kept == {(each["link"], False) for each in others}
+    assert mine(file, "--games", "1", game=game) == 1
+    assert "so wrote none" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def terms_of(source: str) -> Terms:
 
 def collect(terms: Terms, *, games: int | None, seed: int, keep: bool) -> list[Candidate]:
     game, recipe = terms.game, recipe_for(terms.game)
-    found = list(present(game)) if keep else []
+    found = list(present(terms)) if keep else []
     numbers = range(recipe.games if games is None else games)
     for number in tqdm(numbers, unit="game", leave=False, disable=None):
         found += mine(terms, f"{seed}.{number}")
@@ -52,7 +52,7 @@ def collect(terms: Terms, *, games: int | None, seed: int, keep: bool) -> list[C
     if not chosen:
         wanted = f"a forced win that few of at least {FEWEST_CHOICES} moves achieve"
         raise Error(f"No puzzle was found. One needs {wanted}: try more --games, or other options.")
-    held = sum(not puzzle.earlier and is_recommended(puzzle) for puzzle in stored(game))
+    held = sum(not puzzle.earlier and is_replaced(puzzle, terms) for puzzle in stored(game))
     if len(chosen) < min(ENOUGH, held):
         raise Error(
             f"Found {counted(len(chosen), 'puzzle')}, where the game has {held}, so wrote none. "
@@ -76,16 +76,18 @@ def stored(game: Game) -> list[Puzzle]:
     return sound
 
 
-def present(game: Game) -> Iterator[Candidate]:
-    for puzzle in (puzzle for puzzle in stored(game) if is_recommended(puzzle)):
+def present(terms: Terms) -> Iterator[Candidate]:
+    for puzzle in (puzzle for puzzle in stored(terms.game) if is_replaced(puzzle, terms)):
         history = open_link(puzzle.link).history
         if candidate := examine(history, puzzle.turns, NODES_TO_ANSWER, source=puzzle.link):
             yield candidate
 
 
-def is_recommended(puzzle: Puzzle) -> bool:
+def is_replaced(puzzle: Puzzle, mined: Terms) -> bool:
+    """Whether puzzles mined under these terms compete with it. If not, it stays as `earlier`."""
     terms = open_link(puzzle.link).history.terms
-    return terms.game.recommended.items() <= terms.values.items()
+    recommended = terms.game.recommended.items() <= terms.values.items()
+    return recommended or (not puzzle.earlier and terms.chosen == mined.chosen)
 
 
 def choose(found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
@@ -109,12 +111,12 @@ def choose(found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
     return sorted(chosen, key=lambda candidate: (candidate.turns, candidate.effort))
 
 
-def as_json(game: Game, chosen: list[Candidate]) -> str:
+def as_json(terms: Terms, chosen: list[Candidate]) -> str:
     graded = [
         Puzzle(candidate.link, candidate.turns, 1 + 3 * place // len(chosen), candidate.tempting)
         for place, candidate in enumerate(chosen)
     ]
     links = {puzzle.link for puzzle in graded}
-    earlier = (each for each in stored(game) if not is_recommended(each))
+    earlier = (each for each in stored(terms.game) if not is_replaced(each, terms))
     graded += [each._replace(earlier=True) for each in earlier if each.link not in links]
     return json.dumps([puzzle._asdict() for puzzle in graded], indent=2) + "\n"
