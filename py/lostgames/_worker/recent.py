@@ -1,7 +1,7 @@
 """Opens the link that comes with every request, without replaying a long game each time."""
 
 from lostgames._links.replay import Opened, open_link, open_still_life
-from lostgames._play.history import History
+from lostgames._play.history import History, shared
 from lostgames._play.terms import Terms
 
 _KEPT = 24
@@ -32,9 +32,4 @@ def _resume(terms: Terms, moves: list[str]) -> History:
     known = _recent.get(str(terms.pairs))
     if known is None:
         return History(terms)
-    shared = 0
-    for old, new in zip(known.moves, moves, strict=False):
-        if old != new:
-            break
-        shared += 1
-    return known.until(shared)
+    return known.until(shared(known.moves, moves))
