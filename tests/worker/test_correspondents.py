@@ -6,7 +6,8 @@ import pytest
 from browsing import Tab, begun, comments
 
 import lostgames
-from lostgames._worker.mail.lines import leads_to, moves_of, shared, turns_after
+from lostgames._play.history import shared
+from lostgames._worker.mail.lines import leads_to, moves_of, turns_after
 from lostgames._worker.mail.post import mid_turn
 from lostgames._worker.recent import open_game
 

@@ -20,12 +20,6 @@ def leads_to(earlier: list[str], later: list[str]) -> bool:
     return len(earlier) < len(later) and begins(later, earlier)
 
 
-def shared(one: list[str], other: list[str]) -> int:
-    """How many moves two lines have in common before they part."""
-    pairs = list(zip(one, other, strict=False))
-    return next((at for at, (mine, its) in enumerate(pairs) if mine != its), len(pairs))
-
-
 def turns_after(history: History, moves: int) -> int:
     """How many turns, whole or begun, hold a move beyond the first so many."""
     return sum(end > moves for end in {*history.turn_starts(), len(history.moves)})
