@@ -98,6 +98,10 @@ def test_axe_finds_nothing_in_either_theme_and_all_fits_320_pixels(new_page, sit
         faults[f"{name}, dark"] = axe_faults(page, runOnly=COLOUR_RULES)
         page.emulate_media(color_scheme="light")
 
+    page.goto(site)
+    press(page, "Open a link or record")
+    check("Open a link or record")
+    press(page, "Close")
     for slug in SLUGS:
         match = lostgames.new(slug, seed=1)
         while len(match.moves) < 9:
@@ -108,7 +112,7 @@ def test_axe_finds_nothing_in_either_theme_and_all_fits_320_pixels(new_page, sit
     check("sheet")
     visit(page, f"{site}#game=siege&id=k7&moves=d5-d6.b5-a5")
     press(page, "White")
-    for entry in ("New game", "Players", "Save a record", "Open a link or record"):
+    for entry in ("New game", "Players", "Save a record"):
         choose(page, entry)
         expect(page.get_by_role("dialog")).to_be_visible()
         check(entry)

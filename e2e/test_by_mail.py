@@ -65,7 +65,7 @@ def reply(page, link, move):
 def first(ann, site):
     """The link of Ann's first move."""
     visit(ann, f"{site}#game=siege")
-    choose(ann, "Play by mail")
+    press(ann, "Share", "Play by mail")
     ann.get_by_label("White's name").fill("Ann")
     ann.get_by_label("Black's name").fill("Bob & <Co>")
     press(ann, "Begin")
@@ -209,7 +209,7 @@ def test_redo_cannot_take_a_game_out_of_the_mail(ann, site):
     visit(ann, f"{site}#game=siege&moves=d5-d6.b5-a5")
     press(ann, "Undo")
     expect(press_target(ann, "Redo")).to_be_visible()
-    choose(ann, "Play by mail")
+    press(ann, "Share", "Play by mail")
     press(ann, "Begin")
     expect(press_target(ann, "Redo")).to_be_hidden()
 

@@ -88,8 +88,8 @@ def test_a_removed_game_can_be_put_back(page, site):
 
 
 def test_an_export_offered_as_a_record_is_imported_whole(page, site):
-    visit(page, f"{site}#game=focus")
-    choose(page, "Open a link or record")
+    page.goto(site)
+    press(page, "Open a link or record")
     page.get_by_label("Paste a link").fill(exported(VERSION_1))
     press(page, "Open", "Import it")
     expect(page.locator("#my-games")).to_contain_text("Imported 1 game.")

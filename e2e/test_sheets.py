@@ -119,8 +119,9 @@ def test_the_teacher_stays_in_sight_on_a_small_phone(lasting, site):
 
 def test_the_page_says_why_there_is_no_mail(lasting_page, site):
     visit(lasting_page, f"{site}#game=executive-decision")
-    choose(lasting_page, "Play by mail")
-    expect(lasting_page.get_by_role("dialog")).to_contain_text("sheets are secret")
+    press(lasting_page, "Share")
+    expect(lasting_page.get_by_role("dialog")).to_contain_text("cannot be played by mail")
+    expect(press_target(lasting_page, "Play by mail")).to_be_hidden()
 
 
 def test_a_half_written_sheet_outlasts_a_look_back_but_not_a_new_game(lasting_page, site):

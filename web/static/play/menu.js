@@ -6,7 +6,6 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { button, element } from "../ui/dom.js";
 import { chooseNewGame, choosePlayers } from "./new-game.js";
 import { openExport } from "./records/export.js";
-import { openImport } from "./records/import.js";
 
 /** @typedef {[label: string, choose: () => unknown] | false} Entry */
 
@@ -29,15 +28,13 @@ export function openMore(controls, frame) {
       ["Players", () => (frame.mail ? controls.byMail(frame) : choosePlayers(session, frame))],
       can.flip && ["Flip the board", () => session.show({ flip: !display.flip })],
       can.typing && turn !== null && ["Type a move", () => typing.focus()],
+      ["Save a record", () => openExport(frame)],
       may("offer") && ["Offer a draw", () => session.move("offer")],
       may("resign") && ["Resign", () => confirmResignation(session, frame)],
     ],
-    "Mail and records": [
-      !frame.mail && !mail.exploring && ["Play by mail", () => controls.byMail(frame)],
+    "By mail": [
       !!frame.mail && ["Explore privately", () => mail.explore()],
       !!(seated && locked && turn) && ["Enter their move", () => mail.standIn(true)],
-      ["Save a record", () => openExport(frame)],
-      ["Open a link or record", openImport],
     ],
     Study: [
       can.puzzles && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],

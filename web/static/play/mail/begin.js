@@ -12,11 +12,7 @@ import { nameField } from "../new-game.js";
  * @param {number} likely The seat that the visitor seems to be playing.
  * @param {() => void} then
  */
-export function chooseCorrespondents(mail, { card, seats, mail: begun }, likely, then) {
-  if (!card.can.mail) {
-    const why = `${card.title} cannot be played by mail. Its sheets are secret until all are in, and a link hides nothing from whoever opens it. Pass one device around instead.`;
-    return void openDialog("Play by mail", element("p", {}, why));
-  }
+export function chooseCorrespondents(mail, { seats, mail: begun }, likely, then) {
   const sides = seats.map(({ title }, index) => ({
     value: `${index + 1}`,
     label: title,
