@@ -119,6 +119,11 @@ def test_a_wrong_try_gets_the_authors_answer_and_is_never_called_a_loss(move, sa
     assert "Shut." not in json.dumps(reply)
 
 
+def test_an_authors_puzzle_offers_notes_only_if_it_has_some():
+    assert "x-notes=" in puzzle("begin", prepare("puzzle", record=STUDY)["link"])["notes"]
+    assert puzzle("begin", prepare("puzzle", FORK, at="2")["link"])["notes"] is None
+
+
 def test_a_solution_whose_notes_are_damaged_is_not_set():
     link = prepare("puzzle", record=STUDY)["link"].replace("x-notes=1.", "x-notes=1.0")
     assert "notes could not be read" in puzzle("begin", link)["problem"]

@@ -65,9 +65,10 @@ function share(puzzle) {
       ([{ offerPuzzle }]) => alert.isConnected && offerPuzzle(puzzle),
       () => fill(alert, element("p", { class: "notice" }, problem)),
     );
-  const secrecy = puzzle.notes
-    ? "The solution stays out of sight."
-    : "The link gives nothing away.";
+  const secrecy =
+    wordOf(puzzle.link, "x-puzzle") === "solution"
+      ? "The solution stays out of sight."
+      : "The link gives nothing away.";
   openDialog(
     "Share this puzzle",
     element("p", {}, `${puzzle.task} ${secrecy}`),

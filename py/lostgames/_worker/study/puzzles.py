@@ -113,7 +113,7 @@ def _authored(link: str, played: list[str], about: Introduction) -> study.Puzzle
         "played": solution.played,
         "solved": solution.solved,
         "warning": warning,
-        "notes": solution.whole.link(),
+        "notes": solution.whole.link() if solution.whole.notes else None,
     }
 
 
