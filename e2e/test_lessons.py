@@ -13,6 +13,9 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
         if game.slug == lostgames.games()[-1].slug:
             visit(page, f"{site}#game={game.slug}&level=4")
         page.goto(f"{site}#game={game.slug}&x-lesson=1")
+        if game.slug == lostgames.games()[-1].slug:
+            expect(page.get_by_role("link", name="Back to your game")).to_be_visible()
+            page.reload()
         steps = Parts(game).lesson
         for step in steps:
             expect(status(page)).to_contain_text(step.task)
@@ -65,6 +68,8 @@ def test_a_learner_goes_wrong_is_shown_and_returns_to_his_game(lasting_page, sit
 
     press(page, "Step 5: Find the win")
     expect(page.locator("#goal")).to_have_text("Lesson, step 5 of 5")
+    page.wait_for_url("**x-lesson=5")
+    page.reload()
     page.get_by_role("link", name="Back to your game").click()
     expect(status(page)).to_contain_text("White played e5-e6")
 

@@ -5,7 +5,7 @@ import { isReady, start, watch } from "./python/supervisor.js";
 import { fetchOpening, pageCatalogue, showBare, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
-import { follow, halfWritten, push, replace, secretGame } from "./ui/address.js";
+import { follow, gameLeft, halfWritten, push, replace, secretGame } from "./ui/address.js";
 /** @import { Card, Frame } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
@@ -148,6 +148,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   left = view === "shelf" ? "" : (session.frame?.link ?? left);
+  if (mode) left = gameLeft(left);
   session.close();
   table.clear();
   showCard(null);

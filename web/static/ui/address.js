@@ -91,6 +91,16 @@ export function copyOf() {
   return history.state?.copyOf ?? "";
 }
 
+/**
+ * The game that was left for this entry's lesson, puzzle or editor. It outlasts a reload.
+ * @param {string} known That game, or "" if the page no longer knows it.
+ * @returns {string}
+ */
+export function gameLeft(known) {
+  if (known) history.replaceState({ ...history.state, left: known }, "");
+  return history.state?.left ?? "";
+}
+
 /** Marks this history entry as a game that has been played here, and not merely opened. */
 export function markAsPlayed() {
   if (!playedHere()) history.replaceState({ ...history.state, played: true }, "");
