@@ -108,6 +108,7 @@ def test_dragging_an_opponents_piece_gives_the_reason(lasting_page, site):
     [
         "take-it-away&setup=a1-1.b1-2.d1-3.f1-1.h8-1&moves=a1-c1",
         "take-it-away&players=4&setup=a1-1.b1-2.h7-1.h8-1&moves=a1-c1",
+        f"take-it-away&players=4&computer=3.4&deal={'1' * 34}{'2' * 20}{'3' * 10}&moves=a1",
         "focus&reserves=1.0&setup=c3-11.c5-12222.f6-2&moves=c3-c5.f6-f5",
         "give-and-take&phase=2&setup=a5-1.b6-1.c1-1.i1-2&moves=b5",
         "escape&landing=any&moves=b1-c1",
