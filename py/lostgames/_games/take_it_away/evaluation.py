@@ -1,14 +1,15 @@
 """Judges Take It Away by points, the chain on offer, and whether calling now would win."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from functools import lru_cache
 from math import sqrt
 
-from lostgames.kit import Evaluation, members
+from lostgames.kit import Evaluation
 
-from .board import jumpers
+from .board import springboards
+from .chains import best_chain, gains, gains_in_chain
 from .rules import AWAY, STOP, Move, State, TakeItAway
-from .solitaire import chain, chips_of, clear, least_left, likely_left
+from .solitaire import chips_of, clear, least_left, likely_left
 
 WEIGHTS = {
     "lead": 16,
@@ -40,26 +41,26 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
     def value(self, state: State, seat: int) -> float:
         turn, points, playing = state.turn, state.points, state.playing
         weights = self.weights
-        on_board, alone, best_chain = self.prospects(state.occupied, state.values)
+        on_board, alone, chain = self.prospects(state.occupied, state.values)
         if len(playing) == 1:
-            lead = _lead(points, seat, {playing[0]: alone})
-            if not best_chain:
+            lead = _lead(points, seat, playing, alone)
+            if not chain:
                 return 10 * lead + (250 if lead > 0 else -250 if lead < 0 else 0)
             return weights["alone"] * lead
 
         # Those who stay in share what can still be gained, and the mover has first pick.
         share = max(0, on_board - LEFT_AT_CALL) / len(playing)
-        lead = _lead(points, seat, dict.fromkeys(playing, share))
-        initiative = weights["chain"] * best_chain + weights["tempo"]
+        lead = _lead(points, seat, playing, share)
+        initiative = weights["chain"] * chain + weights["tempo"]
         if turn != seat:
             initiative /= 1 - len(playing)
         worth = (weights["lead"] * lead + initiative * (seat in playing)) / sqrt(on_board + 4)
 
         if len(playing) == 2 and seat in playing and turn in playing:
             other = sum(playing) - turn
-            margin = _lead(points, turn, {other: alone})
-            reply = _lead(points, other, {turn: alone})
-            call = weights["call looms"] * _soft(reply - best_chain)
+            margin = _lead(points, turn, (other,), alone)
+            reply = _lead(points, other, (turn,), alone)
+            call = weights["call looms"] * _soft(reply - chain)
             call += weights["call wins"] * _soft(margin)
             call += weights["call margin"] * max(0, min(10, margin))
             worth += call if turn == seat else -call
@@ -69,24 +70,18 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
         """The richest chains come first, and before them a call that looks like winning."""
         turn, points, playing = state.turn, state.points, state.playing
         occupied, values = state.occupied, state.values
-
-        def gain(move: Move) -> int:
-            if not isinstance(move, tuple):
-                return 0
-            origin, target = move
-            jumped = (origin + target) // 2
-            return values[jumped] + chain(target, occupied ^ 1 << origin ^ 1 << jumped, values)
-
         if len(playing) == 1 or len(moves) == 1:
             return moves
-        moves.sort(key=gain, reverse=True)
         if state.jumper is not None:
+            moves.sort(key=gains_in_chain(state.jumper, values), reverse=True)
             # One turn can branch into thousands of chains.
             if depth > 2:
                 return moves
             return moves[:depth] + [STOP] * (STOP in moves[depth:] and depth > 1)
-        if AWAY in moves and len(playing) == 2:
-            margin = _lead(points, turn, {sum(playing) - turn: self.prospects(occupied, values)[1]})
+        moves.sort(key=gains(occupied, values), reverse=True)
+        if len(playing) == 2 and moves[-1] == AWAY:
+            _, alone, _ = self.prospects(occupied, values)
+            margin = _lead(points, turn, (sum(playing) - turn,), alone)
             if margin > 0:
                 return [AWAY, *moves[:-1]]
             if margin < HOPELESS and depth < 6:
@@ -104,25 +99,27 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
 
     def _prospects(self, occupied: int, values: bytes) -> tuple[int, float, int]:
         """The points on the board, what the last player in would net, and the best chain."""
-        chips, able = chips_of(occupied, values), jumpers(occupied)
-        on_board = chips.points()
+        chips, springs = chips_of(occupied, values), springboards(occupied)
+        on_board, able = chips.points(), springs & occupied
         if able.bit_count() <= FEW_JUMPERS and on_board < 2 * LEFT_AT_CALL:
             left: float = least_left(chips)
         else:
-            left = likely_left(chips, able)
-        best_chain = max([chain(origin, occupied, values) for origin in members(able)], default=0)
-        return on_board, on_board - (self.rules.penalty + 1) * left, best_chain
+            left = likely_left(chips, on_board, able)
+        chain = best_chain(occupied, values, springs ^ able) if able else 0
+        return on_board, on_board - (self.rules.penalty + 1) * left, chain
 
 
-def _lead(points: tuple[int, ...], seat: int, gains: Mapping[int, float]) -> float:
-    """How far the seat is ahead of the best other, once these seats have gained so much."""
-    totals = [score + gains.get(other, 0) for other, score in enumerate(points, 1)]
+def _lead(points: tuple[int, ...], seat: int, gainers: Iterable[int], gain: float) -> float:
+    """How far the seat is ahead of the best other, once the gainers have each gained so much."""
+    totals: list[float] = [*points]
+    for gainer in gainers:
+        totals[gainer - 1] += gain
     return totals.pop(seat - 1) - max(totals)
 
 
 def _soft(margin: float) -> float:
     """From 0 to 1 as an uncertain margin turns from losing to winning."""
-    return max(0, min(1, (margin + 4) / 8))
+    return 0 if margin < -4 else 1 if margin > 4 else (margin + 4) / 8
 
 
 EVALUATION = TakeItAwayEvaluation

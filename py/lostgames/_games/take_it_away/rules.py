@@ -14,7 +14,7 @@ from lostgames.kit import (
 from lostgames.kit._states import maker
 
 from . import CHIPS
-from .board import FULL, GRID, Jump, jumpers, jumps
+from .board import FULL, GRID, Jump, jumps, jumps_from, springboards
 
 
 class State(NamedTuple):
@@ -78,9 +78,9 @@ class TakeItAway(Rules[State, Move]):
         if state.occupied == FULL:
             return [square for square in GRID.squares if state.values[square] == WHITE]
         if state.jumper is not None:
-            onward = jumps(1 << state.jumper, state.occupied)
+            onward = jumps_from(state.jumper, state.values)
             return [*onward] if self.forced else [*onward, STOP]
-        any_jump = jumps(state.occupied, state.occupied)
+        any_jump = jumps(state.occupied)
         return [*any_jump, AWAY] if len(state.playing) > 1 else [*any_jump]
 
     def play(self, state: State, move: Move) -> State:
@@ -107,7 +107,7 @@ class TakeItAway(Rules[State, Move]):
         points[state.turn - 1] += values[square]
         values[square] = 0
         occupied ^= 1 << square
-        if jumper is not None and jumps(1 << jumper, occupied):
+        if jumper is not None and jumps_from(jumper, values):
             turn = state.turn
         else:
             turn, jumper = state.following, None
@@ -128,7 +128,7 @@ class TakeItAway(Rules[State, Move]):
 
     def over(self, state: State) -> bool:
         """One player is left, and he has no jump."""
-        return len(state.playing) == 1 and not jumpers(state.occupied)
+        return len(state.playing) == 1 and not state.occupied & springboards(state.occupied)
 
     def scores(self, state: State) -> list[int]:
         """At the end, the last player in pays a penalty for each point left on the board."""

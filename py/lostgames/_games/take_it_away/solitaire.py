@@ -1,11 +1,10 @@
-"""What one player can make of the board by himself: in one turn, or as the last one in."""
+"""What the last player in can make of the board by himself."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import NamedTuple
 
-from lostgames.kit import DIAGONAL, ORTHOGONAL
-
-from .board import FULL, GRID, Jump, jumps
+from .board import FULL, Jump, jumps
 
 Bitboards = tuple[int, int, int]
 """The items of `Chips`, which a plain tuple carries faster."""
@@ -14,20 +13,9 @@ Trail = tuple[Jump, "Trail"] | None
 Branch = tuple[float, tuple[int, int, int, int | None], Trail]
 """A board's untidiness, its chips with the one that must jump on, and how it was reached."""
 
-HOPS = [
-    [
-        (1 << ray[0], 1 << ray[0] | 1 << ray[1], ray[0], ray[1])
-        for ray in GRID.rays(square, ORTHOGONAL + DIAGONAL)
-        if len(ray) > 1
-    ]
-    for square in GRID.squares
-]
-"""From each square: the bit jumped over, that with the bit landed on, and the same as squares."""
 NOT_FILE_A = 0xFEFEFEFEFEFEFEFE
 NOT_FILE_H = 0x7F7F7F7F7F7F7F7F
 RIM = 0xFF818181818181FF
-CHAIN_EFFORT = 24
-"""The hops tried for one chip, after which each branch is followed only one way."""
 
 
 def beside(chips: int) -> int:
@@ -35,23 +23,6 @@ def beside(chips: int) -> int:
     sideways = chips << 1 & NOT_FILE_A | chips >> 1 & NOT_FILE_H
     row = chips | sideways
     return sideways | row << 8 | row >> 8
-
-
-def chain(origin: int, occupied: int, values: bytes) -> int:
-    """The most points found for one turn of the chip on this square."""
-    best, effort = 0, CHAIN_EFFORT
-    branches = [(origin, occupied & ~(1 << origin), 0)]
-    while branches:
-        square, others, points = branches.pop()
-        if points > best:
-            best = points
-        for over, both, jumped, landing in HOPS[square]:
-            if others & both == over:
-                branches.append((landing, others ^ over, points + values[jumped]))
-                effort -= 1
-                if effort < 0:
-                    break
-    return best
 
 
 class Chips(NamedTuple):
@@ -70,34 +41,33 @@ class Chips(NamedTuple):
         )
 
 
-_AT_LEAST = [bytes(b"01"[value >= least] for value in range(256)) for least in (2, 3)]
+_TWOS, _THREES = (bytes.maketrans(b"\0\1\2\3", bits) for bits in (b"0011", b"0001"))
 
 
 def chips_of(occupied: int, values: bytes) -> Chips:
-    twos, threes = (int(values.translate(digits)[::-1], 2) for digits in _AT_LEAST)
-    return Chips(occupied, twos, threes)
+    digits = values[::-1]
+    return Chips(occupied, int(digits.translate(_TWOS), 2), int(digits.translate(_THREES), 2))
 
 
-def likely_left(chips: Chips, able: int) -> float:
-    """A quick guess at the points that `clear` would leave, when the `able` chips can jump."""
-    live = able
-    while (wider := (live | beside(live)) & chips.ones) != live:
+def likely_left(chips: Chips, points: int, able: int) -> float:
+    """A quick guess at how many of the points `clear` would leave, if the `able` chips can jump."""
+    live, ones = able, chips.ones
+    while live != ones and (wider := (near := live | beside(live)) & ones) != live:
         live = wider
-    near = live | beside(live) & FULL
-    points, cut_off = chips.points(), chips.points(~live)
-    far = chips.points(~(near | beside(near)))
+    if live == ones:
+        return min(points, 1.7 * points / (1 + able.bit_count()))
+    cut_off, far = chips.points(ones ^ live), chips.points(~beside(near & FULL) & ~near)
     return min(
         points, 0.35 * cut_off + 0.6 * far + 1.7 * (points - cut_off) / (1 + able.bit_count())
     )
 
 
-def least_left(chips: Chips) -> int:
+@lru_cache(maxsize=1 << 13)  # Different boards soon come down to the same few chips.
+def least_left(chips: Bitboards) -> int:
     """The points left by always making the jump that looks tidiest."""
-    bitboards: Bitboards = chips
-    while moves := jumps(bitboards[0], bitboards[0]):
-        boards = [_after(bitboards, move) for move in moves]
-        bitboards = boards[0] if len(boards) == 1 else min(boards, key=_untidiness)
-    return Chips(*bitboards).points()
+    if not (boards := [_after(chips, move) for move in jumps(chips[0])]):
+        return Chips(*chips).points()
+    return least_left(boards[0] if len(boards) == 1 else min(boards, key=_untidiness))
 
 
 def clear(
@@ -114,8 +84,9 @@ def clear(
         following: dict[object, Branch] = {}
         for _, (ones, twos, threes, last), trail in beam:
             yield
-            onward = jumps(1 << last, ones) if last is not None else None
-            moves = onward or jumps(ones, ones)
+            moves = jumps(ones)
+            if last is not None:
+                moves = [move for move in moves if move[0] == last] or moves
             if not moves and (points := Chips(ones, twos, threes).points()) < fewest:
                 fewest, best_trail = points, trail
             for move in moves:
