@@ -1,8 +1,8 @@
 """Claude Soucie's move: a piece goes exactly as many squares as there are pieces on its line.
 
 Whatever depends on one line is worked out once. The contents of all lines are packed into one
-integer, two bits a square, and two short lines share the sixteen bits that a long one fills. A move
-changes the integer by one addition, and one `unpack` gives the keys to as many tables.
+integer: sixteen bits hold a long line, or two short ones, with a digit in base three for each
+square. A move changes the integer by one addition, and one `unpack` gives a key to each table.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,6 +11,7 @@ from operator import iadd
 from struct import Struct
 from typing import Any, TypeVar
 
+from lostgames._errors import Error
 from lostgames._words import counted
 from lostgames.kit.grid import Grid, direction, distance
 
@@ -18,7 +19,7 @@ _T = TypeVar("_T", float, tuple[Any, ...])
 _Line = tuple[int, ...]
 
 _LONGEST = 8
-_SIDES = [bytes(key >> 2 * at & 3 for at in range(4)) for key in range(256)]
+_SIDES = [bytes(key // 3**at % 3 for at in range(4)) for key in range(81)]
 _look_up: Callable[..., Any] = dict.__getitem__
 """Unlike `table[key]`, this takes no detour through the subclass."""
 
@@ -38,7 +39,7 @@ class Lines:
             if not grid.ray(first, (-file, -rank)) and (ray := grid.ray(first, (file, rank)))
         ]
         if max(map(len, lines), default=0) > _LONGEST:
-            raise ValueError(f"A line can have at most {_LONGEST} squares.")
+            raise Error(f"A line can have at most {_LONGEST} squares.")
         self._bundles = list(_bundled(lines))
         self._size = 2 * len(self._bundles)
         self._unpack = Struct(f"<{len(self._bundles)}H").unpack
@@ -46,7 +47,7 @@ class Lines:
         """A piece on a square adds its side times this to the packed number."""
         for number, (long, short) in enumerate(self._bundles):
             for index, square in enumerate(long + short):
-                self.weights[square] += 4**index << 16 * number
+                self.weights[square] += 3**index << 16 * number
         self._moves = {
             side: [_Table(bundle, partial(self.along, side)) for bundle in self._bundles]
             for side in (1, 2)
@@ -55,16 +56,7 @@ class Lines:
     @staticmethod
     def along(side: int, line: Sequence[int], sides: bytes) -> tuple[tuple[int, int], ...]:
         """Its moves on one line, given the side on each square: over no enemy, onto no friend."""
-        count = len(sides) - sides.count(0)
-        return tuple(
-            (line[origin], line[target])
-            for origin, owner in enumerate(sides)
-            if owner == side
-            for target in (origin - count, origin + count)
-            if 0 <= target < len(line)
-            and sides[target] != side
-            and 3 - side not in sides[min(origin, target) + 1 : max(origin, target)]
-        )
+        return tuple([(line[origin], line[target]) for origin, target in _steps(side, sides)])
 
     def pack(self, sides: Mapping[str, str]) -> int:
         """One number for a position whose pieces are "1" and "2"."""
@@ -101,6 +93,21 @@ class Lines:
         return "A piece may pass over friends, but not over enemies."
 
 
+@cache
+def _steps(side: int, sides: bytes) -> tuple[tuple[int, int], ...]:
+    """The moves on any line with these contents, counting squares from its first."""
+    count = len(sides) - sides.count(0)
+    return tuple(
+        (origin, target)
+        for origin, owner in enumerate(sides)
+        if owner == side
+        for target in (origin - count, origin + count)
+        if 0 <= target < len(sides)
+        and sides[target] != side
+        and 3 - side not in sides[min(origin, target) + 1 : max(origin, target)]
+    )
+
+
 def _bundled(lines: list[_Line]) -> Iterator[tuple[_Line, _Line]]:
     """The lines in pairs of at most eight squares. A long line is paired with an empty one."""
     lines = sorted(lines, key=len)
@@ -114,12 +121,12 @@ class _Table(dict[int, _T]):
 
     def __init__(self, bundle: tuple[_Line, _Line], compute: Callable[[_Line, bytes], _T]):
         def of(line: _Line) -> Callable[[int], _T]:
-            return lambda key: compute(line, (_SIDES[key & 255] + _SIDES[key >> 8])[: len(line)])
+            return lambda key: compute(line, (_SIDES[key % 81] + _SIDES[key // 81])[: len(line)])
 
         long, short = bundle
         self._long: Callable[[int], _T] = cache(of(long)) if short else of(long)
         self._short: Callable[[int], _T] = cache(of(short))
-        self._split = 4 ** len(long)
+        self._split = 3 ** len(long)
 
     def __missing__(self, key: int) -> _T:
         short, long = divmod(key, self._split)

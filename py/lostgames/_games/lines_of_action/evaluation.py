@@ -1,12 +1,12 @@
 """Judges Lines of Action by each side's shape, and by how the two get in each other's way."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
-from operator import getitem
+from collections.abc import Mapping, Sequence
+from functools import cache
 
-from lostgames.kit import Evaluation, bitboard
+from lostgames.kit import Evaluation, bitboard, distance
+from lostgames.kit._memo import Memo
 
-from .rules import GRID, LINES, NOT_FILE_H, LinesOfAction, Move, State, around, group_of
+from .rules import GRID, LINES, NOT_FILE_H, LinesOfAction, Move, State, group_of
 
 WEIGHTS = {
     "tempo": 20,
@@ -35,7 +35,6 @@ WEIGHTS = {
 RING = [max(abs(2 * (at % 8) - 7), abs(2 * (at // 8) - 7)) // 2 for at in GRID.squares]
 """0 for the four central squares, up to 3 at the edge."""
 EDGE = 3
-BOARD = bitboard(GRID.squares)
 FEW_GROUPS = 3
 TIGHTEST = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14]
 """The least that so many pieces' distances from one square can add up to."""
@@ -43,25 +42,25 @@ MEAN = [[(2 * total + n) // (2 * n or 1) for total in range(7 * n + 1)] for n in
 """The rounded mean of n files or ranks with this total."""
 
 
-def _sums(rank: int) -> list[int]:
-    """For every set of pieces on a rank, a byte each of: files, ranks, centrality, edge pieces."""
-    sums = [0]
-    for file, ring in enumerate(RING[8 * rank : 8 * rank + 8]):
-        piece = file | rank << 8 | max(0, 2 - ring) << 16 | (ring == EDGE) << 24
-        sums += [others + piece for others in sums]
-    return sums
+LAYERS = 7
+COPIES = bitboard(64 * layer for layer in range(LAYERS))
+"""A bitboard times this lies in every layer."""
 
 
-def _beyond(square: int) -> list[int]:
-    """The squares more than no step from this one, more than one, and so on."""
-    near = [1 << square]
-    while len(near) < 7:
-        near.append(around(near[-1]))
-    return [~squares & BOARD for squares in near]
+def _heaps(heights: Sequence[int]) -> int:
+    """A heap of bits on each square, in layers. Counting those under pieces adds up the heights."""
+    return bitboard(64 * layer + at for at in GRID.squares for layer in range(heights[at]))
 
 
-SUMS = [_sums(rank) for rank in range(8)]
-BEYOND = [_beyond(square) for square in GRID.squares]
+FILES = _heaps([at % 8 for at in GRID.squares])
+RANKS = _heaps([at // 8 for at in GRID.squares])
+CENTRALITY = _heaps([max(0, 2 - ring) for ring in RING])
+EDGES = _heaps([ring == EDGE for ring in RING])
+
+
+@cache
+def _distances(square: int) -> int:
+    return _heaps([distance(GRID.names[square], name) for name in GRID.names])
 
 
 def _outside(pieces: int) -> int:
@@ -81,51 +80,52 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         # Lines that cross the same rings are alike, and share their work.
         freedom = cache(self._freedom)
         rings = cache(lambda line: bytes(RING[at] for at in line))
-        self.freedom = LINES.total(lambda line, seats: freedom(rings(line), seats))
+        # A line's rings read the same from either end, so its mirror image is worth as much.
+        self.freedom = LINES.total(
+            lambda line, seats: freedom(rings(line), min(seats, seats[::-1]))
+        )
         self.counted = [[self._concentration(n, far) for far in range(7 * 12)] for n in range(13)]
         # A search meets the same arrangement of one side against many of the other.
-        self.shape = lru_cache(maxsize=1 << 15)(self._shape)
+        self.shapes = Memo(self._shape, 10_000)
+        # About a third of the positions that it judges, it has judged before.
+        self.leads = Memo(self._lead, 20_000)
 
     def value(self, state: State, seat: int) -> float:
-        turn = state.turn
-        lead: float = (
-            self.shape(state.black)[turn == 1]
-            - self.shape(state.white)[turn == 2]
-            + self.freedom(state.lines)
-        )
-        return lead if seat == 1 else -lead
+        return self.leads[state] if seat == 1 else -self.leads[state]
+
+    def _lead(self, state: State) -> float:
+        """Black's, over White."""
+        turn, black, white, lines = state
+        return self.shapes[black][turn == 1] - self.shapes[white][turn == 2] + self.freedom(lines)
 
     def _shape(self, pieces: int) -> tuple[float, float]:
         """What one side's arrangement is worth while it waits, and when it is to move."""
         weights = self.weights
-        count = pieces.bit_count()
-        sums = sum(map(getitem, SUMS, pieces.to_bytes(8, "little")))
-        middle = MEAN[count][sums & 255] + 8 * MEAN[count][sums >> 8 & 255]
-        surplus, farthest = -TIGHTEST[count], 0
-        for beyond in BEYOND[middle]:
-            if not (away := pieces & beyond):
-                break
-            surplus += away.bit_count()
-            farthest += 1
+        count, copies = pieces.bit_count(), pieces * COPIES
+        mean = MEAN[count]
+        middle = mean[(copies & FILES).bit_count()] + 8 * mean[(copies & RANKS).bit_count()]
+        steps = copies & _distances(middle)
+        surplus, farthest = steps.bit_count() - TIGHTEST[count], (steps.bit_length() + 63) // 64
+        centrality = (copies & CENTRALITY).bit_count()
 
         east, north = pieces >> 1 & NOT_FILE_H, pieces >> 8
         north_east = east >> 8
-        low, high = pieces & east, north & north_east
-        straight = low | (pieces & north) << 64
-        links = (straight | (pieces & north_east | (east & north) << 64) << 128).bit_count()
+        rising, falling = pieces & north_east, east & north
+        links = (pieces & east).bit_count() + (pieces & north).bit_count()
+        links += rising.bit_count() + falling.bit_count()
         # Three pieces in a square of four cannot be parted by one capture.
-        blocks = (low & (north | north_east) | high & (pieces | east)).bit_count()
+        blocks = (rising & (east | north) | falling & (pieces | north_east)).bit_count()
         # Euler's formula counts the groups, less any holes in them, without tracing them.
-        groups = count - links + blocks + 2 * (low & high).bit_count()
+        groups = count - links + blocks + 2 * (rising & falling).bit_count()
         nearly = 1 / _outside(pieces) if groups <= FEW_GROUPS else 0
 
         waiting = (
             self.counted[count][surplus]
             + weights["straggler"] * farthest
             + weights["group"] * groups
-            + (weights["link"] * links + weights["centre"] * (sums >> 16 & 255)) / count
+            + (weights["link"] * links + weights["centre"] * centrality) / count
             + weights["block"] * blocks
-            + weights["edge"] * (sums >> 24)
+            + weights["edge"] * (pieces & EDGES).bit_count()
             + weights["mass off centre"] * RING[middle]
             + weights["nearly"] * nearly
         )
@@ -143,7 +143,7 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
     def _freedom(self, rings: bytes, seats: bytes) -> float:
         """Black's freedom, less White's, along a line that crosses these rings."""
         weights = self.weights
-        distance = len(seats) - seats.count(0)
+        count = len(seats) - seats.count(0)
         lead: float = 0
         for seat, sign in ((1, 1), (2, -1)):
             if seat not in seats:
@@ -157,7 +157,7 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
             for index, piece in enumerate(seats):
                 for step in (-1, 1) if piece == seat else ():
                     beside = index + step
-                    if distance > 1 and 0 <= beside < len(seats) and seats[beside] == 3 - seat:
+                    if count > 1 and 0 <= beside < len(seats) and seats[beside] == 3 - seat:
                         walled = rings[index] == EDGE > rings[beside]
                         worth += weights["walled in" if walled else "blocked"]
             lead += sign * worth

@@ -1,15 +1,17 @@
 """The rules of Lines of Action."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from lostgames.kit import Grid, Lines, Outcome, Rules, Setup, SetupError
+from lostgames.kit._memo import Memo
 from lostgames.kit._states import maker
 
 GRID = Grid(8)
 LINES = Lines(GRID)
-WEIGHTS = LINES.weights
+BITS = [1 << square for square in GRID.squares]
+PACKED = [[side * weight for weight in LINES.weights] for side in range(3)]
+"""What a side's piece on a square adds to the packed lines."""
 
 
 class State(NamedTuple):
@@ -40,21 +42,25 @@ def around(squares: int) -> int:
     return wider | wider << 8 | wider >> 8
 
 
+NEAR = [0, *map(around, BITS)]
+"""By a bitboard's length in bits: its last square and those that touch it."""
+
+
 def group_of(pieces: int) -> int:
-    """Those of the pieces that are joined to the first of them."""
-    group = pieces & -pieces
-    while True:
+    """Those of the pieces that are joined to the last of them."""
+    group, grown = 0, NEAR[pieces.bit_length()] & pieces
+    if grown.bit_count() == 1:
+        return grown
+    while grown != group:
+        group = grown
         # `around`, written out: this runs several times for every position searched.
         wider = group | group << 1 & NOT_FILE_A | group >> 1 & NOT_FILE_H
-        if (grown := (wider | wider << 8 | wider >> 8) & pieces) == group:
-            return group
-        group = grown
+        grown = (wider | wider << 8 | wider >> 8) & pieces
+    return group
 
 
-@lru_cache(maxsize=1 << 14)  # Most moves leave one side's pieces as they were.
-def connected(pieces: int) -> bool:
-    """Whether the pieces form one group."""
-    return group_of(pieces) == pieces
+CONNECTED = Memo[int, bool](lambda pieces: group_of(pieces) == pieces, 10_000)
+"""Whether the pieces form one group. Most moves leave one side's pieces as they were."""
 
 
 class LinesOfAction(Rules[State, Move]):
@@ -79,23 +85,24 @@ class LinesOfAction(Rules[State, Move]):
         return LINES.moves(state.lines, state.turn)
 
     def play(self, state: State, move: Move) -> State:
-        turn, black, white, lines = state.turn, state.black, state.white, state.lines
+        turn, black, white, lines = state
         origin, target = move
-        landing = 1 << target
-        lines += turn * (WEIGHTS[target] - WEIGHTS[origin])
-        if (black | white) & landing:
-            lines -= (3 - turn) * WEIGHTS[target]
-            black, white = black & ~landing, white & ~landing
+        lines += PACKED[turn][target] - PACKED[turn][origin]
+        landing = BITS[target]
         if turn == 1:
-            return _state((2, black ^ 1 << origin | landing, white, lines))
-        return _state((1, black, white ^ 1 << origin | landing, lines))
+            if white & landing:
+                white, lines = white ^ landing, lines - PACKED[2][target]
+            return _state((2, black ^ BITS[origin] | landing, white, lines))
+        if black & landing:
+            black, lines = black ^ landing, lines - PACKED[1][target]
+        return _state((1, black, white ^ BITS[origin] | landing, lines))
 
     def outcome(self, state: State) -> Outcome | None:
         """A side in one group wins, whoever moved."""
         black, white = state.black, state.white
-        if not connected(black):
-            return Outcome((2,), "connected") if connected(white) else None
-        if not connected(white):
+        if not CONNECTED[black]:
+            return Outcome((2,), "connected") if CONNECTED[white] else None
+        if not CONNECTED[white]:
             return Outcome((1,), "connected")
         # Tournaments call this a draw; Sackson's later edition gives it to the mover.
         return Outcome((3 - state.turn,) if self.mover_wins_ties else (), "both-connected")
