@@ -14,6 +14,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 import lostgames
+from benchmarks._arena import start
 from benchmarks._visit import browsing, hosting, offline_copy_made, table
 from lostgames._site.build import build
 
@@ -45,7 +46,7 @@ _OPEN = """async (link) => {
 @cache
 def long_game(slug: str, moves: int) -> lostgames.Match:
     """Seeded random moves, none of which ends the game, for as long as there are any."""
-    match, random = lostgames.new(slug, seed=0), Random(0)
+    match, random = start(slug, 0), Random(0)
     while len(match.moves) < moves:
         legal = match.legal_moves()
         # Words such as "away" would hurry the game to its end.
@@ -89,13 +90,13 @@ def timed_move(page: Page, move: str) -> float:
     return timed_click(page, last)
 
 
-def picks(page: Page, slug: str, start: int, count: int, *, analysis: bool = False) -> list[float]:
-    match = long_game(slug, start + count)
-    page.evaluate(_OPEN, link_at(match, start))
+def picks(page: Page, slug: str, first: int, count: int, *, analysis: bool = False) -> list[float]:
+    match = long_game(slug, first + count)
+    page.evaluate(_OPEN, link_at(match, first))
     if analysis:
         page.click("#more")
         page.get_by_role("dialog").get_by_role("button", name="Analysis").click()
-    return [timed_move(page, move) for move in match.moves[start:]]
+    return [timed_move(page, move) for move in match.moves[first:]]
 
 
 def undos(page: Page, slug: str, count: int) -> Iterator[float]:
