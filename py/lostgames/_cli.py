@@ -134,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     mine.add_argument("--output", "-o", type=Path, required=True, metavar="FILE")
     mine.add_argument("--games", metavar="N", help="how many to play; default: 60 for most games")
     mine.add_argument("--seed", default="1", metavar="N", help="default: %(default)s")
-    mine.add_argument("--keep", action="store_true", help="let the game's present puzzles compete")
+    mine.add_argument("--keep", action="store_true", help="add to the game's present puzzles")
     mine.set_defaults(run=_puzzles)
     return parser
 

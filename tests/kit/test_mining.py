@@ -7,6 +7,9 @@ import pytest
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._cli import main
+from lostgames._mining import collection
+from lostgames._mining.candidates import Candidate
+from lostgames._mining.prospects import Recipe
 from lostgames.kit import contract
 
 
@@ -31,6 +34,16 @@ def test_what_is_mined_is_proven_and_is_not_lost_to_a_poorer_run(file, capsys):
     assert mine(file, "--games", "1") == 1
     assert "so wrote none" in capsys.readouterr().err
     assert file.read_text() == written
+
+
+def test_kept_puzzles_give_way_to_no_better_ones(file, monkeypatch):
+    assert mine(file, "--games", "1") == 0
+    [first] = json.loads(file.read_text())
+    full = Recipe(quotas=[0] * (first["turns"] - 1) + [1] + [0] * (6 - first["turns"]))
+    monkeypatch.setattr(collection, "recipe_for", lambda game: full)
+    monkeypatch.setattr(Candidate, "merit", property(lambda each: each.link != first["link"]))
+    assert mine(file, "--games", "3", "--seed", "2", "--keep") == 0
+    assert json.loads(file.read_text()) == [first]
 
 
 def test_puzzles_mined_under_other_options_are_kept_and_guarded_too(tmp_path, monkeypatch, capsys):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import lostgames
+from lostgames._engine.puzzles import puzzles
 
 RELEASE = Path(__file__).parent / "1"
 MATCHES = list(map(json.loads, (RELEASE / "matches.jsonl").read_text("utf-8").splitlines()))
@@ -62,3 +63,8 @@ def test_every_link_in_an_export_of_my_games_is_written_as_it_was():
     plain = [game["plain"] for game in games]
     assert len(plain) == 6
     assert [lostgames.load(link).link() for link in plain] == plain
+
+
+def test_every_puzzle_that_a_visitor_may_have_solved_is_still_set():
+    present = {puzzle.link for game in lostgames.games() for puzzle in puzzles(game)}
+    assert set((RELEASE / "puzzles.txt").read_text().split()) - present == set()

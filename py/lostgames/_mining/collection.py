@@ -44,11 +44,12 @@ def terms_of(source: str) -> Terms:
 
 def collect(terms: Terms, *, games: int | None, seed: int, keep: bool) -> list[Candidate]:
     game, recipe = terms.game, recipe_for(terms.game)
-    found = list(present(terms)) if keep else []
+    kept = list(present(terms)) if keep else []
+    found: list[Candidate] = []
     numbers = range(recipe.games if games is None else games)
     for number in tqdm(numbers, unit="game", leave=False, disable=None):
         found += mine(terms, f"{seed}.{number}")
-    chosen = choose(found, recipe.quotas)
+    chosen = choose(kept, found, recipe.quotas)
     if not chosen:
         wanted = f"a forced win that few of at least {FEWEST_CHOICES} moves achieve"
         raise Error(f"No puzzle was found. One needs {wanted}: try more --games, or other options.")
@@ -84,20 +85,20 @@ def present(terms: Terms) -> Iterator[Candidate]:
 
 
 def is_replaced(puzzle: Puzzle, mined: Terms) -> bool:
-    """Whether puzzles mined under these terms compete with it. If not, it stays as `earlier`."""
+    """Whether puzzles mined under these terms take its place. If not, it stays as `earlier`."""
     terms = open_link(puzzle.link).history.terms
     recommended = terms.game.recommended.items() <= terms.values.items()
     return recommended or (not puzzle.earlier and terms.chosen == mined.chosen)
 
 
-def choose(found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
-    """The best that are alike in no way and can be answered quickly, easiest first."""
-    chosen: list[Candidate] = []
+def choose(kept: list[Candidate], found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
+    """Fills the quotas with the best that are alike in no way and can be answered quickly."""
+    chosen = list(kept)
     waiting = sorted(found, key=lambda candidate: candidate.merit, reverse=True)
 
     def take(lengths: range, count: int) -> None:
         for candidate in [candidate for candidate in waiting if candidate.turns in lengths]:
-            if count == 0:
+            if count <= 0:
                 return
             waiting.remove(candidate)
             if not any(map(candidate.resembles, chosen)) and answers_quickly(candidate):
@@ -106,9 +107,11 @@ def choose(found: list[Candidate], quotas: Sequence[int]) -> list[Candidate]:
 
     # Long wins are the rarest, so they have first claim on the game that they came from.
     for turns in range(len(quotas), 0, -1):
-        take(range(turns, turns + 1), quotas[turns - 1])
+        wanted = quotas[turns - 1] - sum(candidate.turns == turns for candidate in kept)
+        take(range(turns, turns + 1), wanted)
     take(range(2, len(quotas) + 1), sum(quotas) - len(chosen))
-    return sorted(chosen, key=lambda candidate: (candidate.turns, candidate.effort))
+    added = sorted(chosen[len(kept) :], key=lambda candidate: candidate.effort)
+    return sorted(kept + added, key=lambda candidate: candidate.turns)
 
 
 def as_json(terms: Terms, chosen: list[Candidate]) -> str:
