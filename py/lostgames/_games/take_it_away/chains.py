@@ -23,9 +23,13 @@ def best_chain(occupied: int, values: bytes, stones: int) -> int:
         first = 0
         for over, origin in HOPS[stone]:
             if values[origin] and values[over] > first:
-                first = values[over]
-        if first and (points := first + _onward(stone, board, EFFORT)) > best:
-            best = points
+                first, taken, left = values[over], over, origin
+        if first:
+            # A long chain often comes back through the square that it began on.
+            board[taken] = board[left] = 0
+            if (points := first + _onward(stone, board, EFFORT)) > best:
+                best = points
+            board[taken], board[left] = first, values[left]
     if best < BLUE:
         return max(best, *[values[(origin + target) // 2] for origin, target in jumps(occupied)])
     return best
