@@ -26,6 +26,9 @@ FEW_JUMPERS = 6
 """With no more than this, playing the board out is quick, and much surer than guessing."""
 LEFT_AT_CALL = 22
 """The points that are usually on the board when nothing more is to be gained from it."""
+SAFE_LEAD = 12
+"""A call is judged by one rough play-out, which the last player in often betters. Only a final
+lead of this much counts as a win."""
 HOPELESS = -15
 """A call that seems to lose by more than this is not searched, except near a proof."""
 
@@ -45,7 +48,7 @@ class TakeItAwayEvaluation(Evaluation[State, Move]):
         if len(playing) == 1:
             lead = _lead(points, seat, playing, alone)
             if not chain:
-                return 10 * lead + (250 if lead > 0 else -250 if lead < 0 else 0)
+                return 10 * lead + 250 * max(-1, min(1, lead / SAFE_LEAD))
             return weights["alone"] * lead
 
         # Those who stay in share what can still be gained, and the mover has first pick.
