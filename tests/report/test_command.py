@@ -116,7 +116,12 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process():
     command = [sys.executable, "-m", "lostgames", "report", "#game=chain-reaction"]
     command += ["--games", "9000", "--deeper", "0", "--jobs", "2"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=terminal, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+        # A shell's background job ignores the signal, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(terminal)
         shown = b""
