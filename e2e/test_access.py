@@ -87,6 +87,23 @@ def test_sheets_are_filled_in_by_keyboard_alone(lasting_page, site):
     assert addressed(page).scores[0] == 900 - 180 + 99
 
 
+def test_a_bid_suggested_after_the_focus_arrived_is_still_typed_over(lasting_page, site):
+    page = lasting_page
+    visit(page, f"{site}#game=executive-decision&players=2&months=1&computer=2")
+    bid = page.get_by_label("Bid for each X-Fine")
+    # In one task, so that the focus is sure to move before Python answers.
+    page.get_by_label("Units of X-Fine").evaluate(
+        """(units) => {
+          units.value = "3";
+          units.dispatchEvent(new Event("input", { bubbles: true }));
+          units.nextElementSibling.focus();
+        }"""
+    )
+    expect(bid).to_have_value("42")
+    page.keyboard.type("60")
+    expect(bid).to_have_value("60")
+
+
 def test_axe_finds_nothing_in_either_theme_and_all_fits_320_pixels(new_page, site):
     page, faults = new_page(viewport={"width": 320, "height": 640}, reduced_motion="reduce"), {}
 

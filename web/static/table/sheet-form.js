@@ -88,7 +88,7 @@ export class SheetForm {
   /** @param {Record<string, string>} typed Replaces all that the player has written. */
   write(typed) {
     this.#typed = { ...typed };
-    for (const [name, input] of this.#inputs) input.value = typed[name] ?? input.value;
+    for (const [name, input] of this.#inputs) suggest(input, typed[name] ?? input.value);
     this.#changed(this.#typed);
     void this.#check();
   }
@@ -112,10 +112,21 @@ export class SheetForm {
         const input = /** @type {HTMLInputElement} */ (this.#inputs.get(name));
         Object.assign(input, { min: least, max: most, ariaInvalid: String(Boolean(fault)) });
         input.classList.toggle("unused", !used);
-        if (!(name in this.#typed) && input.value !== value) input.value = value;
+        if (!(name in this.#typed)) suggest(input, value);
       }
     }
     setText(this.#total, total);
     setText(this.#caution, caution);
   }
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} value
+ */
+function suggest(input, value) {
+  if (input.value === value) return;
+  input.value = value;
+  // A new value drops the selection, and the next digits typed would be added to it.
+  if (input.matches(":focus")) input.select();
 }
