@@ -21,7 +21,7 @@ from lostgames._engine.thinker import think
 from lostgames._links.replay import open_link
 from lostgames._mining.candidates import tries
 from lostgames._play.history import History
-from lostgames.kit._books import open_book
+from lostgames.kit.books import open_book
 
 SOLVED = (
     "game=chain-reaction&reach=step",

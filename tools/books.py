@@ -10,8 +10,8 @@ from lostgames._games.chain_reaction.rules import ChainReaction
 from lostgames._games.give_and_take import solution as give_and_take
 from lostgames._games.give_and_take.rules import GiveAndTake
 from lostgames.kit import Rules
-from lostgames.kit._books import DRAW, pack
-from lostgames.kit._solutions import Solved, turn_ends
+from lostgames.kit.books import DRAW, pack
+from lostgames.kit.solutions import Solved, turn_ends
 from tools.retrograde import solve
 
 

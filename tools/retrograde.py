@@ -6,7 +6,7 @@ from typing import Any
 from lostgames._play import referee
 from lostgames._play.referee import State
 from lostgames.kit import Outcome, Rules
-from lostgames.kit._solutions import DRAWN, Solved, decided_in, turn_ends
+from lostgames.kit.solutions import DRAWN, Solved, decided_in, turn_ends
 
 
 def solve(rules: Rules[Any, Any], key: Callable[[State], Hashable]) -> dict[State, Solved]:

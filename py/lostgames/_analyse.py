@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lostgames._errors import Error
 from lostgames._match import Match
 from lostgames._words import quoted
-from lostgames.kit._solutions import Result
+from lostgames.kit.solutions import Result
 
 
 class Analysis(NamedTuple):

@@ -23,7 +23,7 @@ from lostgames._play import referee
 from lostgames._play.terms import Terms
 from lostgames._worker.advice import hint
 from lostgames.kit import Outcome
-from lostgames.kit._books import PAGE, Book, open_book, pack
+from lostgames.kit.books import PAGE, Book, open_book, pack
 
 STEP = "game=chain-reaction&reach=step"
 SLIDE = "game=chain-reaction&reach=slide"

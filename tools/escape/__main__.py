@@ -10,7 +10,7 @@ from lostgames._games.escape.rules import Escape, State
 from lostgames._games.escape.solution import BOOK, key
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames.kit._books import pack
+from lostgames.kit.books import pack
 from tools.escape.check import check
 
 CACHE = Path(__file__).parents[2] / ".cache" / "escape"

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from lostgames._games.give_and_take.rules import GiveAndTake, State
-from lostgames.kit._solutions import DRAWN, Solved, decided_in
+from lostgames.kit.solutions import DRAWN, Solved, decided_in
 
 
 class Findings(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from lostgames import _data
 from lostgames._catalogue.parts import Parts
 from lostgames.kit import Game, Rules
-from lostgames.kit._sheets import SheetRules
+from lostgames.kit.sheets import SheetRules
 
 
 class Abilities(TypedDict):

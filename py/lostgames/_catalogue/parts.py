@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 from lostgames.kit import Editing, Evaluation, Game, Rules, Step, View
 
 if TYPE_CHECKING:
-    from lostgames.kit._sketch import Drawing
-    from lostgames.kit._solutions import Solution
+    from lostgames.kit.sketch import Drawing
+    from lostgames.kit.solutions import Solution
 
 Needed = Literal["rules", "view"]
 Public = Literal["evaluation", "lesson", "editing"]

@@ -12,7 +12,7 @@ from lostgames._play import referee
 from lostgames._play.history import History
 from lostgames._play.referee import MOVE_LIMIT, REPETITIONS, State
 from lostgames.kit import Evaluation, Outcome
-from lostgames.kit._solutions import Result
+from lostgames.kit.solutions import Result
 
 MAX_DEPTH = 100
 

@@ -11,7 +11,7 @@ from lostgames._engine.scores import SURE, WIN
 from lostgames._play import referee
 from lostgames._play.referee import State
 from lostgames.kit import Outcome, Rules
-from lostgames.kit._solutions import DRAWN, Solution, Solved, decided_in, turn_ends
+from lostgames.kit.solutions import DRAWN, Solution, Solved, decided_in, turn_ends
 
 LONGEST_LINE = 12
 LONGEST_DETOUR = 20

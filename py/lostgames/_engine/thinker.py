@@ -10,7 +10,7 @@ from lostgames._engine.solved import Solver
 from lostgames._play import referee
 from lostgames._play.history import History
 from lostgames.kit import Outcome
-from lostgames.kit._solutions import Result
+from lostgames.kit.solutions import Result
 
 
 class Decision(NamedTuple):

@@ -10,7 +10,7 @@ from lostgames._engine.scores import chance
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play.history import History
-from lostgames.kit._solutions import Result
+from lostgames.kit.solutions import Result
 
 EFFORT = 30_000
 """The most positions given to a solitaire."""

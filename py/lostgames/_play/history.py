@@ -13,7 +13,7 @@ from lostgames._play.referee import State
 from lostgames._play.terms import Terms
 from lostgames._words import listed, quoted
 from lostgames.kit import Outcome
-from lostgames.kit._sheets import SheetRules
+from lostgames.kit.sheets import SheetRules
 
 RESIGN, OFFER, ACCEPT = DECLARATIONS = ("resign", "offer", "accept")
 """What two players may say to each other in place of a move."""

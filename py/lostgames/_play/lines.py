@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lostgames._errors import NoteError
 from lostgames._play.history import OFFER, History, Step, shared
 from lostgames._play.notes import BLANK, Moves, Note, Notes
-from lostgames.kit._sheets import SheetRules
+from lostgames.kit.sheets import SheetRules
 
 DEEPEST = 8
 """How many side lines may stand one within another."""

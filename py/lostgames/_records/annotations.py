@@ -13,7 +13,7 @@ from lostgames._records import comments, gathered, move_list
 from lostgames._records.gathered import Gathered
 from lostgames._records.move_list import SEQUEL, Aside
 from lostgames._records.tokens import Bracket, Token, scan
-from lostgames.kit._sheets import SheetRules
+from lostgames.kit.sheets import SheetRules
 
 _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 """PGN numbers its first six in the same order."""

@@ -12,7 +12,7 @@ from lostgames._play.referee import MOVE_LIMIT, PASS
 from lostgames._play.terms import Terms
 from lostgames._show import effects
 from lostgames._words import listed
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 _NAMELESS = Display()
 _DRAWS = {

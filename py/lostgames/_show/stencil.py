@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 
 from lostgames._play.terms import Terms
 from lostgames.kit import Game, Shape
-from lostgames.kit._specimens import SpecimenView
 
 Part = TypeVar("Part", bound=Sequence[Any])
 
@@ -61,7 +60,7 @@ class Stencil:
         self.places = [view.places(state) for state in self.turns]
         self.names = [place.name for place in view.places(start)]
 
-        states = [start, *(view.specimens(start) if isinstance(view, SpecimenView) else ())]
+        states = [start, *view.specimens(start)]
         first = view.board(start)
         others = [board for board in map(view.board, states[1:]) if board != first]
         self.ground = [shape for shape in first if all(shape in board for board in others)]

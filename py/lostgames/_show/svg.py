@@ -15,7 +15,6 @@ from lostgames._show.captions import captioned
 from lostgames._show.palette import PALETTE
 from lostgames._show.scene import Scene, centres_of, scene
 from lostgames.kit import Shape
-from lostgames.kit._paper import PaperView
 
 SCALE = 100
 """Browsers hint very small type badly even when it is enlarged, so a square is 100 units."""
@@ -49,9 +48,7 @@ def diagram(
     picture, view = scene(history, flip=display.flip), history.terms.view
     aim = aimed(history, flip=display.flip)
     picture["over"] += annotations(picture, marks, arrows, aim, letters)
-    unseen = (
-        view.unseen(history.now.state) if history.playable and isinstance(view, PaperView) else ""
-    )
+    unseen = view.unseen(history.now.state) if history.playable else ""
     alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows, letters=letters)
     return render(
         captioned(picture, caption, "" if themed else view.note, unseen),

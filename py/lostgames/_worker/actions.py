@@ -22,7 +22,7 @@ from lostgames._worker.messages.actions import (
 )
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["enter", "load", "new", "play", "rematch", "show", "undo"]
 

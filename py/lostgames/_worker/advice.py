@@ -31,7 +31,7 @@ from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
 from lostgames._worker.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["analyse", "hint", "point", "review", "skip", "think"]
 

@@ -7,7 +7,6 @@ from lostgames._play.referee import PASS
 from lostgames._show import narration
 from lostgames._worker.messages.frame import Forced
 from lostgames.kit import Outcome
-from lostgames.kit._races import RaceView
 
 RACE = "The result is settled, so the game plays itself out."
 _FURTHEST = 40
@@ -29,7 +28,7 @@ def forced_move(history: History, at: int) -> str | None:
         move: str = rules.name(moves[0])
         if "-" not in move and all(move != place.name for place in view.places(step.state)):
             return move
-    if isinstance(view, RaceView) and (racing := view.race_move(step.state)):
+    if racing := view.race_move(step.state):
         after = rules.play(step.state, next(each for each in moves if rules.name(each) == racing))
         # A winning move by itself is no chore.
         if not rules.outcome(after) or (at and forced_move(history, at - 1)):

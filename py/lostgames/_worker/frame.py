@@ -10,7 +10,7 @@ from lostgames._worker import chores, picks
 from lostgames._worker.card import card
 from lostgames._worker.events import event
 from lostgames._worker.messages.frame import Frame, Play, Seat, Standing
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 
 def frame(opened: Opened) -> Frame:

@@ -11,8 +11,8 @@ from lostgames._show import narration
 from lostgames._worker.messages.frame import Play, Turn
 from lostgames._worker.messages.sheets import Filling, Form, FormField, Ledger, LedgerRow, Sheets
 from lostgames._worker.recent import open_game
-from lostgames.kit import _forms
-from lostgames.kit._sheets import SheetView
+from lostgames.kit import forms
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["fill"]
 
@@ -72,7 +72,7 @@ def _sheets(history: History, display: Display, view: SheetView[Any, Any]) -> Sh
     }
 
 
-def _form(form: _forms.Form) -> Form:
+def _form(form: forms.Form) -> Form:
     return {
         "title": form.title,
         "guide": form.guide,
@@ -87,7 +87,7 @@ def _form(form: _forms.Form) -> Form:
     }
 
 
-def _field(field: _forms.Field) -> FormField:
+def _field(field: forms.Field) -> FormField:
     return {
         "name": field.name,
         "label": field.label,
@@ -99,7 +99,7 @@ def _field(field: _forms.Field) -> FormField:
     }
 
 
-def _ledger(table: _forms.Table, display: Display, view: SheetView[Any, Any]) -> Ledger:
+def _ledger(table: forms.Table, display: Display, view: SheetView[Any, Any]) -> Ledger:
     rows: list[LedgerRow] = [
         {
             "label": head if isinstance(head, str) else display.name(head) or view.seat_name(head),

@@ -1,4 +1,7 @@
-"""The interface for writing a game. docs/adding-a-game.md is its manual."""
+"""The interface for writing a game. docs/adding-a-game.md is its manual.
+
+What few games need is not imported here, so that the others start sooner.
+"""
 
 from lostgames._errors import OptionError, SetupError
 from lostgames._words import counted, listed
@@ -21,9 +24,10 @@ from lostgames.kit.lines import Lines
 from lostgames.kit.pieces import counter, stack
 from lostgames.kit.rules import Outcome, Rules, Setup, most_points
 from lostgames.kit.shapes import Shape, box, disc, path, text
+from lostgames.kit.speed import Memo, maker
 from lostgames.kit.view import Place, View
 
-VERSION = 2
+VERSION = 3
 """Rises when something is added that a game may want to depend on."""
 
 __all__ = [
@@ -39,6 +43,7 @@ __all__ = [
     "Game",
     "Grid",
     "Lines",
+    "Memo",
     "Option",
     "OptionError",
     "Outcome",
@@ -57,6 +62,7 @@ __all__ = [
     "disc",
     "distance",
     "listed",
+    "maker",
     "members",
     "most_points",
     "path",

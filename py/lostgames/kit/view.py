@@ -1,7 +1,7 @@
 """How a game looks, and what it says to its players. Nothing here decides what is legal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -145,6 +145,24 @@ class View(ABC, Generic[RulesT, StateT]):
     def spotlight(self, state: StateT, outcome: Outcome) -> list[str]:
         """The places that show why it ended."""
         return []
+
+    def race_move(self, state: StateT) -> str | None:
+        """The move that the page plays for the players, once the loser of a race can no longer
+        change its result and the winner has nothing left to work out."""
+        return None
+
+    def specimens(self, start: StateT) -> Iterable[StateT]:
+        """For a link's picture: states, reachable or not, that between them show every shape that
+        `board` may hold and every form that `detail` may take, beyond those of the opening."""
+        return ()
+
+    def printed_pieces(self, state: StateT) -> Mapping[str, int] | None:
+        """How many of each pile to cut out, to play on from here. None is for the `supply`."""
+        return None
+
+    def unseen(self, state: StateT) -> str:
+        """For a diagram: what belongs to a position but is not on its board, as a sentence."""
+        return ""
 
     def text(self, state: StateT) -> list[str]:
         """The board as lines of ASCII."""

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup
-from lostgames.kit._states import maker
+from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, maker
 
 
 class State(NamedTuple):

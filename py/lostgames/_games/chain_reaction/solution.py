@@ -3,8 +3,8 @@
 from collections.abc import Generator
 from pathlib import Path
 
-from lostgames.kit._books import open_book
-from lostgames.kit._solutions import Solution, Solved, decided_in
+from lostgames.kit.books import open_book
+from lostgames.kit.solutions import Solution, Solved, decided_in
 
 from .rules import ChainReaction, Move, State
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lostgames.kit import Outcome, Rules, Setup, SetupError, members
-from lostgames.kit._states import maker
+from lostgames.kit import Outcome, Rules, Setup, SetupError, maker, members
 
 from .board import BOARD, GRID, RANKS, Move, can_jump, jumps, slides, steps, victims
 

@@ -15,8 +15,6 @@ from lostgames.kit import (
     members,
     path,
 )
-from lostgames.kit._paper import PaperView
-from lostgames.kit._specimens import SpecimenView
 
 from .board import FORWARD, GRID
 from .rules import PIECES, ElisGiveAndTake, State
@@ -26,7 +24,7 @@ LIFT = 0.07
 """How far a king's upper piece shows above the lower."""
 
 
-class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State], PaperView[State]):
+class ElisGiveAndTakeView(View[ElisGiveAndTake, State]):
     squares = ("buff", "clay")
 
     def board(self, state: State) -> list[Shape]:
@@ -56,7 +54,7 @@ class ElisGiveAndTakeView(View[ElisGiveAndTake, State], SpecimenView[State], Pap
         words = [f"{men} {'man' if men == 1 else 'men'}"] if men or not kings else []
         return ", ".join([*words, counted(kings, "king")] if kings else words)
 
-    def box(self, state: State) -> dict[str, int]:
+    def printed_pieces(self, state: State) -> dict[str, int]:
         return dict.fromkeys(("1", "11", "2", "22"), PIECES)
 
     def specimens(self, start: State) -> list[State]:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lostgames.kit import Grid, Outcome, Rules, Setup, SetupError
-from lostgames.kit._states import maker
+from lostgames.kit import Grid, Outcome, Rules, Setup, SetupError, maker
 
 
 class State(NamedTuple):

@@ -3,7 +3,7 @@
 from operator import itemgetter
 from pathlib import Path
 
-from lostgames.kit._books import BookOfLosses
+from lostgames.kit.books import BookOfLosses
 
 from .rules import Escape, Move, State
 

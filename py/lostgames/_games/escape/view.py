@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Place, Shape, View, box, disc, path, square_at
-from lostgames.kit._races import RaceView
-from lostgames.kit._specimens import SpecimenView
 from lostgames.kit.shapes import Point
 
 from .race import race_move
@@ -28,7 +26,7 @@ def _ways(state: State, origin: int, crosses_empty: bool) -> dict[int, list[int]
     return ways
 
 
-class EscapeView(View[Escape, State], RaceView[State], SpecimenView[State]):
+class EscapeView(View[Escape, State]):
     squares = ("sand", "sand-dark")
     gutter = TRAY + 0.06
 

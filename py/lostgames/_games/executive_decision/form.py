@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from lostgames.kit import counted, listed
-from lostgames.kit._forms import Entry, Field, Form
+from lostgames.kit.forms import Entry, Field, Form
 
 from . import forecast, market
 from .rules import ExecutiveDecision, Line, State

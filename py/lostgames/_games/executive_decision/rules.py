@@ -5,7 +5,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from lostgames.kit import Outcome, Setup, SetupError, most_points
-from lostgames.kit._sheets import SheetRules
+from lostgames.kit.sheets import SheetRules
 
 from . import market
 from .market import Amounts

@@ -1,6 +1,6 @@
 """What everyone may see: the reveal, each firm's books, and past prices."""
 
-from lostgames.kit._forms import Cell, Table
+from lostgames.kit.forms import Cell, Table
 
 from . import market
 from .chart import history

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from lostgames.kit import Outcome, Shape, box, listed, text
-from lostgames.kit._forms import Form, Table
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.forms import Form, Table
+from lostgames.kit.sheets import SheetView
 
 from . import chart, market, tables
 from .form import form, typed_for

@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, SetupError
-from lostgames.kit._states import maker
+from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, SetupError, maker
 
 
 class State(NamedTuple):

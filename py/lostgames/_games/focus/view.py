@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Shape, View, counted, direction, listed, stack
-from lostgames.kit._paper import PaperView
 
 from .rules import Focus, State
 
 
-class FocusView(View[Focus, State], PaperView[State]):
+class FocusView(View[Focus, State]):
     colours = ("red", "green", "blue", "yellow")
     squares = ("ivory", "ivory-dark")
 

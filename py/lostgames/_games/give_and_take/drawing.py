@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from string import ascii_lowercase
 
-from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
+from lostgames.kit.sketch import Cell, Drawing, Patch, Sketch
 
 from .board import BOARDS, LARGEST, circle, flood, map_of, regions_of, rows_of, sides
 

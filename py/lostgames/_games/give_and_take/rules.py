@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lostgames.kit import Outcome, Rules, Setup, SetupError, bitboard, members
-from lostgames.kit._states import maker
+from lostgames.kit import Outcome, Rules, Setup, SetupError, bitboard, maker, members
 
 from .board import BOARDS, DIARY, Board, map_of
 from .borders import Borders

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lostgames.kit._books import BookOfLosses
+from lostgames.kit.books import BookOfLosses
 
 from .rules import GiveAndTake, Move, State
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from lostgames.kit import Outcome, Place, Shape, View, counted, disc, listed, members, path
-from lostgames.kit._paper import PaperView
 from lostgames.kit.grid import FILES
 
 from .board import Cell, Region, circle
@@ -11,7 +10,7 @@ from .outline import area, outlines
 from .rules import GiveAndTake, State
 
 
-class GiveAndTakeView(View[GiveAndTake, State], PaperView[State]):
+class GiveAndTakeView(View[GiveAndTake, State]):
     colours = ("black", "white")
 
     def __init__(self, rules: GiveAndTake) -> None:
@@ -73,7 +72,7 @@ class GiveAndTakeView(View[GiveAndTake, State], PaperView[State]):
         gathering = [self.seat_name(seat) for seat in (1, 2) if state.phase(seat) == 2]
         return f"Phase two for {listed(gathering)}." if gathering else ""
 
-    def box(self, state: State) -> dict[str, int]:
+    def printed_pieces(self, state: State) -> dict[str, int]:
         """A side grows only in phase one, by pieces that touch none of its own."""
         borders, box = self.rules.borders, {}
         for seat in (1, 2):

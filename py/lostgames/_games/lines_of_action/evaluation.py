@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from lostgames.kit import Evaluation, bitboard, distance
-from lostgames.kit._memo import Memo
+from lostgames.kit import Evaluation, Memo, bitboard, distance
 
 from .rules import GRID, LINES, NOT_FILE_H, LinesOfAction, Move, State, group_of
 

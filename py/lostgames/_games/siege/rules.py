@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, bitboard, members
-from lostgames.kit._states import maker
+from lostgames.kit import ORTHOGONAL, Grid, Outcome, Rules, Setup, bitboard, maker, members
 
 
 class State(NamedTuple):

@@ -9,9 +9,9 @@ from lostgames.kit import (
     Rules,
     Setup,
     bitboard,
+    maker,
     most_points,
 )
-from lostgames.kit._states import maker
 
 from . import CHIPS
 from .board import FULL, GRID, Jump, jumps, jumps_from, springboards

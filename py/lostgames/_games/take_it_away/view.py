@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from lostgames.kit import Outcome, Shape, View, box, counted, direction, disc, distance, path, text
-from lostgames.kit._paper import PaperView
-from lostgames.kit._specimens import SpecimenView
 
 from .board import FULL
 from .rules import AWAY, STOP, State, TakeItAway
@@ -14,7 +12,7 @@ CHIP_COLOURS = {"1": "white", "2": "red", "3": "blue"}
 EDGE_SPOTS = 6
 
 
-class TakeItAwayView(View[TakeItAway, State], SpecimenView[State], PaperView[State]):
+class TakeItAwayView(View[TakeItAway, State]):
     squares = ("buff", "felt")
 
     def piece(self, pile: str) -> list[Shape]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lostgames.kit import Grid, Lines, Outcome, Rules, Setup, SetupError, members, square_at
-from lostgames.kit._states import maker
+from lostgames.kit import Grid, Lines, Outcome, Rules, Setup, SetupError, maker, members, square_at
 
 GRID = Grid(8, without=("a1", "b1", "a2", "g1", "h1", "h2", "a7", "a8", "b8", "g8", "h8", "h7"))
 LINES = Lines(GRID)

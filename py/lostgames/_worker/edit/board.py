@@ -16,8 +16,8 @@ from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.edit import BoardDraft, Size, Stroke, Tool, Version, VersionChoice
 from lostgames._worker.modes import exits, introduction, preferences
 from lostgames.kit import disc, path, square_at
-from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import square_name
+from lostgames.kit.sketch import Cell, Drawing, Patch, Sketch
 
 __all__ = ["choose", "clear", "load", "reset", "resize", "stroke"]
 

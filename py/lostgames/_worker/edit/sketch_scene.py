@@ -2,9 +2,9 @@
 
 from lostgames._show.scene import Scene, Spot
 from lostgames.kit import ORTHOGONAL, Shape, box, disc, path, text
-from lostgames.kit._sketch import Cell, Drawing, Patch, Sketch
 from lostgames.kit.grid import FILES, square_name
 from lostgames.kit.shapes import Point
+from lostgames.kit.sketch import Cell, Drawing, Patch, Sketch
 
 
 def sketch_scene(sketch: Sketch, drawing: Drawing, held: Patch | None) -> Scene:

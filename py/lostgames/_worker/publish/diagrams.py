@@ -20,7 +20,7 @@ from lostgames._worker.messages.publish import (
 from lostgames._worker.modes import against_computer
 from lostgames._worker.recent import open_game
 from lostgames._worker.study.solution import SOLUTION, Solution
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["annotate", "snippets"]
 

@@ -13,8 +13,7 @@ from lostgames._worker.messages.publish import Printout, Slip, Tally
 from lostgames._worker.recent import open_game
 from lostgames.kit import Shape, View, box, counter, text
 from lostgames.kit._geometry import Squares
-from lostgames.kit._paper import PaperView
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["printout"]
 
@@ -43,7 +42,7 @@ def printout(request: About) -> Printout:
     positions = [("At the start", history.until(0))]
     if history.moves:
         positions.append(("The position to play on from", history))
-    needed = view.box(terms.start) if isinstance(view, PaperView) else None
+    needed = view.printed_pieces(terms.start)
     usual = Terms.recommended(terms.game)
     same_board = usual.view.board(usual.start) == view.board(fresh.now.state)
     return {

@@ -18,7 +18,7 @@ from lostgames._worker.messages.study import (
 )
 from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.exercise import Exercise, moves_of
-from lostgames.kit._sheets import SheetView
+from lostgames.kit.sheets import SheetView
 
 __all__ = ["attempt", "begin", "contents", "show_me"]
 

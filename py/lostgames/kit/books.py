@@ -15,8 +15,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from lostgames import _data
-from lostgames.kit._solutions import DRAWN, Solution, Solved, decided_in
 from lostgames.kit.rules import MoveT, StateT
+from lostgames.kit.solutions import DRAWN, Solution, Solved, decided_in
 
 PAGE = 2048
 KEY_BYTES = 8

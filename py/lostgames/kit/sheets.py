@@ -8,7 +8,7 @@ from lostgames.kit.rules import MoveT, Rules, StateT
 from lostgames.kit.view import Place, RulesT, View
 
 if TYPE_CHECKING:
-    from lostgames.kit._forms import Form, Table
+    from lostgames.kit.forms import Form, Table
 
 
 class SheetRules(Rules[StateT, MoveT]):

@@ -1,10 +1,18 @@
-"""A cache for what a search asks at every position."""
+"""Shortcuts for code that a search runs at every position."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from types import MethodType
+from typing import Any, TypeVar
+
+from lostgames.kit.rules import StateT
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
+
+
+def maker(kind: type[StateT]) -> Callable[[tuple[Any, ...]], StateT]:
+    """Makes a NamedTuple from all its fields in order, unchecked and without running Python."""
+    return MethodType(tuple.__new__, kind)
 
 
 class Memo(dict[_K, _V]):
