@@ -13,7 +13,7 @@ from benchmarks import _pyodide
 from benchmarks._arena import searched_games, start
 from lostgames._engine.budget import finish
 from lostgames._engine.thinker import think
-from lostgames._worker import advice
+from lostgames._worker.study import advice
 
 MOVES = 8
 

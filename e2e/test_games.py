@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from visitor import addressed, play, press_target, status, visit
 
 import lostgames
-from lostgames._worker.actions import show
-from lostgames._worker.chores import forced_move
+from lostgames._worker.game.actions import show
+from lostgames._worker.game.forced import forced_move
 
 BOARDS = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
 LINKS = Path(__file__).parents[1] / "tests/cases/links.jsonl"
@@ -74,7 +74,7 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
             const entry = document.querySelector("script[type=module]").src;
             const { call } = await import(new URL("python/requests.js", entry));
             const [frames, display] = [[], { at: null }];
-            for (const link of links) frames.push(await call("actions.show", { link, display }));
+            for (const link of links) frames.push(await call("game.actions.show", { link, display }));
             return JSON.stringify(frames);
         }""",
         [case["link"] for case in cases],

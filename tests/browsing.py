@@ -39,7 +39,7 @@ class Tab:
 
     def open(self, link):
         self.frame, self.entry, self.instead, self.undone = None, None, "", []
-        frame = ask("actions.load", link=link)
+        frame = ask("game.actions.load", link=link)
         return self if "error" in frame else self._admit(frame, "open", link)
 
     def act(self, cause, op, **request):
@@ -56,23 +56,23 @@ class Tab:
     def play(self, *moves):
         for move in moves:
             assert not self.frame["locked"]
-            self.act("move", "actions.play", move=move)
+            self.act("move", "game.actions.play", move=move)
         return self
 
     def undo(self):
         assert self.frame["canUndo"]
         self.undone.append(self.frame["link"])
-        return self.act("undo", "actions.undo")
+        return self.act("undo", "game.actions.undo")
 
     def redo(self):
         display = self.frame["display"]
-        return self.act("redo", "actions.show", link=self.undone.pop(), display=display)
+        return self.act("redo", "game.actions.show", link=self.undone.pop(), display=display)
 
     def note(self, comment):
-        return self.act("note", "notes.write", note={"comment": comment})
+        return self.act("note", "study.notes.write", note={"comment": comment})
 
     def go_on(self):
-        return self.act("redo", "actions.load")
+        return self.act("redo", "game.actions.load")
 
     def letter(self):
         return ask("mail.letters.letter", link=self.frame["link"], mail=self.mail, site=SITE)

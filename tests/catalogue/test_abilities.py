@@ -25,7 +25,7 @@ each_game = pytest.mark.parametrize("game", finder.built_in(), ids=lambda game: 
 
 @each_game
 def test_the_card_says_what_a_game_can_do(game):
-    card = ask("actions.load", link=f"#game={game.slug}")["card"]
+    card = ask("game.actions.load", link=f"#game={game.slug}")["card"]
     assert card["can"] == BOARD_GAME | UNUSUAL.get(game.slug, {})
 
 
@@ -49,6 +49,6 @@ def test_puzzles_are_fetched_only_if_the_site_has_them(unfetched_puzzles):
     unfetched_puzzles.add(parts.Parts(finder.find("escape")).puzzles)
     without = ask("study.puzzles.collection", link="#game=siege")
     assert (without["puzzles"], without["card"]["can"]["puzzles"]) == ([], False)
-    assert ask("actions.load", link="#game=escape")["card"]["can"]["puzzles"]
+    assert ask("game.actions.load", link="#game=escape")["card"]["can"]["puzzles"]
     need = ask("study.puzzles.collection", link="#game=escape")
     assert need == {"need": "_games/escape/data/unfetched.json"}

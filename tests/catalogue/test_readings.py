@@ -32,7 +32,7 @@ def revise(monkeypatch):
 
 
 def card(pairs):
-    return ask("actions.load", link=f"#game=hexapawn&{pairs}")["card"]
+    return ask("game.actions.load", link=f"#game=hexapawn&{pairs}")["card"]
 
 
 def test_a_recommendation_changes_no_meaning(revise):
@@ -97,11 +97,11 @@ def test_the_contract_checks_them(revise, changes, problem):
 )
 def test_new_game_on_a_drawn_map_offers_only_what_can_be_started(letters, boards):
     link = f"#game=give-and-take&map={letters}"
-    board, switch = ask("actions.load", link=link)["card"]["options"]
+    board, switch = ask("game.actions.load", link=link)["card"]["options"]
     assert (board["value"], switch["name"]) == ("full", "switch")
     assert [choice["value"] for choice in board["choices"]] == boards
     for value in boards:
-        started = ask("actions.new", link=link, options={"board": value}, display={})
+        started = ask("game.actions.new", link=link, options={"board": value}, display={})
         options = lostgames.load(started["link"]).options
         assert (options["board"], options.get("map")) == (
             value,

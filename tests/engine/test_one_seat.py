@@ -92,7 +92,9 @@ def test_the_top_level_plays_for_points_though_any_line_wins(match):
 
 
 def test_a_link_can_give_the_computer_its_one_seat_and_no_other(match):
-    assert work("advice.think", link="#game=gleaning&computer=1")[0]["move"] in Gleaning.places
+    assert (
+        work("study.advice.think", link="#game=gleaning&computer=1")[0]["move"] in Gleaning.places
+    )
     with pytest.raises(lostgames.LinkError, match="computer must be"):
         lostgames.load("#game=gleaning&computer=2")
 

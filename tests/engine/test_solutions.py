@@ -21,7 +21,7 @@ from lostgames._games.escape import solution as escape
 from lostgames._links.replay import open_link
 from lostgames._play import referee
 from lostgames._play.terms import Terms
-from lostgames._worker.advice import hint
+from lostgames._worker.study.advice import hint
 from lostgames.kit import Outcome
 from lostgames.kit.books import PAGE, Book, open_book, pack
 

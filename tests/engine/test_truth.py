@@ -131,7 +131,7 @@ def test_a_move_that_repeats_is_a_proven_draw_and_no_win():
     judged = {verdict.move: verdict for verdict in finish(verdicts(match._history, seconds=0.2))}
     assert judged["b2-b5"].proven == "draw"
     assert lostgames.analyse(match, nodes=5000, seed=1).proven != "win"
-    assert "proven to win" not in work("advice.hint", link=REPEATED)[0]["text"]
+    assert "proven to win" not in work("study.advice.hint", link=REPEATED)[0]["text"]
 
 
 def test_the_table_lends_no_win_to_a_path_that_is_too_long():
@@ -249,7 +249,7 @@ CORNER = "siege&setup=a1-2.a2-1.b5-1.f6-2"
 )
 def test_a_review_tells_how_the_game_was_decided(link, story, turned, monkeypatch):
     monkeypatch.setitem(review.__kwdefaults__, "seconds", 1)
-    told, _ = work("advice.review", link=f"#game={link}")
+    told, _ = work("study.advice.review", link=f"#game={link}")
     assert story in told["story"]
     headings = [turn["heading"] for turn in told["turns"] if turn["moment"]]
     assert turned is None or sum("Where it turned" in each for each in headings) == turned

@@ -2,7 +2,7 @@ import pytest
 from diagrams import play, targets
 
 import lostgames
-from lostgames._worker.refusals import why
+from lostgames._worker.game.refusals import why
 
 GAME = "elis-give-and-take"
 

@@ -96,7 +96,7 @@ def test_four_play_clockwise_and_each_moves_only_his_own():
 def test_a_partners_piece_may_be_passed_over_but_not_landed_on():
     match = placed("a1", "h8", "b1 a3", "h7")
     assert targets(match, "a1") == "c1 c3"
-    why = ask("refusals.why", link=match.link(), picks=["a1", "a3"])
+    why = ask("game.refusals.why", link=match.link(), picks=["a1", "a3"])
     assert why["reason"] == "A piece cannot land on its own side."
 
 

@@ -267,5 +267,5 @@ def test_the_end_of_phase_one_is_foretold_and_then_announced(switch, moves, unti
 def test_the_announcement_outlasts_the_computers_first_move_of_phase_two():
     link = "#game=give-and-take&map=abab_baba_abab&computer=2&moves=b2.b1.c1.a3.c3.d2.a1"
     for later, shown in [("", True), (".d1", True), (".d1.a2", False)]:
-        event = ask("actions.load", link=link + later)["event"]
+        event = ask("game.actions.load", link=link + later)["event"]
         assert event.startswith("White ran out of room") == shown

@@ -158,5 +158,5 @@ def test_the_last_spare_piece_is_missed_aloud():
 
 
 def test_a_wrong_distance_is_explained():
-    why = ask("refusals.why", link=f"#game={GAME}", picks=["c2", "c4"])
+    why = ask("game.refusals.why", link=f"#game={GAME}", picks=["c2", "c4"])
     assert why["reason"] == "That line holds 3 pieces, so a move along it is 3 squares."

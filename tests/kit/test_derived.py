@@ -12,7 +12,7 @@ from lostgames._catalogue.parts import Parts
 from lostgames._cli import main
 from lostgames._engine.puzzles import puzzles
 from lostgames._show import narration
-from lostgames._worker.chores import forced_move
+from lostgames._worker.game.forced import forced_move
 from lostgames.kit import Outcome, Setup, contract
 from lostgames.kit.derived import DerivedRules, derive
 

@@ -8,8 +8,8 @@ import pytest
 
 import lostgames
 from lostgames._show.scene import centres_of, scene
-from lostgames._worker import actions
 from lostgames._worker.edit import position
+from lostgames._worker.game import actions
 from lostgames._worker.publish.printing import printout
 from lostgames.kit import HEXAGONAL, Grid, View, contract, square_at
 from lostgames.kit.geometry import Hexagons, Points

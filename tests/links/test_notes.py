@@ -14,8 +14,8 @@ from lostgames import Note, NoteError
 from lostgames._links import notes
 from lostgames._links.replay import open_link
 from lostgames._play.history import History
-from lostgames._worker import actions
-from lostgames._worker.notes import write
+from lostgames._worker.game import actions
+from lostgames._worker.study.notes import write
 
 MOVES = ["b1-b3", "h2-f2", "c1-c3"]
 STORED = (

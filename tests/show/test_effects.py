@@ -65,11 +65,14 @@ def test_an_effect_is_read_off_two_positions(before, move, after, height, expect
 )
 def test_a_move_is_foreseen_as_it_is_then_announced(game, move, words, taken):
     link = f"#game={game}"
-    assert ask("previews.foresee", link=link)["moves"][move] == {"taken": taken, "words": words}
-    frame = ask("actions.play", link=link, move=move)
+    assert ask("game.previews.foresee", link=link)["moves"][move] == {
+        "taken": taken,
+        "words": words,
+    }
+    frame = ask("game.actions.play", link=link, move=move)
     assert frame["status"]["last"].endswith(f", {words}.")
     assert frame["taken"] == taken
 
 
 def test_a_plain_move_has_no_preview():
-    assert ask("previews.foresee", link="#game=siege") == {"moves": {}}
+    assert ask("game.previews.foresee", link="#game=siege") == {"moves": {}}

@@ -13,7 +13,7 @@ from lostgames._links.display import Display, clean_name
 from lostgames._show import narration, svg
 from lostgames._show.palette import PALETTE
 from lostgames._show.scene import scene
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames.kit import contract
 
 SLUGS = [game.slug for game in lostgames.games()]

@@ -100,7 +100,9 @@ def test_a_position_of_every_variant_has_a_short_picture_that_is_pythons_own(rea
         match.play(random.choice(match.legal_moves()))
     sample = [links[0], *random.sample(links, min(len(links), 6 if stride == 1 else 1)), links[-1]]
     sample.append(f"{links[-1]}&at={len(match.moves) // 2}")
-    frames = [ask("actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)]
+    frames = [
+        ask("game.actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)
+    ]
     pictures = read(opening_of(slug, chosen), [frame["address"] for frame in frames])
     for frame, picture in zip(frames, pictures, strict=True):
         ours, theirs = picture["scene"], frame["scene"]
@@ -206,4 +208,4 @@ def test_no_reason_is_given_against_a_legal_pick(slug):
         match.play(match.legal_moves()[0])
     for move in match.legal_moves():
         for picks in (move.split("-")[:1], move.split("-")):
-            assert ask("refusals.why", link=match.link(), picks=picks) == {"reason": ""}
+            assert ask("game.refusals.why", link=match.link(), picks=picks) == {"reason": ""}

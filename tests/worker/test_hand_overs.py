@@ -31,7 +31,7 @@ def snippet(link, kind):
 
 
 def show(link, **display):
-    return ask("actions.show", link=link, display=display)["link"]
+    return ask("game.actions.show", link=link, display=display)["link"]
 
 
 # Each with whether it keeps the position on the screen, and the names.
@@ -49,13 +49,13 @@ HAND_OVERS = {
         True,
         "Ann Bob",
     ),
-    "rematch": (lambda: ask("actions.rematch", link=GAME)["link"], False, "Bob Ann"),
+    "rematch": (lambda: ask("game.actions.rematch", link=GAME)["link"], False, "Bob Ann"),
 }
 
 
 @pytest.mark.parametrize(("follow", "stays", "names"), HAND_OVERS.values(), ids=HAND_OVERS)
 def test_choices_are_handed_over(follow, stays, names):
-    frame = ask("actions.load", link=follow())
+    frame = ask("game.actions.load", link=follow())
     assert lostgames.load(frame["link"]).options == {"board": "1983-short", "switch": "each"}
     assert (frame["display"]["level"], frame["display"]["flip"]) == (4, True)
     assert frame["scene"]["piles"] == ({"d4": "1", "c6": "2"} if stays else {})
@@ -71,7 +71,7 @@ def test_the_version_chosen_for_a_drawing_is_in_its_link():
 
 def test_a_puzzle_that_cannot_be_set_shows_the_position_that_was_meant():
     refused, _ = work("study.puzzles.begin", link=GAME, turns="99", played=[])
-    assert refused["frame"]["scene"] == ask("actions.load", link=GAME)["scene"]
+    assert refused["frame"]["scene"] == ask("game.actions.load", link=GAME)["scene"]
 
 
 def test_a_typed_turn_is_read_into_its_moves():

@@ -43,7 +43,7 @@ def test_notes_that_the_chosen_game_cannot_hold_stay_as_an_ordinary_game():
 @pytest.mark.parametrize("by_mail", [False, True])
 def test_a_note_is_stored_changed_and_deleted_from_any_position(by_mail):
     tab = (begun() if by_mail else Tab().open("#game=siege")).play("d5-d6")
-    tab.act("show", "actions.show", display={"at": 0})
+    tab.act("show", "game.actions.show", display={"at": 0})
     for comment in "One", "Two", "":
         assert kept(tab.note(comment)) == [(by_mail, [comment] * bool(comment))]
         assert "at=" not in tab.games[0]["link"]
@@ -57,7 +57,7 @@ def test_neither_another_tab_nor_redo_writes_over_a_note(by_mail):
     one = (begun() if by_mail else Tab().open("#game=siege&moves=e5-e6.b5-a5")).play("d5-d6")
     two = Tab(one.storage).open(one.frame["link"])
     one.note("One")
-    assert two.act("show", "actions.show", display={"flip": True}).comments == {"One"}
+    assert two.act("show", "game.actions.show", display={"flip": True}).comments == {"One"}
     assert one.note("Two").undo().note("Three").redo().comments >= {"Two", "Three"}
     assert len([game for game in one.games if game["post"]]) == by_mail
 
@@ -71,7 +71,7 @@ def test_a_link_without_the_notes_does_not_replace_the_game_that_has_them(moves)
 
 def test_a_side_line_without_words_is_a_note_too():
     tab = Tab().open("#game=siege").play("d5-d6")
-    tab.act("show", "notes.attempt", move="b5-a5", keep=True)
+    tab.act("show", "study.notes.attempt", move="b5-a5", keep=True)
     tab.open("#game=siege&moves=d5-d6.c5-c6").play("e5-f5")
     assert [list(open_game(game["link"]).notes) for game in tab.games] == [[], [("d5-d6", "b5-a5")]]
 

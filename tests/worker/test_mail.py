@@ -142,7 +142,10 @@ def test_a_friends_move_can_be_entered_for_him_once(ann):
 
 
 def test_no_move_can_be_made_from_an_earlier_position(bob):
-    assert "Explore privately" in bob.act("show", "actions.show", display={"at": 0}).frame["locked"]
+    assert (
+        "Explore privately"
+        in bob.act("show", "game.actions.show", display={"at": 0}).frame["locked"]
+    )
     assert "at=" not in bob.games[0]["link"]
 
 
@@ -190,7 +193,7 @@ def test_only_a_whole_turn_can_be_sent(bob):
 
 
 def test_a_letter_holds_the_move_a_text_board_and_a_link_that_shows_everything(ann):
-    letter = ann.act("show", "actions.show", display={"at": 0, "flip": True}).letter()
+    letter = ann.act("show", "game.actions.show", display={"at": 0, "flip": True}).letter()
     public = lostgames.load(SENT).link(SITE, picture=True)
     assert re.sub(r"&x-for=2-\w+", "", letter["link"]) == public != letter["link"]
     subject, body = e_mail(letter)
@@ -213,7 +216,7 @@ def test_an_e_mail_is_short_enough_and_opens_its_own_game_when_quoted_whole(slug
     subject, body = e_mail(letter)
     quoted = "".join(f"> {line}\r\n" for line in [subject, *body.splitlines()])
     for text in body, quoted:
-        friend = Tab().open(ask("records.read", game="", text=text)["link"])
+        friend = Tab().open(ask("publish.records.read", game="", text=text)["link"])
         assert (friend.frame["plain"], friend.mail["post"]["seat"]) == (tab.frame["plain"], 2)
 
 
@@ -254,7 +257,7 @@ def test_an_offer_goes_before_the_latest_turn_and_can_be_withdrawn():
     ],
 )
 def test_a_link_is_compared_with_the_game_that_was_sent(ann, rest, replaces, alarm, says):
-    ann.act("show", "actions.show", display={"flip": True}).open(f"{GAME}&{rest}")
+    ann.act("show", "game.actions.show", display={"flip": True}).open(f"{GAME}&{rest}")
     [game] = ann.games
     assert (game["plain"] == ann.frame["plain"], bool(ann.mail["alarm"])) == (replaces, alarm)
     assert (ann.mail["question"], ann.instead) == (
@@ -292,7 +295,7 @@ def test_a_link_to_the_position_alone_is_the_same_position_or_is_not_offered(gam
 
 @pytest.mark.parametrize("text", ["d5-d6", " D5D6 ", "d5 d6", "d5 \N{EN DASH} d6", "d5xd6"])
 def test_a_move_can_be_typed_as_people_type(text):
-    assert ask("actions.enter", link="#game=siege", text=text)["link"].endswith("=d5-d6")
+    assert ask("game.actions.enter", link="#game=siege", text=text)["link"].endswith("=d5-d6")
 
 
 @pytest.mark.parametrize(
@@ -300,19 +303,19 @@ def test_a_move_can_be_typed_as_people_type(text):
     [("d5-a1", "not a legal move"), ("d5-d6, b5-a5", "more than one turn"), ("...", "move")],
 )
 def test_a_typed_move_is_one_legal_turn(text, cause):
-    assert cause in ask("actions.enter", link="#game=siege", text=text)["error"]
+    assert cause in ask("game.actions.enter", link="#game=siege", text=text)["error"]
 
 
 def test_a_record_goes_out_and_comes_back_as_a_file_in_any_encoding():
     link = lostgames.load("#game=lines-of-action&name1=Zoë&moves=b1-b3").link()
-    text, sgf, _ = ask("records.write", link=link)["records"]
+    text, sgf, _ = ask("publish.records.write", link=link)["records"]
     for record in text, sgf:
         file = b64encode(record["text"].encode("utf-16")).decode()
-        read = ask("records.read", game="", file=file)
+        read = ask("publish.records.read", game="", file=file)
     assert read == {"link": link, "damage": "", "lost_notes": ""}
 
 
 def test_an_import_says_which_notes_it_could_not_keep():
-    read = ask("records.read", game="siege", text="d5-d6 {" + "a" * 4001 + "}")
+    read = ask("publish.records.read", game="siege", text="d5-d6 {" + "a" * 4001 + "}")
     assert read["link"].endswith("moves=d5-d6")
     assert (read["damage"], "limit is 4,000" in read["lost_notes"]) == ("", True)

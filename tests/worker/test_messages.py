@@ -22,7 +22,7 @@ def boundary(monkeypatch):
 
 def test_every_operation_takes_one_typed_request(boundary):
     requests = {name: get_type_hints(each)["request"] for name, each in boundary.operations()}
-    assert requests["actions.play"] is Move
+    assert requests["game.actions.play"] is Move
     assert all(map(is_typeddict, requests.values()))
 
 
@@ -37,7 +37,7 @@ def test_a_renamed_key_makes_the_declarations_stale(boundary, monkeypatch):
 @pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
 def test_a_shape_has_the_keys_that_the_page_is_told_of(game):
     kinds = {get_args(get_type_hints(kind)["kind"])[0]: kind for kind in get_args(AnyShape)}
-    scene = ask("actions.load", link=f"#game={game.slug}")["scene"]
+    scene = ask("game.actions.load", link=f"#game={game.slug}")["scene"]
     for shape in [*scene["under"], *(each for pile in scene["sprites"].values() for each in pile)]:
         kind = kinds[shape["kind"]]
         assert kind.__required_keys__ <= shape.keys() <= kind.__annotations__.keys()

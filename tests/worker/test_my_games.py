@@ -34,7 +34,7 @@ def test_a_link_that_is_only_looked_at_is_not_kept():
 
 def test_another_line_from_an_earlier_position_or_a_finished_game_is_another_game():
     tab = Tab().open("#game=siege").play("d5-d6", "resign").undo().play("b5-a5")
-    tab.act("show", "actions.show", display={"at": 0}).play("e5-e6")
+    tab.act("show", "game.actions.show", display={"at": 0}).play("e5-e6")
     assert lines(tab) == ["d5-d6.b5-a5", "d5-d6.resign", "e5-e6"]
 
 

@@ -14,13 +14,13 @@ GAME = "#game=loa&moves=b1-b3.h2-f2.c1-c3"
 
 def tried(link, *moves, keep=True):
     for move in moves:
-        frame = ask("notes.attempt", link=link, move=move, keep=keep)
+        frame = ask("study.notes.attempt", link=link, move=move, keep=keep)
         link = frame["link"]
     return frame
 
 
 def show(frame, bookmark):
-    return ask("actions.show", link=frame["link"], display=bookmark)
+    return ask("game.actions.show", link=frame["link"], display=bookmark)
 
 
 def every_entry(lines):
@@ -30,7 +30,7 @@ def every_entry(lines):
 
 
 def test_an_ordinary_game_has_no_commentary():
-    assert ask("actions.load", link=GAME)["commentary"] is None
+    assert ask("game.actions.load", link=GAME)["commentary"] is None
     assert tried(f"{GAME}&at=1", "h2-f2")["commentary"] is None
 
 
@@ -43,7 +43,7 @@ def test_a_move_that_is_tried_leaves_the_game_whole():
         ("1…", False),
         ("2.", True),
     ]
-    assert frame["plain"] == ask("actions.load", link=GAME)["plain"]
+    assert frame["plain"] == ask("game.actions.load", link=GAME)["plain"]
     assert not frame["computerToMove"]
     back = show(frame, told["fork"])
     assert back["commentary"]["fork"] is None
@@ -58,7 +58,7 @@ def test_a_line_that_is_not_kept_goes_when_it_is_left():
 
 def test_a_side_line_changes_places_with_the_game():
     frame = tried(f"{GAME}&at=1&id=abc", "h4-f4", "c1-c3")
-    frame = ask("notes.promote", link=show(frame, frame["commentary"]["previous"])["link"])
+    frame = ask("study.notes.promote", link=show(frame, frame["commentary"]["previous"])["link"])
     match = lostgames.load(frame["link"])
     assert match.moves == ["b1-b3", "h4-f4", "c1-c3"]
     assert match.side_lines(1) == [["h2-f2", "c1-c3"]]
@@ -66,23 +66,23 @@ def test_a_side_line_changes_places_with_the_game():
 
 
 def test_a_side_line_is_removed_from_the_turn_that_is_shown():
-    frame = ask("notes.remove", link=tried(f"{GAME}&at=1", "h4-f4", "c1-c3")["link"])
+    frame = ask("study.notes.remove", link=tried(f"{GAME}&at=1", "h4-f4", "c1-c3")["link"])
     assert lostgames.load(frame["link"]).side_lines(1) == [["h4-f4"]]
-    assert ask("notes.remove", link=frame["link"])["commentary"] is None
+    assert ask("study.notes.remove", link=frame["link"])["commentary"] is None
 
 
 def test_what_is_written_is_drawn_and_outlasts_play():
-    plain = ask("actions.load", link=GAME)
-    frame = ask("notes.write", link=GAME, note={"comment": "<b>", "letters": "c3:A"})
+    plain = ask("game.actions.load", link=GAME)
+    frame = ask("study.notes.write", link=GAME, note={"comment": "<b>", "letters": "c3:A"})
     assert len(frame["scene"]["over"]) > len(plain["scene"]["over"])
     assert frame["commentary"]["drawings"] == "Letters: A on c3."
-    later = ask("actions.play", link=frame["link"], move="a2-c2")
+    later = ask("game.actions.play", link=frame["link"], move="a2-c2")
     assert later["commentary"]["entries"][2]["comment"] == "<b>"
     assert later["commentary"]["note"]["comment"] == ""
 
 
 def test_lost_notes_are_no_damage_to_the_game():
-    frame = ask("actions.load", link=f"{GAME}&x-notes=1.0")
+    frame = ask("game.actions.load", link=f"{GAME}&x-notes=1.0")
     assert not frame["warning"]
     assert "notes could not be read" in frame["commentary"]["lost"]
 
@@ -90,7 +90,7 @@ def test_lost_notes_are_no_damage_to_the_game():
 @pytest.mark.parametrize("slug", BOARD_GAMES)
 def test_every_turn_can_be_shown_and_stepped_to(slug):
     for seed in range(3):
-        first = ask("actions.load", link=annotated(slug, seed).link())
+        first = ask("game.actions.load", link=annotated(slug, seed).link())
         if not (told := first["commentary"]):
             continue
         for entry in every_entry([told["entries"], *told["sequels"]]):
@@ -105,7 +105,7 @@ def test_every_turn_can_be_shown_and_stepped_to(slug):
 
 
 WON = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-b1"
-NOTED = ask("notes.write", link=GAME, note={"comment": "Mine."})["link"]
+NOTED = ask("study.notes.write", link=GAME, note={"comment": "Mine."})["link"]
 
 
 @pytest.mark.parametrize(
@@ -121,15 +121,15 @@ NOTED = ask("notes.write", link=GAME, note={"comment": "Mine."})["link"]
     ],
 )
 def test_when_a_move_starts_a_side_line(link, move, origin, aside):
-    before = ask("actions.load", link=link)
-    picked = ask("actions.play", link=link, move=move, origin=origin)
+    before = ask("game.actions.load", link=link)
+    picked = ask("game.actions.play", link=link, move=move, origin=origin)
     assert (picked["plain"] == before["plain"]) == aside
     assert bool(picked["commentary"] and picked["commentary"]["fork"]) == aside
-    assert ask("actions.enter", link=link, text=move, origin=origin) == picked
+    assert ask("game.actions.enter", link=link, text=move, origin=origin) == picked
 
 
 def test_typing_the_move_that_was_played_steps_on():
-    frame = ask("actions.enter", link=f"{GAME}&at=1", text="h2-f2", origin="played")
+    frame = ask("game.actions.enter", link=f"{GAME}&at=1", text="h2-f2", origin="played")
     assert (frame["at"], frame["total"]) == (2, 3)
 
 
@@ -138,22 +138,24 @@ def test_a_side_line_is_played_hop_by_hop_and_undone_turn_by_turn(slug):
     match = lostgames.new(slug, seed=1)
     while len(match.moves) < 12 and not match.outcome:
         match.play(match.legal_moves()[0])
-    start = frame = ask("actions.load", link=f"{match.link()}&at=0")
+    start = frame = ask("game.actions.load", link=f"{match.link()}&at=0")
     while frame["moves"] and frame["at"] < 25:
-        frame = ask("actions.play", link=frame["link"], move=frame["moves"][-1], origin="opened")
+        frame = ask(
+            "game.actions.play", link=frame["link"], move=frame["moves"][-1], origin="opened"
+        )
         assert frame["plain"] == start["plain"]
         assert not frame["forced"]
     assert frame["commentary"]["fork"]
     while frame["commentary"]:
         assert frame["canUndo"]
-        frame = ask("actions.undo", link=frame["link"])
+        frame = ask("game.actions.undo", link=frame["link"])
     assert frame["plain"] == start["plain"]
 
 
 def test_undo_spares_a_turn_with_a_note_or_a_sequel():
     frame = tried(f"{GAME}&at=1", "h4-f4", "c1-c3")
     assert not show(frame, frame["commentary"]["previous"])["canUndo"]
-    assert not ask("notes.write", link=frame["link"], note={"mark": "!"})["canUndo"]
+    assert not ask("study.notes.write", link=frame["link"], note={"mark": "!"})["canUndo"]
 
 
 def test_the_innermost_line_is_deleted_and_no_other():
@@ -161,17 +163,17 @@ def test_the_innermost_line_is_deleted_and_no_other():
     inner = tried(show(outer, outer["commentary"]["previous"])["link"], "d1-d3", "a2-c2")
     other = tried(show(inner, {"at": 1})["link"], "h5-f5")
     link = show(other, {"at": 1, "line": inner["commentary"]["line"]})["link"]
-    frame = ask("notes.delete", link=link)
+    frame = ask("study.notes.delete", link=link)
     assert lostgames.load(frame["link"]).side_lines(1) == [["h4-f4", "c1-c3"], ["h5-f5"]]
     assert "d1-d3" not in json.dumps(frame["commentary"])
-    frame = ask("notes.delete", link=frame["link"])
+    frame = ask("study.notes.delete", link=frame["link"])
     assert (lostgames.load(frame["link"]).side_lines(1), frame["at"]) == ([["h5-f5"]], 1)
 
 
 def test_a_comment_goes_to_the_position_that_it_was_typed_for():
-    subject = ask("notes.subject", link=f"{GAME}&at=2")
+    subject = ask("study.notes.subject", link=f"{GAME}&at=2")
     assert subject["heading"] == "After 1… h2-f2"
-    frame = ask("notes.write", link=GAME, note={"comment": "Here"}, path=subject["path"])
+    frame = ask("study.notes.write", link=GAME, note={"comment": "Here"}, path=subject["path"])
     assert [each["comment"] for each in frame["commentary"]["entries"]] == ["", "Here", ""]
 
 
@@ -180,7 +182,7 @@ def test_the_same_drawing_again_rubs_it_out():
     picks = {"letters": "a1 a2 a1 a3", "rings": "a1 b1 a1", "arrows": "a1-c3 c3-a1 a1-c3"}
     for kind, items in picks.items():
         for item in items.split():
-            frame = ask("notes.draw", link=link, kind=kind, places=item.split("-"))
+            frame = ask("study.notes.draw", link=link, kind=kind, places=item.split("-"))
             link = frame["link"]
     words = "Marked: b1. Arrows: c3 to a1. Letters: B on a2, A on a3."
     assert frame["commentary"]["drawings"] == words
@@ -188,35 +190,35 @@ def test_the_same_drawing_again_rubs_it_out():
 
 def test_a_review_adds_to_what_a_person_wrote_and_only_once():
     missed = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-f4.a1-f1"
-    review, _ = work("advice.review", link=missed)
+    review, _ = work("study.advice.review", link=missed)
     first = review["turns"][0]
-    mine = ask("notes.write", link=f"{missed}&at=1", note={"comment": "Mine.", "mark": "!"})
-    kept = ask("notes.keep_review", link=mine["link"], turns=review["turns"])
+    mine = ask("study.notes.write", link=f"{missed}&at=1", note={"comment": "Mine.", "mark": "!"})
+    kept = ask("study.notes.keep_review", link=mine["link"], turns=review["turns"])
     entry = kept["commentary"]["entries"][0]
     assert (entry["mark"], entry["comment"]) == ("!", f"Mine.\nReview: {first['finding']}")
     assert first["text"].endswith(first["finding"])
     assert lostgames.load(kept["link"]).side_lines(0) == [first["better"]] == [["b4-b1"]]
-    assert ask("notes.keep_review", link=kept["link"], turns=review["turns"]) == kept
-    fresh = ask("notes.keep_review", link=missed, turns=review["turns"])
+    assert ask("study.notes.keep_review", link=kept["link"], turns=review["turns"]) == kept
+    fresh = ask("study.notes.keep_review", link=missed, turns=review["turns"])
     assert fresh["commentary"]["entries"][0]["mark"] in ("?!", "?", "??")
 
 
 def test_writing_on_an_opened_game_keeps_it_and_trying_a_move_does_not():
-    tab = Tab().open(f"{GAME}&at=1").act("move", "actions.play", move="h4-f4", origin="opened")
+    tab = Tab().open(f"{GAME}&at=1").act("move", "game.actions.play", move="h4-f4", origin="opened")
     assert not tab.games
     assert [comments(game["link"]) for game in tab.note("Mine.").games] == [{"Mine."}]
-    tab.act("move", "notes.promote")
+    tab.act("move", "study.notes.promote")
     assert sorted(game["turns"] for game in tab.games) == [2, 3]
 
 
 def test_only_a_finished_game_by_mail_takes_side_lines():
-    running = begun().play("d5-d6").act("show", "actions.show", display={"at": 0})
+    running = begun().play("d5-d6").act("show", "game.actions.show", display={"at": 0})
     assert running.frame["locked"]
     over = begun(WON.partition("&moves")[0]).play("b4-b1")
     letter = over.letter()
-    over.act("show", "actions.show", display={"at": 0})
+    over.act("show", "game.actions.show", display={"at": 0})
     assert not over.frame["locked"]
-    over.act("move", "actions.play", move="b4-f4", origin="played")
+    over.act("move", "game.actions.play", move="b4-f4", origin="played")
     assert over.frame["commentary"]["fork"]
     assert over.letter() == letter
 
@@ -227,7 +229,11 @@ def test_what_is_published_has_the_side_line_and_no_notes_of_a_game_by_mail(by_m
     about = {"link": link, "site": "https://example.org/"}
     embedded = ask("publish.diagrams.snippets", **about, at=1, mode="replay", computer=False)
     posted = ask("publish.pictures.picture", **about)
-    for text in (embedded["element"], posted["bbcode"], ask("notes.links", link=link)["here"]):
+    for text in (
+        embedded["element"],
+        posted["bbcode"],
+        ask("study.notes.links", link=link)["here"],
+    ):
         assert ("x-notes" in text) != by_mail
     assert "h4-f4" in embedded["element"]
 
@@ -236,19 +242,19 @@ def test_secret_sheets_are_commented_by_the_round_and_stay_secret():
     match = lostgames.new("executive-decision")
     while len(match.moves) < 30:
         match.play(match.legal_moves()[0])
-    frame = ask("actions.load", link=match.link())
-    before = ask("notes.write", link=frame["link"], note={"comment": "Cheap."})
-    sheet = work("advice.think", link=before["link"])[0]["move"]
-    after = ask("actions.play", link=before["link"], move=sheet)
+    frame = ask("game.actions.load", link=match.link())
+    before = ask("study.notes.write", link=frame["link"], note={"comment": "Cheap."})
+    sheet = work("study.advice.think", link=before["link"])[0]["move"]
+    after = ask("game.actions.play", link=before["link"], move=sheet)
     assert after["secret"] != after["link"]
     assert after["commentary"] == before["commentary"]
     told = after["commentary"]
     assert [each["text"] for each in told["entries"]] == [each["text"] for each in frame["turns"]]
     assert told["previous"] == told["entries"][-2]["bookmark"]
-    assert ask("notes.subject", link=after["secret"])["note"]["comment"] == "Cheap."
+    assert ask("study.notes.subject", link=after["secret"])["note"]["comment"] == "Cheap."
 
 
 def test_a_review_without_notes_counts_rounds_as_the_record_does():
     link = "#game=take-it-away&players=2&setup=a1-1.b1-2.c2-3.f1-1.g2-1.a7-1.b7-1"
-    review, _ = work("advice.review", link=f"{link}&moves=f1-h3.a7-c7.a1-c1")
+    review, _ = work("study.advice.review", link=f"{link}&moves=f1-h3.a7-c7.a1-c1")
     assert [turn["heading"][-2:] for turn in review["turns"]] == ["1.", "1."]

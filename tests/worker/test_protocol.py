@@ -8,8 +8,9 @@ from asking import ask, job_numbers, work
 
 import lostgames
 from lostgames._play.history import History
-from lostgames._worker import advice, jobs, recent
+from lostgames._worker import jobs, recent
 from lostgames._worker.protocol import answer
+from lostgames._worker.study import advice
 
 SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
@@ -24,39 +25,39 @@ def moves_of(frame):
 @pytest.mark.parametrize("slug", BOARDS)
 def test_frames_follow_the_match(slug):
     match, random = lostgames.new(slug, seed=1), Random(1)
-    frame = ask("actions.load", link=match.link())
+    frame = ask("game.actions.load", link=match.link())
     while not match.outcome and len(match.moves) < 20:
         move = random.choice(frame["moves"])
         match.play(move)
-        frame = ask("actions.play", link=frame["link"], move=move)
+        frame = ask("game.actions.play", link=frame["link"], move=move)
         assert (frame["link"], frame["turn"]) == (match.link(), match.turn)
         assert (frame["moves"], frame["scene"]["piles"]) == (match.legal_moves(), match.position)
         assert frame["at"] == frame["turns"][-1]["at"] == len(match.moves)
 
 
 def test_a_new_worker_gives_the_same_answer():
-    ask("actions.load", link="#game=siege&moves=d5-d6.b5-b6.b2-b1")
-    warm = ask("actions.play", link=SIEGE, move="b2-b1")
+    ask("game.actions.load", link="#game=siege&moves=d5-d6.b5-b6.b2-b1")
+    warm = ask("game.actions.play", link=SIEGE, move="b2-b1")
     recent._recent.clear()
-    assert ask("actions.play", link=SIEGE, move="b2-b1") == warm
+    assert ask("game.actions.play", link=SIEGE, move="b2-b1") == warm
 
 
 def test_a_move_does_not_replay_the_game(monkeypatch):
-    ask("actions.load", link=SIEGE)
+    ask("game.actions.load", link=SIEGE)
     played, play = [], History.play
     monkeypatch.setattr(History, "play", lambda self, move: played.append(move) or play(self, move))
-    frame = ask("actions.play", link=SIEGE, move="b2-b1")
-    ask("actions.play", link=frame["link"], move="a5-a6")
+    frame = ask("game.actions.play", link=SIEGE, move="b2-b1")
+    ask("game.actions.play", link=frame["link"], move="a5-a6")
     assert played == ["b2-b1", "a5-a6"]
 
 
 def test_the_status_names_the_last_move_and_the_player():
-    status = ask("actions.load", link=f"{SIEGE}&name1=Ann")["status"]
+    status = ask("game.actions.load", link=f"{SIEGE}&name1=Ann")["status"]
     assert (status["last"], status["verdict"]) == ("Black played b5-a5.", "Ann (White) to move.")
 
 
 def test_an_ending_says_who_won_and_why():
-    frame = ask("actions.play", link=WIN_IN_ONE, move="b4-b1")
+    frame = ask("game.actions.play", link=WIN_IN_ONE, move="b4-b1")
     assert (frame["turn"], frame["moves"]) == (None, [])
     assert frame["status"]["verdict"] == "White wins."
     assert frame["status"]["explanation"] == "Black's piece on a1 is surrounded."
@@ -64,55 +65,55 @@ def test_an_ending_says_who_won_and_why():
 
 
 def test_a_jumper_is_held_and_its_hops_are_listed_and_undone_as_one_turn():
-    frame = ask("actions.play", link=CHAIN, move="a1-c1")
+    frame = ask("game.actions.play", link=CHAIN, move="a1-c1")
     assert (frame["held"], [word["pick"] for word in frame["words"]]) == (["c1"], ["stop"])
-    frame = ask("actions.play", link=frame["link"], move="c1-c3")
+    frame = ask("game.actions.play", link=frame["link"], move="c1-c3")
     assert (frame["held"], frame["turns"]) == ([], [{"seat": 1, "text": "a1-c1-c3", "at": 2}])
-    assert moves_of(ask("actions.undo", link=frame["link"])) == []
+    assert moves_of(ask("game.actions.undo", link=frame["link"])) == []
 
 
 @pytest.mark.parametrize(
     ("computer", "left"), [("", ["d5-d6"]), ("2", []), ("1", ["d5-d6"]), ("1.2", ["d5-d6"])]
 )
 def test_undo_goes_back_to_a_turn_of_a_person(computer, left):
-    assert moves_of(ask("actions.undo", link=f"{SIEGE}&computer={computer}")) == left
+    assert moves_of(ask("game.actions.undo", link=f"{SIEGE}&computer={computer}")) == left
 
 
 def test_the_first_move_of_the_computer_cannot_be_undone():
-    assert not ask("actions.load", link="#game=siege&computer=1&moves=d5-d6")["canUndo"]
+    assert not ask("game.actions.load", link="#game=siege&computer=1&moves=d5-d6")["canUndo"]
 
 
 @pytest.mark.parametrize(
     ("keys", "moves"), [("", False), ("&computer=1", True), ("&computer=1&at=0", False)]
 )
 def test_the_computer_moves_only_when_asked_and_at_the_end_of_the_game(keys, moves):
-    assert ask("actions.load", link=SIEGE + keys)["computerToMove"] == moves
+    assert ask("game.actions.load", link=SIEGE + keys)["computerToMove"] == moves
 
 
 def test_looking_back_keeps_the_game_until_another_move_is_made():
-    back = ask("actions.show", link=SIEGE, display={"at": 0})
+    back = ask("game.actions.show", link=SIEGE, display={"at": 0})
     assert back["scene"]["piles"] == lostgames.new("siege").position
-    same = ask("actions.play", link=back["link"], move="d5-d6")
+    same = ask("game.actions.play", link=back["link"], move="d5-d6")
     assert (same["at"], moves_of(same)) == (1, ["d5-d6", "b5-a5"])
-    other = ask("actions.play", link=back["link"], move="b2-b1")
+    other = ask("game.actions.play", link=back["link"], move="b2-b1")
     assert (other["display"]["at"], moves_of(other)) == (None, ["b2-b1"])
 
 
 def test_the_link_for_a_friend_has_no_computer_and_hides_no_moves():
-    shared = ask("actions.load", link=f"{SIEGE}&computer=2&level=4&at=1")["share"]
+    shared = ask("game.actions.load", link=f"{SIEGE}&computer=2&level=4&at=1")["share"]
     assert shared == lostgames.load(SIEGE).link(picture=True)
 
 
 def test_a_new_game_takes_options_and_only_the_seats_that_it_has():
     display = {"computer": [2, 4], "names": [" Ann\n", "", "Cy", "Di"]}
-    frame = ask("actions.new", link="#game=focus", options={"players": "3"}, display=display)
+    frame = ask("game.actions.new", link="#game=focus", options={"players": "3"}, display=display)
     seats = [(seat["name"], seat["computer"]) for seat in frame["seats"]]
     assert seats == [("Ann", False), ("", True), ("Cy", False)]
 
 
 def test_a_rematch_moves_everyone_on_a_seat_and_deals_again():
     match = lostgames.new("take-it-away", players=3, seed=1)
-    frame = ask("actions.rematch", link=f"{match.link()}&computer=3&name1=Ann&name2=Bo")
+    frame = ask("game.actions.rematch", link=f"{match.link()}&computer=3&name1=Ann&name2=Bo")
     seats = [(seat["name"], seat["computer"]) for seat in frame["seats"]]
     assert seats == [("", True), ("Ann", False), ("Bo", False)]
     assert frame["scene"]["piles"] != match.position
@@ -122,21 +123,21 @@ def test_a_rematch_moves_everyone_on_a_seat_and_deals_again():
     ("link", "cause"), [(SIEGE[:-6], "check"), ("#game=siege&moves=d5-d6.a1-a2.b2-b1", "Move 2")]
 )
 def test_a_damaged_link_gives_its_legal_part_and_a_warning(link, cause):
-    frame = ask("actions.load", link=link)
+    frame = ask("game.actions.load", link=link)
     assert cause in frame["warning"]
     assert moves_of(frame) == ["d5-d6"]
-    frame = ask("actions.play", link=link, move="b5-a5")
+    frame = ask("game.actions.play", link=link, move="b5-a5")
     assert (frame["warning"], frame["link"]) == ("", SIEGE)
 
 
 @pytest.mark.parametrize(
     ("op", "request_", "cause"),
     [
-        ("actions.load", {"link": "#game=chess"}, '"chess"'),
-        ("actions.load", {"link": f"{SIEGE}&computer=3"}, "seats from 1 to 2"),
-        ("actions.play", {"link": SIEGE, "move": "a1-a2"}, '"a1-a2"'),
-        ("actions.new", {"link": SIEGE, "options": {"size": "7"}, "display": {}}, "size"),
-        ("advice.think", {"link": "#game=siege&moves=resign", "job": 1}, "over"),
+        ("game.actions.load", {"link": "#game=chess"}, '"chess"'),
+        ("game.actions.load", {"link": f"{SIEGE}&computer=3"}, "seats from 1 to 2"),
+        ("game.actions.play", {"link": SIEGE, "move": "a1-a2"}, '"a1-a2"'),
+        ("game.actions.new", {"link": SIEGE, "options": {"size": "7"}, "display": {}}, "size"),
+        ("study.advice.think", {"link": "#game=siege&moves=resign", "job": 1}, "over"),
     ],
 )
 def test_a_refusal_names_its_cause(op, request_, cause, capsys):
@@ -146,43 +147,52 @@ def test_a_refusal_names_its_cause(op, request_, cause, capsys):
 
 @pytest.mark.parametrize(
     "request_",
-    ["", "[]", "{}", '{"op":"actions.load"}', '{"op":"nothing.here"}', '{"op":"actions.Random"}'],
+    [
+        "",
+        "[]",
+        "{}",
+        '{"op":"game.actions.load"}',
+        '{"op":"nothing.here"}',
+        '{"op":"game.actions.Random"}',
+    ],
 )
 def test_a_faulty_request_is_answered_and_the_worker_goes_on(request_):
     assert "on our side" in json.loads(answer(request_))["error"]
-    assert ask("actions.load", link=SIEGE)["link"] == SIEGE
+    assert ask("game.actions.load", link=SIEGE)["link"] == SIEGE
 
 
 def test_the_weakest_computer_takes_a_win():
-    assert work("advice.think", link=f"{WIN_IN_ONE}&computer=1&level=1")[0] == {"move": "b4-b1"}
+    assert work("study.advice.think", link=f"{WIN_IN_ONE}&computer=1&level=1")[0] == {
+        "move": "b4-b1"
+    }
 
 
 def test_other_requests_are_answered_during_a_job_and_it_can_be_cancelled():
     job = next(job_numbers)
-    assert "news" in ask("advice.analyse", job=job, link="#game=loa")
-    assert ask("actions.load", link=SIEGE)["link"] == SIEGE
-    assert "news" in ask("advice.analyse", job=job, link="#game=loa")
+    assert "news" in ask("study.advice.analyse", job=job, link="#game=loa")
+    assert ask("game.actions.load", link=SIEGE)["link"] == SIEGE
+    assert "news" in ask("study.advice.analyse", job=job, link="#game=loa")
     ask("jobs.cancel", job=job)
     assert job not in jobs._running
 
 
 def test_a_hint_tells_a_proof_from_an_estimate(monkeypatch):
-    hint, _ = work("advice.hint", link=WIN_IN_ONE)
+    hint, _ = work("study.advice.hint", link=WIN_IN_ONE)
     assert (hint["text"], len(hint["shapes"])) == ("Try b4-b1. It is proven to win.", 1)
     monkeypatch.setattr(advice, "HINT_SECONDS", 0.05)
-    assert "not a proof" in work("advice.hint", link="#game=loa")[0]["text"]
+    assert "not a proof" in work("study.advice.hint", link="#game=loa")[0]["text"]
 
 
 def test_analysis_has_a_verdict_for_every_move():
     link = "#game=chain-reaction&reach=slide"
-    verdicts = work("advice.analyse", link=link)[0]["verdicts"]
+    verdicts = work("study.advice.analyse", link=link)[0]["verdicts"]
     assert sorted(verdict["move"] for verdict in verdicts) == lostgames.load(link).legal_moves()
     assert [verdict["kind"] for verdict in verdicts] == ["win"] * 10 + ["loss"] * 6
 
 
 def test_a_review_finds_where_a_won_game_was_thrown_away():
     link = "#game=siege&setup=a1-2.a2-1.b4-1.f6-1.f5-2.e3-2&moves=b4-c4.e3-e6"
-    review, _ = work("advice.review", link=link)
+    review, _ = work("study.advice.review", link=link)
     missed, won = review["turns"]
     assert (missed["played"], missed["mark"], missed["better"]) == ("b4-c4", "blunder", ["b4-b1"])
     assert (won["mark"], won["chance"], won["proven"]) == (None, 0, True)

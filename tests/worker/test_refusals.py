@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames._worker.frame import frame
-from lostgames._worker.refusals import reason
+from lostgames._worker.game.frame import frame
+from lostgames._worker.game.refusals import reason
 from lostgames.kit import contract
 
 BOARDS = [game.slug for game in lostgames.games() if lostgames.new(game.slug)._history.rules.places]

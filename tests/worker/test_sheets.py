@@ -17,9 +17,9 @@ SECRETS = ["u0.u0.u0", "u12.p999.u0.u0", "u1.p51.u2.p42.u3.p33"]
 
 
 def handed_in(*sheets, link=GAME):
-    frame = ask("actions.load", link=link)
+    frame = ask("game.actions.load", link=link)
     for sheet in sheets:
-        frame = ask("actions.play", link=frame["secret"], move=sheet)
+        frame = ask("game.actions.play", link=frame["secret"], move=sheet)
     return frame
 
 
@@ -35,8 +35,8 @@ def test_one_seats_secret_changes_nothing_that_the_next_seat_sees(before):
         link = frame.pop("secret")
         assert link.endswith(secret)
         match = lostgames.load(link)
-        page = frame, ask("sheets.fill", link=link, typed={"units0": "3"})
-        exports = ask("records.write", link=link), ask("mail.position", link=link)
+        page = frame, ask("game.sheets.fill", link=link, typed={"units0": "3"})
+        exports = ask("publish.records.write", link=link), ask("mail.position", link=link)
         seen.append((page, exports, match.link(), match.record(), str(match), match._repr_svg_()))
     assert seen[0] == seen[1] == seen[2]
 
@@ -55,13 +55,15 @@ def test_the_computer_writes_the_same_sheet_whatever_was_handed_in(level):
 
 def test_a_hint_is_the_same_whatever_was_handed_in(monkeypatch):
     monkeypatch.setattr(Random, "seed", lambda self, *_, seed=Random.seed: seed(self, 7))
-    hints = {work("advice.hint", link=handed_in(each)["secret"])[0]["text"] for each in SECRETS}
+    hints = {
+        work("study.advice.hint", link=handed_in(each)["secret"])[0]["text"] for each in SECRETS
+    }
     assert len(hints) == 1
 
 
 def test_a_hint_fills_the_sheet_with_what_it_says():
-    hint, _ = work("advice.hint", link=GAME)
-    form = ask("sheets.fill", link=GAME, typed=hint["typed"])
+    hint, _ = work("study.advice.hint", link=GAME)
+    form = ask("game.sheets.fill", link=GAME, typed=hint["typed"])
     match = lostgames.load(GAME)._history
     assert "p" in form["moves"]
     assert match.terms.view.advice(match.now.state, form["moves"].split(".")) in hint["text"]
@@ -90,7 +92,7 @@ def test_the_lessons_prices_are_the_forms_only_where_it_says_to_leave_them():
         (answer,) = step.answers
         typed = typed_for(answer.split("."))
         units = {name: value for name, value in typed.items() if name.startswith("units")}
-        left_alone.append(ask("sheets.fill", link=link, typed=units)["moves"] == answer)
+        left_alone.append(ask("game.sheets.fill", link=link, typed=units)["moves"] == answer)
         link += f"&moves={answer}.{step.reply}"
     assert left_alone == ["leave the" in step.task for step in LESSON]
 
@@ -101,16 +103,16 @@ def test_the_link_stops_at_the_last_reveal():
 
 
 def test_undo_takes_back_a_sheet_but_never_a_reveal():
-    frame = ask("actions.undo", link=handed_in(ROUND, ROUND)["secret"])
+    frame = ask("game.actions.undo", link=handed_in(ROUND, ROUND)["secret"])
     assert (frame["turn"], frame["sheets"]["form"]["moves"]) == (2, "u0.u0.u0")
     revealed = handed_in(ROUND, ROUND, ROUND)
     assert not revealed["canUndo"]
-    assert ask("actions.undo", link=revealed["secret"])["link"] == revealed["link"]
+    assert ask("game.actions.undo", link=revealed["secret"])["link"] == revealed["link"]
     with pytest.raises(lostgames.Error, match="reveal"):
         with_moves(ROUND, ROUND, ROUND).undo()
 
 
-@pytest.mark.parametrize("op", ["advice.analyse", "advice.review"])
+@pytest.mark.parametrize("op", ["study.advice.analyse", "study.advice.review"])
 def test_there_is_no_analysis_to_look_through_a_sheet(op):
     assert "secret" in ask(op, job=1, link=handed_in(ROUND)["secret"])["error"]
 
@@ -120,7 +122,7 @@ def test_mail_is_refused_with_its_reason():
 
 
 def test_a_sheet_shows_its_total_and_the_lowest_bids():
-    form = ask("sheets.fill", link=GAME, typed={"units0": "5", "price0": "41", "units2": "2"})
+    form = ask("game.sheets.fill", link=GAME, typed={"units0": "5", "price0": "41", "units2": "2"})
     assert form["total"] == "7 of 12 units, $253 of your $600"
     assert [entry["fields"][1]["least"] for entry in form["entries"]] == [35, 20, 12]
     assert form["entries"][0]["note"] == "Lowest legal bid $35. Yours buys if rivals order up to 6."
@@ -139,22 +141,24 @@ def test_a_sheet_shows_its_total_and_the_lowest_bids():
     ],
 )
 def test_a_faulty_sheet_says_why_and_cannot_be_handed_in(typed, problem):
-    form = ask("sheets.fill", link=GAME, typed=typed)
+    form = ask("game.sheets.fill", link=GAME, typed=typed)
     problems = [field["problem"] for entry in form["entries"] for field in entry["fields"]]
     assert problem in "".join(problems)
     assert form["moves"] == ""
 
 
 def test_a_bill_beyond_the_cash_is_legal_but_cautioned():
-    form = ask("sheets.fill", link=GAME, typed={"units0": "10", "price0": "70"})
+    form = ask("game.sheets.fill", link=GAME, typed={"units0": "10", "price0": "70"})
     assert form["moves"]
     assert "$100 more than you have" in form["caution"]
 
 
 def test_a_link_that_ends_in_mid_sheet_can_be_finished():
     link = f"{GAME}&moves=u3.p44.u2"
-    assert ask("actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p34.u0"
-    assert ask("actions.play", link=link, move="u1.p40.u0.u0")["secret"].endswith("=u1.p40.u0.u0")
+    assert ask("game.actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p34.u0"
+    assert ask("game.actions.play", link=link, move="u1.p40.u0.u0")["secret"].endswith(
+        "=u1.p40.u0.u0"
+    )
 
 
 def test_the_reveal_says_who_got_what_and_why():
@@ -181,5 +185,5 @@ def test_the_computer_makes_a_profit():
 )
 def test_a_sheet_says_what_an_ask_allows_for(price, note):
     link = handed_in(ROUND, ROUND, ROUND)["link"]
-    form = ask("sheets.fill", link=link, typed={"units1": "2", "price1": price})
+    form = ask("game.sheets.fill", link=link, typed={"units1": "2", "price1": price})
     assert note in form["entries"][1]["note"]

@@ -20,9 +20,11 @@ def test_moves_are_spoken_as_they_are_picked(game, moves, words):
 
 
 def test_a_hint_and_a_review_print_no_raw_word():
-    hint, _ = work("advice.hint", link="#game=focus&reserves=1.0&setup=c3-2")
+    hint, _ = work("study.advice.hint", link="#game=focus&reserves=1.0&setup=c3-2")
     assert hint["text"].startswith("Try “Place a reserve” then c3.")
-    review, _ = work("advice.review", link="#game=take-it-away&setup=a1-1.b1-3&moves=away.a1-c1")
+    review, _ = work(
+        "study.advice.review", link="#game=take-it-away&setup=a1-1.b1-3&moves=away.a1-c1"
+    )
     assert review["turns"][0]["text"].startswith("Player 1 said “Take it away”")
 
 
@@ -36,16 +38,16 @@ def test_a_hint_and_a_review_print_no_raw_word():
     ],
 )
 def test_an_ending_uses_the_names(link, words):
-    assert words in ask("actions.load", link=f"#game={link}")["status"]["explanation"]
+    assert words in ask("game.actions.load", link=f"#game={link}")["status"]["explanation"]
 
 
 def test_a_refusal_uses_the_names():
-    why = ask("refusals.why", link="#game=siege&name1=Ann&name2=Bo", picks=["b5"])
+    why = ask("game.refusals.why", link="#game=siege&name1=Ann&name2=Bo", picks=["b5"])
     assert why["reason"] == "That is Bo's, and it is Ann's turn."
 
 
 @pytest.mark.parametrize(("computer", "expected"), [([2], [2, 3, 4]), ([1], [1, 3, 4]), ([], [])])
 def test_added_seats_go_to_the_computer_if_it_is_playing(computer, expected):
     display = {"computer": computer, "names": ["", ""]}
-    frame = ask("actions.new", link="#game=focus", options={"players": "4"}, display=display)
+    frame = ask("game.actions.new", link="#game=focus", options={"players": "4"}, display=display)
     assert frame["display"]["computer"] == expected

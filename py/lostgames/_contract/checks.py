@@ -21,7 +21,7 @@ from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
 from lostgames._play.history import DECLARATIONS
 from lostgames._show.palette import PALETTE
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames.kit import Game
 
 _WORD = re.compile(r"[a-z][a-z0-9]*")

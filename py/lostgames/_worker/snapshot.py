@@ -10,7 +10,7 @@ from lostgames._catalogue import finder
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 
 
 def prepare() -> None:

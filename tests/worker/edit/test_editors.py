@@ -187,7 +187,7 @@ def test_reset_gives_the_diarys_board_with_its_circles_where_the_game_has_them()
     def circles(scene):
         return sorted(str(shape) for shape in scene["under"] if "circle" in shape.values())
 
-    played = ask("actions.load", draft["link"])["scene"]
+    played = ask("game.actions.load", draft["link"])["scene"]
     assert len(circles(played)) >= 37
     assert circles(draft["scene"]) == circles(played)
 

@@ -29,14 +29,14 @@ def test_any_pieces_can_be_shown_and_nobody_is_said_to_have_won(slug, everywhere
     shown = picture(link)
     assert len(ElementTree.fromstring(shown["svg"]).findall("{*}use")) == len(places)
     assert not re.search("wins?|draw", shown["alt"])
-    frame = ask("actions.load", link=f"{link}&embed=diagram")
+    frame = ask("game.actions.load", link=f"{link}&embed=diagram")
     assert sorted(frame["scene"]["piles"]) == sorted(places)
-    assert ask("actions.load", link=frame["link"])["scene"] == frame["scene"]
+    assert ask("game.actions.load", link=frame["link"])["scene"] == frame["scene"]
 
 
 def test_a_still_life_has_no_turn_and_opens_in_the_editor():
     assert picture(ALONE)["alt"] == "Lines of Action. Black: d4."
-    frame = ask("actions.load", link=f"{ALONE}&embed=diagram")
+    frame = ask("game.actions.load", link=f"{ALONE}&embed=diagram")
     assert frame["moves"] == []
     assert frame["address"].endswith("&x-edit=position")
     assert ask("edit.position.load", link=frame["address"])["scene"]["piles"] == {"d4": "1"}
@@ -59,7 +59,7 @@ def test_forum_markup_leads_to_the_position_and_its_caption_stays_text():
     assert made["bbcode"] == f"[img]{file}[/img]\n[url={target}]Open this position[/url]"
     assert (file, "Ann" in target) == ("siege-1.png", False)
     assert target.startswith("https://example.org/my%20%28old%29%20games/#")
-    assert ask("actions.load", link=target)["at"] == 1
+    assert ask("game.actions.load", link=target)["at"] == 1
 
 
 def test_a_picture_has_its_position_s_drawings():

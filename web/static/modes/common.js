@@ -108,7 +108,7 @@ export async function leadUpTo(table, frames, signal) {
  * @param {AbortSignal} signal
  */
 export async function explainRefusal(table, frame, picks, signal) {
-  const { reason } = await call("refusals.why", { link: frame.link, picks });
+  const { reason } = await call("game.refusals.why", { link: frame.link, picks });
   if (!signal.aborted) table.talk.remark(reason);
 }
 

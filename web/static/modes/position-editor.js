@@ -66,7 +66,7 @@ export async function edit(stage) {
       const { link, exits } = editor.draft;
       const [{ offer }, frame] = await Promise.all([
         load(),
-        call("actions.load", { link: `${link}&embed=diagram` }),
+        call("game.actions.load", { link: `${link}&embed=diagram` }),
         useStyles("publish"),
       ]);
       if (signal.aborted || document.querySelector("dialog")) return;

@@ -64,7 +64,7 @@ export class AnalysisMode {
       table.showBadges(analysis.verdicts);
     };
     try {
-      show(await work("advice.analyse", { link: frame.link }, run.signal, show));
+      show(await work("study.advice.analyse", { link: frame.link }, run.signal, show));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#summary.textContent = error.message;

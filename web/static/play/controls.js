@@ -41,7 +41,7 @@ export class Controls {
       undo: () => session.undo(),
       redo: () => session.redo(),
       hint: () =>
-        giveHint(session.table, work("advice.hint", { link: session.link }, session.signal)),
+        giveHint(session.table, work("study.advice.hint", { link: session.link }, session.signal)),
       share: (frame) => this.#share(frame),
       more: (frame) => openMore(this, frame),
     };

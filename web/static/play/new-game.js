@@ -31,7 +31,7 @@ export function chooseNewGame(session, frame) {
   settings.addEventListener("change", async () => {
     try {
       const request = { link: frame.link, options: chosen(), display: players.value };
-      players.show(await call("actions.new", request));
+      players.show(await call("game.actions.new", request));
       problem.textContent = "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -41,7 +41,9 @@ export function chooseNewGame(session, frame) {
     start.disabled = !problem.hidden;
   });
   players.submit(start, (display) =>
-    session.act("new", ({ link }) => call("actions.new", { link, options: chosen(), display })),
+    session.act("new", ({ link }) =>
+      call("game.actions.new", { link, options: chosen(), display }),
+    ),
   );
   openDialog(`New game of ${frame.card.title}`, settings, problem, players.form);
 }

@@ -30,9 +30,14 @@ export class GameReview {
     this.#panel = openPanel("Review", () => this.close(), body);
     this.#panel.scrollIntoView({ block: "nearest" });
     try {
-      const review = await work("advice.review", { link: frame.link }, this.#run.signal, (news) => {
-        bar.value = news.progress;
-      });
+      const review = await work(
+        "study.advice.review",
+        { link: frame.link },
+        this.#run.signal,
+        (news) => {
+          bar.value = news.progress;
+        },
+      );
       if (!review) return;
       fill(body, ...this.#report(review));
       body.querySelector(".moments li, p")?.scrollIntoView({ block: "nearest" });
@@ -72,7 +77,7 @@ export class GameReview {
     const session = this.#session;
     let kept = false;
     await session.note(async (link) => {
-      const frame = await call("notes.keep_review", { link, turns });
+      const frame = await call("study.notes.keep_review", { link, turns });
       kept = true;
       return frame;
     });
@@ -99,7 +104,7 @@ export class GameReview {
     const { frame, table } = session;
     table.board.scrollIntoView({ block: "nearest" });
     if (frame?.at !== turn.at || !turn.better.length) return;
-    const { shapes } = await call("advice.point", { link: frame.link, moves: turn.better });
+    const { shapes } = await call("study.advice.point", { link: frame.link, moves: turn.better });
     if (frame !== session.frame) return;
     table.picture.point(shapes);
     table.talk.explain(`${turn.played} was played here. Better was ${turn.betterText}.`);

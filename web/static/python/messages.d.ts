@@ -1,14 +1,6 @@
 // Written by `python -m tools.boundary` from py/lostgames/_worker, where it is explained.
 
 export interface Calls {
-  "actions.enter": { request: Typed; reply: Frame };
-  "actions.load": { request: About; reply: Frame };
-  "actions.new": { request: NewGame; reply: Frame };
-  "actions.play": { request: Move; reply: Frame };
-  "actions.rematch": { request: About; reply: Frame };
-  "actions.show": { request: Show; reply: Frame };
-  "actions.undo": { request: About; reply: Frame };
-  "advice.point": { request: Moves; reply: Pointers };
   "edit.board.choose": { request: VersionChoice; reply: BoardDraft };
   "edit.board.clear": { request: About; reply: BoardDraft };
   "edit.board.load": { request: About; reply: BoardDraft };
@@ -21,6 +13,16 @@ export interface Calls {
   "edit.position.load": { request: About; reply: PositionDraft };
   "edit.position.put": { request: Putting; reply: PositionDraft };
   "edit.position.reset": { request: About; reply: PositionDraft };
+  "game.actions.enter": { request: Typed; reply: Frame };
+  "game.actions.load": { request: About; reply: Frame };
+  "game.actions.new": { request: NewGame; reply: Frame };
+  "game.actions.play": { request: Move; reply: Frame };
+  "game.actions.rematch": { request: About; reply: Frame };
+  "game.actions.show": { request: Show; reply: Frame };
+  "game.actions.undo": { request: About; reply: Frame };
+  "game.previews.foresee": { request: About; reply: Previews };
+  "game.refusals.why": { request: Picks; reply: Reason };
+  "game.sheets.fill": { request: Filling; reply: Form };
   "jobs.cancel": { request: Job; reply: null };
   "mail.letters.letter": { request: Addressed; reply: Letter };
   "mail.letters.offer": { request: Offer; reply: Frame };
@@ -33,40 +35,38 @@ export interface Calls {
   "mail.state.stand_in": { request: StandIn; reply: Frame };
   "my_games.follow.admit": { request: Admission; reply: Admitted };
   "my_games.transfer.merge": { request: Transfer; reply: Transferred };
-  "notes.attempt": { request: Attempt; reply: Frame };
-  "notes.delete": { request: About; reply: Frame };
-  "notes.draw": { request: Drawing; reply: Frame };
-  "notes.keep_review": { request: Findings; reply: Frame };
-  "notes.links": { request: About; reply: Links };
-  "notes.promote": { request: About; reply: Frame };
-  "notes.remove": { request: About; reply: Frame };
-  "notes.subject": { request: About; reply: Subject };
-  "notes.write": { request: Writing; reply: Frame };
-  "previews.foresee": { request: About; reply: Previews };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
   "publish.pictures.picture": { request: Posting; reply: Picture };
   "publish.printing.printout": { request: About; reply: Printout };
-  "records.read": { request: Source; reply: Read };
-  "records.write": { request: About; reply: Records };
-  "refusals.why": { request: Picks; reply: Reason };
-  "sheets.fill": { request: Filling; reply: Form };
+  "publish.records.read": { request: Source; reply: Read };
+  "publish.records.write": { request: About; reply: Records };
+  "study.advice.point": { request: Moves; reply: Pointers };
   "study.exhibits.show": { request: Named; reply: Frame };
   "study.lessons.attempt": { request: LessonMoves; reply: Judged };
   "study.lessons.begin": { request: LessonStep; reply: Frame };
   "study.lessons.contents": { request: LessonLink; reply: Contents };
   "study.lessons.show_me": { request: LessonMoves; reply: Shown };
+  "study.notes.attempt": { request: Attempt; reply: Frame };
+  "study.notes.delete": { request: About; reply: Frame };
+  "study.notes.draw": { request: Drawing; reply: Frame };
+  "study.notes.keep_review": { request: Findings; reply: Frame };
+  "study.notes.links": { request: About; reply: Links };
+  "study.notes.promote": { request: About; reply: Frame };
+  "study.notes.remove": { request: About; reply: Frame };
+  "study.notes.subject": { request: About; reply: Subject };
+  "study.notes.write": { request: Writing; reply: Frame };
   "study.puzzles.collection": { request: About; reply: Collection };
   "study.typed.turn": { request: Typed; reply: TypedTurn };
 }
 
 export interface Tasks {
-  "advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
-  "advice.hint": { request: About; reply: Hint; news: null };
-  "advice.review": { request: About; reply: Review; news: Progress | null };
-  "advice.skip": { request: About; reply: Frame; news: null };
-  "advice.think": { request: About; reply: Thought; news: null };
   "edit.position.puzzle": { request: About; reply: About; news: null };
+  "study.advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
+  "study.advice.hint": { request: About; reply: Hint; news: null };
+  "study.advice.review": { request: About; reply: Review; news: Progress | null };
+  "study.advice.skip": { request: About; reply: Frame; news: null };
+  "study.advice.think": { request: About; reply: Thought; news: null };
   "study.exhibits.prepare": { request: Exhibit; reply: Exhibited; news: null };
   "study.puzzles.attempt": { request: PuzzleMove; reply: Answered; news: null };
   "study.puzzles.begin": { request: Solving; reply: Puzzle | NoPuzzle; news: null };

@@ -16,7 +16,7 @@ export async function prefetch(link, reading) {
   const stop = watch(({ phase }) => {
     if (phase !== "ready" || warmed) return;
     warmed = true;
-    call("actions.load", { link }).catch(console.error);
+    call("game.actions.load", { link }).catch(console.error);
   });
   reading.addEventListener("abort", () => {
     stop();

@@ -18,7 +18,7 @@ export class Previews {
     this.#moves = new Map();
     if (!link) return;
     try {
-      const { moves } = await call("previews.foresee", { link });
+      const { moves } = await call("game.previews.foresee", { link });
       if (link !== this.#link) return;
       this.#moves = new Map(Object.entries(moves));
       if (this.#moves.size) learned();

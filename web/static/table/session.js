@@ -96,7 +96,7 @@ export class Session {
   open(link) {
     this.close();
     this.table.host = this;
-    return this.#act("open", () => call("actions.load", { link }));
+    return this.#act("open", () => call("game.actions.load", { link }));
   }
 
   /** @param {string} move */
@@ -105,8 +105,8 @@ export class Session {
     const keep = this.trying === "kept";
     return this.act("move", ({ link }) =>
       this.trying
-        ? call("notes.attempt", { link, move, keep })
-        : call("actions.play", { link, move, origin: this.origin() }),
+        ? call("study.notes.attempt", { link, move, keep })
+        : call("game.actions.play", { link, move, origin: this.origin() }),
     );
   }
 
@@ -119,7 +119,7 @@ export class Session {
     if (before?.locked || before?.computerToMove) await this.refuse([]);
     else {
       const origin = this.origin();
-      await this.act("move", ({ link }) => call("actions.enter", { link, text, origin }));
+      await this.act("move", ({ link }) => call("game.actions.enter", { link, text, origin }));
     }
     return this.frame?.link !== before?.link;
   }
@@ -138,7 +138,7 @@ export class Session {
     }
     await this.#queue;
     if (signal.aborted) return;
-    const { reason } = await call("refusals.why", { link: whole(frame), picks });
+    const { reason } = await call("game.refusals.why", { link: whole(frame), picks });
     if (frame === this.frame) this.table.talk.remark(reason);
   }
 
@@ -154,7 +154,7 @@ export class Session {
     return this.#act(this.frame?.commentary?.fork ? "note" : "undo", async (frame) => {
       if (!frame?.canUndo || (frame.undoTo ?? 0) < floor) return frame;
       this.undone.push(whole(frame));
-      return call("actions.undo", { link: whole(frame) });
+      return call("game.actions.undo", { link: whole(frame) });
     });
   }
 
@@ -163,7 +163,7 @@ export class Session {
       const link = this.undone.pop();
       // The board may have been flipped, or a seat handed over, since.
       const display = { ...frame?.display, at: undefined };
-      return link ? call("actions.show", { link, display }) : frame;
+      return link ? call("game.actions.show", { link, display }) : frame;
     });
   }
 
@@ -179,7 +179,7 @@ export class Session {
 
   /** @param {DisplayChange} display */
   show(display) {
-    return this.act("show", ({ link }) => call("actions.show", { link, display }));
+    return this.act("show", ({ link }) => call("game.actions.show", { link, display }));
   }
 
   /** @param {number} turns 1 or -1, along the line that is shown; infinite for the end or start. */
@@ -192,14 +192,14 @@ export class Session {
       if (near || (told?.fork && turns)) {
         const far = { at: turns < 0 ? 0 : null };
         const display = near ? (turns < 0 ? told.previous : told.next) : far;
-        return display ? call("actions.show", { link: whole(frame), display }) : frame;
+        return display ? call("game.actions.show", { link: whole(frame), display }) : frame;
       }
       const stops = [0, ...frame.turns.map(({ at }) => at)];
       const ahead = stops.filter((at) => (at - frame.at) * turns > 0);
       if (turns < 0) ahead.reverse();
       const at = ahead[Math.min(Math.abs(turns), ahead.length) - 1];
       if (at === undefined) return frame;
-      return call("actions.show", { link: whole(frame), display: { at } });
+      return call("game.actions.show", { link: whole(frame), display: { at } });
     });
   }
 
@@ -273,7 +273,7 @@ export class Session {
     const event = (running && frame.forced?.event) || frame.event;
     this.#eventful = event !== "" && event !== (previous?.forced?.event || previous?.event);
     const goOn = button("Go on from here", () =>
-      this.act("redo", ({ link }) => call("actions.load", { link })),
+      this.act("redo", ({ link }) => call("game.actions.load", { link })),
     );
     const legalPart = "This is as much of the game as could be read.";
     this.table.talk.warn(
@@ -309,14 +309,14 @@ export class Session {
     if (!(frame?.computerToMove || frame?.forced) || !this.#runs(frame)) return;
     try {
       if (this.#skipping) {
-        const later = await work("advice.skip", { link: whole(frame) }, signal);
+        const later = await work("study.advice.skip", { link: whole(frame) }, signal);
         if (later && !signal.aborted) void this.#act("move", async () => later);
         return;
       }
       const usual = frame.held.length ? HOP_MS : REPLY_MS;
       const explained = frame.forced && !frame.forced.event;
       const [reply] = await Promise.all([
-        frame.forced ?? work("advice.think", { link: whole(frame) }, signal),
+        frame.forced ?? work("study.advice.think", { link: whole(frame) }, signal),
         pause(this.#eventful ? EVENT_MS : explained ? FORCED_MS : usual),
       ]);
       if (reply && !signal.aborted) void this.move(reply.move);

@@ -96,7 +96,7 @@ export class SheetForm {
   /** Resolves with null if more has been typed meanwhile, or the sheet has gone. */
   async #check() {
     const asked = ++this.#asked;
-    const form = await call("sheets.fill", { link: this.#link(), typed: this.#typed });
+    const form = await call("game.sheets.fill", { link: this.#link(), typed: this.#typed });
     if (asked !== this.#asked || !this.element.isConnected) return null;
     this.#show(form);
     return form;

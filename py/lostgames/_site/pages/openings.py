@@ -15,7 +15,7 @@ from lostgames._show.scene import scene
 from lostgames._show.stencil import variants
 from lostgames._site.archives import Files
 from lostgames._site.pages.stencils import cutouts
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.built import Catalogue, Listed, Opening
 from lostgames.kit import Game
 

@@ -14,7 +14,7 @@ from lostgames._worker.edit.sketch_scene import region_name, sketch_scene
 from lostgames._worker.edit.tools import eraser, tool
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.edit import BoardDraft, Size, Stroke, Tool, Version, VersionChoice
-from lostgames._worker.modes import exits, introduction, preferences
+from lostgames._worker.study.modes import exits, introduction, preferences
 from lostgames.kit import disc, path, square_at
 from lostgames.kit.grid import square_name
 from lostgames.kit.sketch import Cell, Drawing, Patch, Sketch

@@ -13,7 +13,7 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import narration
 from lostgames._words import counted, quoted
-from lostgames._worker.modes import preferences
+from lostgames._worker.study.modes import preferences
 
 
 class Draft:

@@ -7,9 +7,9 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show.scene import Scene, scene
-from lostgames._worker.card import card, choices
 from lostgames._worker.edit.draft import Draft
 from lostgames._worker.edit.tools import eraser, tool
+from lostgames._worker.game.card import card, choices
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.edit import (
     AtPlace,
@@ -19,7 +19,7 @@ from lostgames._worker.messages.edit import (
     Tool,
     Values,
 )
-from lostgames._worker.modes import exits, introduction
+from lostgames._worker.study.modes import exits, introduction
 from lostgames.kit import Choice
 
 __all__ = ["choose", "clear", "erase", "load", "put", "puzzle", "reset"]

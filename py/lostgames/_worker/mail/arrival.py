@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from lostgames._links.replay import Opened
 from lostgames._play.history import History, shared
 from lostgames._words import counted
-from lostgames._worker.frame import plain
+from lostgames._worker.game.frame import plain
 from lostgames._worker.mail.lines import begins, leads_to, moves_of, turns_after
 from lostgames._worker.mail.post import offered
 from lostgames._worker.messages.mail import Post

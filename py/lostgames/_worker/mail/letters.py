@@ -9,7 +9,7 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import OFFER, History
 from lostgames._show import narration, text_board
 from lostgames._show.pictured import pictured
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.mail.envelope import outgoing
 from lostgames._worker.mail.post import mid_turn
 from lostgames._worker.mail.state import UNSETTLED

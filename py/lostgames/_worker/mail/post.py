@@ -2,7 +2,7 @@
 
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
-from lostgames._worker.frame import plain
+from lostgames._worker.game.frame import plain
 from lostgames._worker.mail.lines import begins, moves_of
 from lostgames._worker.messages.frame import Standing
 from lostgames._worker.messages.mail import Post

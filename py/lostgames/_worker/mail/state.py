@@ -5,8 +5,8 @@ from itertools import zip_longest
 from lostgames._errors import Error
 from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
-from lostgames._worker.actions import fresh_id, rematched
-from lostgames._worker.frame import frame, undo_point
+from lostgames._worker.game.actions import fresh_id, rematched
+from lostgames._worker.game.frame import frame, undo_point
 from lostgames._worker.mail.post import (
     blank,
     standing,

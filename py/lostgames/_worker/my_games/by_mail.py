@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from lostgames._links.replay import Opened
-from lostgames._worker.actions import fresh_id
-from lostgames._worker.frame import frame, plain
+from lostgames._worker.game.actions import fresh_id
+from lostgames._worker.game.frame import frame, plain
 from lostgames._worker.mail.arrival import compared
 from lostgames._worker.mail.envelope import addressee
 from lostgames._worker.mail.post import (

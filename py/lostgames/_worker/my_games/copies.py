@@ -1,8 +1,8 @@
 """A game by mail has one row. Here two copies become one, and no note or long line is lost."""
 
 from lostgames._play.history import shared
-from lostgames._worker.actions import fresh_id
-from lostgames._worker.frame import frame, plain
+from lostgames._worker.game.actions import fresh_id
+from lostgames._worker.game.frame import frame, plain
 from lostgames._worker.mail.lines import begins, moves_of, terms_of, turns_after
 from lostgames._worker.mail.post import joined, standing
 from lostgames._worker.messages.mail import Kept, Post

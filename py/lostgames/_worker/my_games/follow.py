@@ -1,8 +1,8 @@
 """Follows the game on the table into My games. Every frame passes through here."""
 
 from lostgames._links.replay import Opened
-from lostgames._worker.actions import fresh_id
-from lostgames._worker.frame import frame, plain
+from lostgames._worker.game.actions import fresh_id
+from lostgames._worker.game.frame import frame, plain
 from lostgames._worker.mail.envelope import check_of
 from lostgames._worker.mail.lines import begins, moves_of, terms_of, turns_after
 from lostgames._worker.messages.mail import Kept

@@ -2,7 +2,7 @@
 
 from lostgames._errors import Error
 from lostgames._links.replay import Opened
-from lostgames._worker.frame import plain
+from lostgames._worker.game.frame import plain
 from lostgames._worker.messages.frame import Summary
 from lostgames._worker.messages.mail import Kept, Post
 from lostgames._worker.messages.my_games import Admitted

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Literal
 
 from lostgames._words import counted
-from lostgames._worker.actions import fresh_id
+from lostgames._worker.game.actions import fresh_id
 from lostgames._worker.mail.lines import begins, moves_of, terms_of
 from lostgames._worker.messages.mail import Kept
 from lostgames._worker.messages.my_games import Transfer, Transferred

@@ -9,7 +9,7 @@ from lostgames._show import svg
 from lostgames._show.annotations import aimed, annotations
 from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import scene
-from lostgames._worker.frame import address
+from lostgames._worker.game.frame import address
 from lostgames._worker.messages.publish import (
     Annotations,
     Diagram,
@@ -17,8 +17,8 @@ from lostgames._worker.messages.publish import (
     Marking,
     Snippets,
 )
-from lostgames._worker.modes import against_computer
 from lostgames._worker.recent import open_game
+from lostgames._worker.study.modes import against_computer
 from lostgames._worker.study.solution import SOLUTION, Solution
 from lostgames.kit.sheets import SheetView
 

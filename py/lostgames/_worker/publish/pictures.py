@@ -6,7 +6,7 @@ from urllib.parse import quote
 from lostgames._links.display import Display
 from lostgames._links.replay import NO_NOTES
 from lostgames._show import svg
-from lostgames._worker.frame import address
+from lostgames._worker.game.frame import address
 from lostgames._worker.messages.publish import Picture, Posting
 from lostgames._worker.recent import open_diagram
 

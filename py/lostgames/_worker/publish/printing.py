@@ -7,7 +7,7 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import svg
 from lostgames._show.scene import Scene, scene
-from lostgames._worker.card import card
+from lostgames._worker.game.card import card
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.publish import Printout, Slip, Tally
 from lostgames._worker.recent import open_game

@@ -1,1 +1,1 @@
-"""Lessons, puzzles and embedded boards."""
+"""Notes, advice, lessons, puzzles and embedded boards."""

@@ -3,7 +3,7 @@
 from lostgames._engine.budget import Work
 from lostgames._errors import Error
 from lostgames._links.replay import Opened
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.study import Exhibit, Exhibited, Named
 from lostgames._worker.recent import open_game

@@ -6,7 +6,7 @@ from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import Scene
 from lostgames._words import quoted
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame, Status
 from lostgames._worker.messages.study import (
     Contents,
@@ -16,8 +16,8 @@ from lostgames._worker.messages.study import (
     LessonStep,
     Shown,
 )
-from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.exercise import Exercise, moves_of
+from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
 from lostgames.kit.sheets import SheetView
 
 __all__ = ["attempt", "begin", "contents", "show_me"]

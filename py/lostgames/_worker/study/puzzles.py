@@ -8,7 +8,7 @@ from lostgames._links.replay import open_link
 from lostgames._show import narration
 from lostgames._show.scene import scene
 from lostgames._words import counted
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages import study
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import Hint
@@ -23,9 +23,9 @@ from lostgames._worker.messages.study import (
     PuzzleMove,
     Solving,
 )
-from lostgames._worker.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.recent import open_game
 from lostgames._worker.study.challenge import Challenge, recital
+from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.solution import SOLUTION, Solution
 
 __all__ = ["attempt", "begin", "collection", "hint"]

@@ -13,11 +13,11 @@ from lostgames._play.history import DECLARATIONS
 from lostgames._play.notes import BLANK
 from lostgames._show import narration
 from lostgames._show.pictured import pictured
-from lostgames._worker import commentary
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame, Status
 from lostgames._worker.messages.study import Answered
 from lostgames._worker.recent import open_game
+from lostgames._worker.study import commentary
 from lostgames._worker.study.challenge import check_start, recital
 
 SOLUTION = "solution"

@@ -1,6 +1,6 @@
 """A typed turn, read for a lesson or a puzzle to judge."""
 
-from lostgames._worker.actions import enter
+from lostgames._worker.game.actions import enter
 from lostgames._worker.messages.actions import Typed
 from lostgames._worker.messages.study import TypedTurn
 from lostgames._worker.recent import open_game

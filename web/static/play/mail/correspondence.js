@@ -79,7 +79,7 @@ export class Correspondence {
 
   rematch() {
     return this.#session.act("new", ({ link, mail }) =>
-      mail ? call("mail.state.rematch", { link, mail }) : call("actions.rematch", { link }),
+      mail ? call("mail.state.rematch", { link, mail }) : call("game.actions.rematch", { link }),
     );
   }
 

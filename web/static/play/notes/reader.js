@@ -51,7 +51,7 @@ export class Reader {
    */
   offers({ commentary, locked }) {
     const session = this.#session;
-    const promote = () => session.act("move", ({ link }) => call("notes.promote", { link }));
+    const promote = () => session.act("move", ({ link }) => call("study.notes.promote", { link }));
     return [
       button("Back to the game", () => session.show(commentary?.fork ?? {}), { class: "primary" }),
       !locked && this.#once("Make main line", promote),
@@ -73,7 +73,7 @@ export class Reader {
     ].filter(({ value }) => value !== "here" || display.at !== null);
     const group = radios("notes", "This game has notes", choices, "all");
     group.disabled = true;
-    void call("notes.links", { link }).then(({ here, bare }) => {
+    void call("study.notes.links", { link }).then(({ here, bare }) => {
       group.disabled = false;
       group.addEventListener("change", () => {
         const chosen = group.querySelector(":checked")?.getAttribute("value");
@@ -102,7 +102,7 @@ export class Reader {
     const session = this.#session;
     let link = "";
     await session.note(async (whole) => {
-      const frame = await call("notes.delete", { link: whole });
+      const frame = await call("study.notes.delete", { link: whole });
       link = whole;
       return frame;
     });
@@ -110,7 +110,7 @@ export class Reader {
     const restore = () =>
       session.note(() => {
         const display = { ...session.frame?.display, at: undefined };
-        return call("actions.show", { link, display });
+        return call("game.actions.show", { link, display });
       });
     this.#deleted = this.#notice("The side line is deleted.", button("Put it back", restore));
   }

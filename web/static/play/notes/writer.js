@@ -91,7 +91,7 @@ export class Writer {
       this.#unsaved &&= frame.plain === this.#game;
       this.#opened = new AbortController();
       const draw = (/** @type {Kind} */ kind, /** @type {string[]} */ places) =>
-        this.#change((link) => call("notes.draw", { link, kind, places }));
+        this.#change((link) => call("study.notes.draw", { link, kind, places }));
       this.#pen = new Pen(table, draw, this.#opened.signal);
       this.#take(null);
       if (!this.#unsaved) fill(this.#problem);
@@ -142,7 +142,7 @@ export class Writer {
   async #refresh() {
     const { frame, link } = this.#session;
     if (!frame) return;
-    const subject = await call("notes.subject", { link });
+    const subject = await call("study.notes.subject", { link });
     if (frame !== this.#session.frame) return;
     const { comment = "", rings, arrows, letters } = subject.note;
     this.#clear.ariaDisabled = String(!(rings || arrows || letters));
@@ -190,14 +190,14 @@ export class Writer {
   #rubOut() {
     if (this.#clear.ariaDisabled === "true") return;
     const note = { rings: "", arrows: "", letters: "" };
-    void this.#change((link) => call("notes.write", { link, note }));
+    void this.#change((link) => call("study.notes.write", { link, note }));
   }
 
   /** @param {NoteParts} note */
   async #write(note) {
     const subject = this.#subject;
     if (!subject || subject.problem) return false;
-    return this.#change((link) => call("notes.write", { link, note, path: subject.path }));
+    return this.#change((link) => call("study.notes.write", { link, note, path: subject.path }));
   }
 
   /**

@@ -8,7 +8,7 @@ import { button, element, fill, save } from "../../ui/dom.js";
 
 /** @param {Frame} frame */
 export async function openExport({ link, card }) {
-  const { records } = await call("records.write", { link });
+  const { records } = await call("publish.records.write", { link });
   const output = element("div");
 
   /** @param {Written} record */

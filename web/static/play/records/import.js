@@ -49,7 +49,7 @@ export function openImport() {
     }
     try {
       const source = chosen ? { file: await inBase64(chosen) } : { text: text.value };
-      const read = await call("records.read", { game: game.value, ...source });
+      const read = await call("publish.records.read", { game: game.value, ...source });
       const go = () => {
         closeDialog();
         location.assign(read.link);

@@ -6,9 +6,9 @@ from lostgames._play.history import RESIGN, History
 from lostgames._show import narration
 from lostgames._show.pictured import drawn, pictured
 from lostgames._show.scene import Scene, scene
-from lostgames._worker import chores, picks
-from lostgames._worker.card import card
-from lostgames._worker.events import event
+from lostgames._worker.game import forced, picks
+from lostgames._worker.game.card import card
+from lostgames._worker.game.events import event
 from lostgames._worker.messages.frame import Frame, Play, Seat, Standing
 from lostgames.kit.sheets import SheetView
 
@@ -27,13 +27,13 @@ def frame(opened: Opened) -> Frame:
     drawing = drawn(history)
     told = None
     if opened.notes or opened.lost_notes or display.line:
-        from lostgames._worker import commentary
+        from lostgames._worker.study import commentary
 
         told = commentary.commentary(opened, history, play["turns"])
         picture["over"] += commentary.drawn(opened, history, picture)
     undo_to = undo_point(opened) if display.at is None else None
     if display.line:
-        from lostgames._worker import side_lines
+        from lostgames._worker.study import side_lines
 
         undo_to = side_lines.undo_point(opened, history)
         explanation = f"This is a side line. {explanation}".strip()
@@ -61,8 +61,8 @@ def frame(opened: Opened) -> Frame:
         "scene": picture,
         "turn": None if outcome else turn,
         "computerToMove": not outcome and turn in display.computer and display.at is None,
-        "forced": chores.forced(opened),
-        "solo": chores.solo(opened),
+        "forced": forced.forced(opened),
+        "solo": forced.solo(opened),
         "event": event(opened, history),
         "taken": sorted(effects[-1].taken) if effects else [],
         "status": {
@@ -106,14 +106,14 @@ def undo_point(opened: Opened) -> int | None:
     anyone = len(computer) == history.rules.seats
     total, settled = len(history.steps) - 1, history.settled()
     for start in reversed(history.turn_starts()):
-        if settled <= start < total and (anyone or chores.chooses(opened, start)):
+        if settled <= start < total and (anyone or forced.chooses(opened, start)):
             return start
     return None
 
 
 def _play(opened: Opened, shown: History, picture: Scene) -> Play:
     if isinstance(view := shown.terms.view, SheetView):
-        from lostgames._worker import sheets
+        from lostgames._worker.game import sheets
 
         return sheets.play(opened, shown, view)
     return picks.play(opened, shown, picture)

@@ -9,12 +9,12 @@ from lostgames._play.history import History
 from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._show import narration
 from lostgames._show.pictured import pictured
-from lostgames._worker import commentary, side_lines
-from lostgames._worker.frame import frame
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.notes import Attempt, Drawing, Findings, Links, Subject, Writing
 from lostgames._worker.recent import open_game
+from lostgames._worker.study import commentary, side_lines
 
 __all__ = [
     "attempt",

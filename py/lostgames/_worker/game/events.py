@@ -3,7 +3,7 @@
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._show import narration
-from lostgames._worker import chores
+from lostgames._worker.game import forced
 
 
 def event(opened: Opened, shown: History) -> str:
@@ -18,7 +18,7 @@ def event(opened: Opened, shown: History) -> str:
         text = view.turning_point(before, shown.steps[end].state)
         if text and text == view.turning_point(before, now.state):
             return narration.named(shown, opened.display, text)
-        if chores.chooses(opened._replace(history=shown), start):
+        if forced.chooses(opened._replace(history=shown), start):
             break
         end = start
     return ""

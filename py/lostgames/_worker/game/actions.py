@@ -10,7 +10,7 @@ from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
-from lostgames._worker.frame import frame, undo_point
+from lostgames._worker.game.frame import frame, undo_point
 from lostgames._worker.messages.actions import (
     About,
     DisplayChange,
@@ -38,7 +38,7 @@ def play(request: Move) -> Frame:
     move = request["move"]
     opened = open_game(request["link"])
     if isinstance(opened.history.terms.view, SheetView):
-        from lostgames._worker.sheets import hand_in
+        from lostgames._worker.game.sheets import hand_in
 
         return _continued(opened, hand_in(opened, move))
     history = opened.shown()
@@ -70,7 +70,7 @@ def enter(request: Typed) -> Frame:
 def undo(request: About) -> Frame:
     opened = open_game(request["link"])
     if opened.display.line:
-        from lostgames._worker import side_lines
+        from lostgames._worker.study import side_lines
 
         return frame(side_lines.shortened(opened))
     point = undo_point(opened)
@@ -133,7 +133,7 @@ def _moved(opened: Opened, history: History, request: Playing) -> Frame:
     earlier = at is not None and at < len(game.moves)
     studied = origin == "opened" or game.now.outcome or opened.notes
     if origin and (line or (earlier and studied)):
-        from lostgames._worker import side_lines
+        from lostgames._worker.study import side_lines
 
         return frame(side_lines.tried(opened, history))
     return _continued(opened, history)

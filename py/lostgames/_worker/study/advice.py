@@ -14,8 +14,8 @@ from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
-from lostgames._worker import chores
-from lostgames._worker.frame import frame
+from lostgames._worker.game import forced
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import (
     Analysis,
@@ -29,7 +29,7 @@ from lostgames._worker.messages.advice import (
 )
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
-from lostgames._worker.verdicts import AS_ONE, badge, criticism, sides, standing, story
+from lostgames._worker.study.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
 from lostgames.kit.sheets import SheetView
 
@@ -72,9 +72,9 @@ def skip(request: About) -> Generator[None, None, Frame]:
     """Play the computer's solo until a person has a choice, or it is time to show how it goes."""
     opened = open_game(request["link"])
     history, deadline = opened.history, perf_counter() + SKIP_SECONDS
-    while not history.now.outcome and not chores.chooses(opened, at := len(history.steps) - 1):
+    while not history.now.outcome and not forced.chooses(opened, at := len(history.steps) - 1):
         seat = history.now.state[0]
-        if move := chores.forced_move(history, at):
+        if move := forced.forced_move(history, at):
             line = [move]
         else:
             line = (yield from thinker.think(history, level=opened.display.level)).line

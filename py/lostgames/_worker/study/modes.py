@@ -10,8 +10,8 @@ from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
-from lostgames._worker.card import card
-from lostgames._worker.frame import frame
+from lostgames._worker.game.card import card
+from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.edit import Exits
 from lostgames._worker.messages.frame import Frame
 from lostgames._worker.messages.modes import Introduction

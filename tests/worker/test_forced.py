@@ -7,16 +7,16 @@ from asking import ask, work
 
 import lostgames
 from lostgames._games.siege.view import SiegeView
-from lostgames._worker import chores
+from lostgames._worker.game import forced
 
 CHIPS = "#game=take-it-away&setup=a1-1.b1-2.d1-3.f1-1.a8-1.b8-1.d8-2.h4-1.h5-1"
 FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
 
 
 def play(link, *moves):
-    frame = ask("actions.load", link=link)
+    frame = ask("game.actions.load", link=link)
     for move in moves:
-        frame = ask("actions.play", link=frame["link"], move=move)
+        frame = ask("game.actions.play", link=frame["link"], move=move)
     return frame
 
 
@@ -30,7 +30,7 @@ def test_a_player_who_is_out_has_his_pass_played_and_undo_goes_back_past_it():
     assert frame["forced"]["move"] == "pass"
     frame = play(frame["link"], "pass")
     assert (frame["forced"], frame["event"]) == (None, "Bo is out: no pile and no reserve.")
-    back = ask("actions.undo", link=frame["link"])
+    back = ask("game.actions.undo", link=frame["link"])
     assert (moves_of(back), back["forced"], back["event"]) == ([], None, "")
 
 
@@ -41,7 +41,7 @@ def test_a_lone_word_is_played_but_not_a_lone_move_on_the_board():
 
 
 def test_nothing_is_played_by_mail_or_while_looking_back():
-    frame = ask("actions.show", link=f"{FOCUS}&moves=c3-c4.pass", display={"at": 1})
+    frame = ask("game.actions.show", link=f"{FOCUS}&moves=c3-c4.pass", display={"at": 1})
     assert (frame["moves"], frame["forced"]) == (["pass"], None)
     assert play(f"{FOCUS}&id=k3", "c3-c4")["forced"] is None
 
@@ -54,8 +54,8 @@ def test_an_opened_position_stands_still_unless_the_computer_plays_in_it():
 def test_a_settled_race_is_run_to_its_end():
     frame = play("#game=escape&landing=stones&setup=d1-1.d2-1.c2-1.a1-2.a2-2.a3-2.b3-2", "d1-off")
     while frame["forced"]:
-        assert (frame["forced"]["event"], frame["event"]) == (chores.RACE, "")
-        frame = ask("actions.play", link=frame["link"], move=frame["forced"]["move"])
+        assert (frame["forced"]["event"], frame["event"]) == (forced.RACE, "")
+        frame = ask("game.actions.play", link=frame["link"], move=frame["forced"]["move"])
     assert frame["status"]["verdict"] == "White wins."
     assert not frame["canUndo"]
 
@@ -82,12 +82,12 @@ def test_no_play_by_the_loser_changes_a_settled_race(landing):
         )
         setup = dict.fromkeys(white, "1") | dict.fromkeys(black, "2")
         match = lostgames.new("escape", landing=landing, setup=setup)
-        if not chores.forced_move(match._history, 0):
+        if not forced.forced_move(match._history, 0):
             continue
         races += 1
         winner = 1 if len(white) <= len(black) else 2
         while not match.outcome:
-            forced = chores.forced_move(match._history, len(match.moves))
+            forced = forced.forced_move(match._history, len(match.moves))
             match.play(forced if match.turn == winner else random.choice(match.legal_moves()))
         assert match.outcome.winners == (winner,)
     assert races > 10
@@ -97,14 +97,14 @@ def test_a_game_that_comes_down_to_exits_is_finished_with_the_result_that_it_had
     random, races = Random(1), 0
     for _ in range(20):
         match = lostgames.new("escape", landing="enemy")
-        while not match.outcome and chores.forced_move(match._history, len(match.moves)) in (
+        while not match.outcome and forced.forced_move(match._history, len(match.moves)) in (
             None,
             "pass",
         ):
             match.play(random.choice(match.legal_moves()))
         by_hand, begun = match.copy(), len(match.moves)
         while not match.outcome:
-            match.play(chores.forced_move(match._history, len(match.moves)))
+            match.play(forced.forced_move(match._history, len(match.moves)))
         while not by_hand.outcome:
             legal = by_hand.legal_moves()
             exits = [move for move in legal if move.endswith("off")]
@@ -122,13 +122,13 @@ def test_the_computers_solo_can_be_skipped():
     assert frame["event"] == "“Take it away!” Ann is out, and Player 2 plays on alone."
     assert frame["solo"]
     while frame["solo"]:
-        frame, _ = work("advice.skip", link=frame["link"])
+        frame, _ = work("study.advice.skip", link=frame["link"])
     assert frame["turn"] is None
-    assert moves_of(ask("actions.undo", link=frame["link"])) == []
+    assert moves_of(ask("game.actions.undo", link=frame["link"])) == []
 
 
 def test_skipping_never_moves_for_a_person_who_has_a_choice():
-    frame, _ = work("advice.skip", link="#game=siege&computer=2&level=1&moves=d5-d6")
+    frame, _ = work("study.advice.skip", link="#game=siege&computer=2&level=1&moves=d5-d6")
     assert (frame["turn"], frame["total"]) == (1, 2)
 
 

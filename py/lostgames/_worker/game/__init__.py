@@ -1,0 +1,1 @@
+"""A game on the table: what a visitor can do to it, and what he is shown."""
