@@ -173,7 +173,7 @@ def test_analyse_gives_a_move_a_line_and_what_is_proven():
     assert seen(match) == before
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_analyse_repeats_given_nodes_and_a_seed(level):
     match = lostgames.new("loa")
     first, again = (lostgames.analyse(match, level=level, nodes=500, seed=7) for _ in range(2))

@@ -28,7 +28,7 @@ def analyse(
     nodes: int | None = None,
     seed: int | str | None = None,
 ) -> Analysis:
-    """Find a move within so many seconds, at a `level` from 1 (weakest) to 4.
+    """Find a move within so many seconds, at a `level` from 0 (weakest) to 4.
 
     `nodes` replaces the clock with a number of positions; with `seed`, the answer then repeats.
     """
@@ -36,8 +36,8 @@ def analyse(
         raise Error(f"analyse needs a match from new or load, not {type(match).__name__}.")
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < inf:
         raise Error(f"seconds must be a number above 0, not {quoted(seconds)}.")
-    if type(level) is not int or not 1 <= level <= 4:
-        raise Error(f"level must be 1, 2, 3 or 4, not {quoted(level)}.")
+    if type(level) is not int or not 0 <= level <= 4:
+        raise Error(f"level must be 0, 1, 2, 3 or 4, not {quoted(level)}.")
     if nodes is not None and (type(nodes) is not int or nodes < 1):
         raise Error(f"nodes must be a whole number from 1 up, not {quoted(nodes)}.")
     if not isinstance(seed, int | str | None):

@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
     best = commands.add_parser("best", parents=[source], help="print the computer's move")
     best.add_argument("--seconds", type=float, default=1.0, help="default: %(default)s")
-    best.add_argument("--level", type=int, default=4, help="1 to 4; default: %(default)s")
+    best.add_argument("--level", type=int, default=4, help="0 to 4; default: %(default)s")
     best.set_defaults(run=_best)
 
     record = commands.add_parser("record", parents=[source], help="print a game as a record")
@@ -108,7 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument("links", nargs="+", metavar="LINK", help="in quotes; several are compared")
     for flag, default, meaning in (
         ("--games", "100", "for each link at each level; default: 100"),
-        ("--level", "2", "1 to 4, or several like 2,3; default: 2"),
+        ("--level", "2", "0 to 4, or several like 2,3; default: 2"),
         ("--seed", "1", "the same seed gives the same games; default: 1"),
         ("--deeper", None, "further games against the level below; default: a fifth of --games"),
         ("--longest", None, "moves before a game is stopped; default: 200, unless it always ends"),
@@ -244,7 +244,7 @@ def _report(options: argparse.Namespace) -> None:
     with _derived_games(options.files):
         found = command.report(
             options.links,
-            levels=[_number("level", text, 1, 4) for text in options.level.split(",")],
+            levels=[_number("level", text, 0, 4) for text in options.level.split(",")],
             games=_number("games", options.games, 1, 100_000),
             seed=_number("seed", options.seed, 0, 10**15),
             deeper=given("deeper", 0, 100_000),

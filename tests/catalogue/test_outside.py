@@ -167,7 +167,7 @@ def test_a_module_that_the_game_imports_may_have_any_name(install):
     contract.check_label("tidy")
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_the_example_plays_at_every_level(install, level):
     install(package("levels"))
     match = lostgames.new("levels")

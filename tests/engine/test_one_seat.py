@@ -78,7 +78,7 @@ def test_it_keeps_the_contract(match):
     contract.check("gleaning")
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_the_computer_plays_it_to_a_win(match, level):
     while not match.outcome:
         match.play(lostgames.analyse(match, level=level, nodes=200, seed=0).move)

@@ -90,7 +90,7 @@ def test_verdicts_cover_every_move_best_first(game, options, clock):
     [
         *(({"seconds": bad}, "seconds") for bad in (0, -1, "1", None, True)),
         *(({"seconds": float(bad)}, "seconds") for bad in ("nan", "inf")),
-        *(({"level": bad}, "level") for bad in (0, 5, 2.0, "2", True)),
+        *(({"level": bad}, "level") for bad in (-1, 5, 2.0, "2", True)),
         *(({"nodes": bad}, "nodes") for bad in (0, 1.5, "9")),
         ({"seed": 1.5}, "seed"),
     ],
@@ -116,7 +116,7 @@ def test_the_engine_is_loaded_only_when_wanted():
     assert "_engine" not in loaded
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_every_level_takes_a_win_in_one_and_varies_its_play(level):
     won = lostgames.new("siege", setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"})
     openings = set()

@@ -99,7 +99,7 @@ def test_without_chains_a_turn_is_one_move(reach):
     assert play(set_up(GAME, ROW, reach=reach), "a1-b1").turn == 2
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_every_level_takes_a_win_at_the_end_of_a_chain(level):
     for seed in range(10):
         match = set_up(GAME, "2 . . 1\n. . 2121 2\n. 212 1 12\n121 . . .", reach="chain")

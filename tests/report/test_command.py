@@ -94,7 +94,7 @@ def test_links_stand_side_by_side_in_eighty_columns(report):
         ([f"{WIN_IN_ONE}&moves=b4-b1"], "game is over"),
         (["#game=siege", "--games", "0"], "--games must be a whole number from 1 to 100,000"),
         (["#game=siege", "--games", "many"], 'not "many"'),
-        (["#game=siege", "--level", "2,5"], '--level must be a whole number from 1 to 4, not "5"'),
+        (["#game=siege", "--level", "2,5"], '--level must be a whole number from 0 to 4, not "5"'),
         (["#game=siege", "--jobs", "-1"], "--jobs must be"),
         (["#game=siege", "--seed", "1.5"], "--seed must be"),
     ],

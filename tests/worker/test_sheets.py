@@ -41,7 +41,7 @@ def test_one_seats_secret_changes_nothing_that_the_next_seat_sees(before):
     assert seen[0] == seen[1] == seen[2]
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("level", range(5))
 def test_the_computer_writes_the_same_sheet_whatever_was_handed_in(level):
     def sheet(secret):
         history = with_moves(secret)._history

@@ -1,4 +1,4 @@
-"""Chooses a move, at one of four levels."""
+"""Chooses a move, at one of five levels."""
 
 from random import Random
 from typing import Any, NamedTuple
@@ -33,6 +33,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
+    0: Level(depth=1, nodes=4_000, seconds=1, misjudgement=500, effort=100),
     1: Level(depth=1, nodes=4_000, seconds=1, misjudgement=100, effort=100),
     2: Level(depth=2, nodes=4_000, seconds=1, misjudgement=50, effort=400),
     3: Level(depth=4, nodes=1_500, seconds=1, misjudgement=15, effort=1_600),
@@ -57,7 +58,8 @@ def think(
     history = history.copy()
 
     root = Root(history, budget)
-    if (chosen := root.evaluation.choose(root.state, level, random)) is not None:
+    asked = level > 0 or root.rules.hidden
+    if asked and (chosen := root.evaluation.choose(root.state, level, random)) is not None:
         return _decision(root, [chosen], None)
     if playing and len(root.choices) == 1:
         return _decision(root, root.choices[0].line, root.proven)

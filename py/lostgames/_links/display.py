@@ -9,10 +9,12 @@ from lostgames._links.codec import NAME_KEYS
 from lostgames._links.repair import SIDE_LINE
 from lostgames._words import listed, quoted
 
+LEVEL_NAMES = ("Newcomer", "Beginner", "Casual", "Strong", "Master")
+"""Of the computer at each level, from 0."""
 DEFAULT_LEVEL = 2
 LONGEST_NAME = 40
 _VALUES = {
-    "level": ("1", "2", "3", "4"),
+    "level": tuple(map(str, range(len(LEVEL_NAMES)))),
     "flip": ("0", "1"),
     "embed": ("play", "replay", "diagram", "puzzle", "lesson"),
 }

@@ -10,7 +10,7 @@ from lostgames._catalogue.parts import evaluation_of
 from lostgames._match import Match
 from lostgames._play import referee
 from lostgames._play.history import History
-from lostgames._report.players import Player, at_level, play, seated, share, sides
+from lostgames._report.players import Player, at_level, at_random, play, seated, share, sides
 from lostgames._report.readings import Reading
 from lostgames.kit import Evaluation, Outcome
 
@@ -49,7 +49,8 @@ def self_play(plan: Plan, number: int) -> Played:
 def deeper_play(plan: Plan, number: int) -> float:
     """The level's share of a game against the level below. It takes each side of a deal in turn."""
     rules = plan.reading.terms().rules
-    upper, lower = (at_level(level, plan.nodes) for level in (plan.level, plan.level - 1))
+    upper = at_level(plan.level, plan.nodes)
+    lower = at_level(plan.level - 1, plan.nodes) if plan.level else at_random
     deal, side = divmod(number, len(sides(rules)))
     seat = sides(rules)[side][0]
 

@@ -18,7 +18,7 @@ def at_random(match: Match, random: Random) -> str:
 
 
 def at_level(level: int, nodes: int | None = None) -> Player:
-    """The page's opponent, held to its own number of nodes or to fewer. Level 0 moves at random."""
+    """The page's opponent, held to its own number of nodes or to fewer."""
 
     def player(match: Match, random: Random) -> str:
         moves = match.legal_moves()
@@ -27,7 +27,7 @@ def at_level(level: int, nodes: int | None = None) -> Player:
         seed = random.getrandbits(32)
         return finish(think(match._history, level=level, nodes=nodes or 10**9, seed=seed)).move
 
-    return player if level else at_random
+    return player
 
 
 def play(match: Match, players: Sequence[Player], random: Random, longest: int | None) -> Match:

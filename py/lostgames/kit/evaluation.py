@@ -42,6 +42,7 @@ class Evaluation(Generic[StateT, MoveT]):
         """A move for a level from 1 to 4, made with no search; None leaves it to the search.
 
         A game with hidden information must choose, since the search would look at everything.
+        Only such a game is asked about level 0.
         """
         return None
 

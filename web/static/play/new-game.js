@@ -7,6 +7,7 @@ import { closeDialog, openDialog, radios } from "../ui/dialog.js";
 import { element, fill } from "../ui/dom.js";
 
 const LEVELS = [
+  { value: "0", label: "Newcomer", help: "Has just learnt the rules." },
   { value: "1", label: "Beginner", help: "Makes plain mistakes." },
   { value: "2", label: "Casual", help: "Avoids the worst of them." },
   { value: "3", label: "Strong", help: "Punishes most mistakes." },

@@ -25,6 +25,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
+    0: Skill(learns=False, ambition=0.45, misjudgement=14, padding=8),
     1: Skill(learns=False, ambition=0.55, misjudgement=10, padding=6),
     2: Skill(learns=False, ambition=0.8, misjudgement=6, padding=3),
     3: Skill(learns=True, ambition=1, misjudgement=6, padding=3),
