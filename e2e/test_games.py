@@ -73,8 +73,8 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
         """async (links) => {
             const entry = document.querySelector("script[type=module]").src;
             const { call } = await import(new URL("python/requests.js", entry));
-            const [frames, display] = [[], { at: null }];
-            for (const link of links) frames.push(await call("game.actions.show", { link, display }));
+            const [frames, op, display] = [[], "game.actions.show", { at: null }];
+            for (const link of links) frames.push(await call(op, { link, display }));
             return JSON.stringify(frames);
         }""",
         [case["link"] for case in cases],

@@ -165,7 +165,7 @@ def test_build_leaves_a_folder_of_yours_alone(refusal, tmp_path):
 
 def test_serve_names_a_bad_port_and_a_folder_that_is_not_its_own(refusal, tmp_path):
     assert "70000" in refusal("serve", "--port", 70000)
-    (tmp_path / "study.notes.txt").touch()
+    (tmp_path / "notes.txt").touch()
     assert tmp_path.name in refusal("serve", tmp_path, "--port", 0)
 
 

@@ -206,7 +206,7 @@ def test_a_site_has_the_games_given_and_not_those_installed(install, wheel):
 
 
 UNFIT = {
-    "is not a wheel": lambda: [{"study.notes.txt": b""}],
+    "is not a wheel": lambda: [{"notes.txt": b""}],
     "not pure Python": lambda: [package("a", tag="cp311-cp311-linux_x86_64")],
     "would replace the module json": lambda: [package("json")],
     "requires numpy": lambda: [package("a", requires="numpy>=2")],

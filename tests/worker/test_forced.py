@@ -7,7 +7,7 @@ from asking import ask, work
 
 import lostgames
 from lostgames._games.siege.view import SiegeView
-from lostgames._worker.game import forced
+from lostgames._worker.game.forced import forced_move
 
 CHIPS = "#game=take-it-away&setup=a1-1.b1-2.d1-3.f1-1.a8-1.b8-1.d8-2.h4-1.h5-1"
 FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
@@ -82,12 +82,12 @@ def test_no_play_by_the_loser_changes_a_settled_race(landing):
         )
         setup = dict.fromkeys(white, "1") | dict.fromkeys(black, "2")
         match = lostgames.new("escape", landing=landing, setup=setup)
-        if not forced.forced_move(match._history, 0):
+        if not forced_move(match._history, 0):
             continue
         races += 1
         winner = 1 if len(white) <= len(black) else 2
         while not match.outcome:
-            forced = forced.forced_move(match._history, len(match.moves))
+            forced = forced_move(match._history, len(match.moves))
             match.play(forced if match.turn == winner else random.choice(match.legal_moves()))
         assert match.outcome.winners == (winner,)
     assert races > 10
@@ -97,14 +97,14 @@ def test_a_game_that_comes_down_to_exits_is_finished_with_the_result_that_it_had
     random, races = Random(1), 0
     for _ in range(20):
         match = lostgames.new("escape", landing="enemy")
-        while not match.outcome and forced.forced_move(match._history, len(match.moves)) in (
+        while not match.outcome and forced_move(match._history, len(match.moves)) in (
             None,
             "pass",
         ):
             match.play(random.choice(match.legal_moves()))
         by_hand, begun = match.copy(), len(match.moves)
         while not match.outcome:
-            match.play(forced.forced_move(match._history, len(match.moves)))
+            match.play(forced_move(match._history, len(match.moves)))
         while not by_hand.outcome:
             legal = by_hand.legal_moves()
             exits = [move for move in legal if move.endswith("off")]
