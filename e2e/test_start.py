@@ -11,8 +11,8 @@ from visitor import addressed, alert, pick, place, press_target, status, visit
 
 import lostgames
 from lostgames._links.replay import open_link
-from lostgames._show.pictured import drawn
-from lostgames._show.pictured import pictured as _pictured
+from lostgames._show.picture.key import picture_of
+from lostgames._show.picture.key import with_picture as _with_picture
 
 BUDGET = 100_000
 HOLD_MESSAGES = """() => {
@@ -35,7 +35,7 @@ def host(site_dir):
         yield host
 
 
-def pictured(link):
+def with_picture(link):
     return lostgames.load(link).link(picture=True)
 
 
@@ -55,7 +55,7 @@ def test_the_shelf_and_every_opening_need_no_python(page, host):
 
 
 def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
-    largest = max(host.folder.glob("static/*/openings/*"), key=lambda file: file.stat().st_size)
+    largest = max(host.folder.glob("static/*/pictures/*"), key=lambda file: file.stat().st_size)
     # The rest of the page is asked for only once the board is drawn.
     host.held = ("/worker.js", "/play/controls.js")
     slug, *values = largest.stem.split(".")
@@ -78,8 +78,8 @@ def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(pag
         ("#v=1&check=9e09ff&game=siege&size=6", "d5", None),
         ("#game=siege&size=6", "d5", "d5, White"),
         ("#game=siege&setup=a1-1.f6-2", "d5", None),
-        (pictured("#game=siege&moves=d5-d6"), "d6", "d6, White"),
-        (pictured("#game=siege&moves=d5-d6") + ".b5-a5", "d6", None),
+        (with_picture("#game=siege&moves=d5-d6"), "d6", "d6, White"),
+        (with_picture("#game=siege&moves=d5-d6") + ".b5-a5", "d6", None),
         ("#game=siege", "d5", "d5, White"),
     ]:
         page.goto(host.url + link)
@@ -98,15 +98,15 @@ def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(pag
 
 def test_picks_on_a_links_picture_wait_and_are_then_played_refused_or_dropped(page, site):
     game = "#game=loa&moves=c1-e3.a3-c5"
-    other = drawn(open_link("#game=loa&moves=c1-c3.a3-c5").history)
+    other = picture_of(open_link("#game=loa&moves=c1-c3.a3-c5").history)
     visit(page, site + game)
     for link, picks, told, moves in [
-        (pictured(game), "d1 b1 b3", "", 3),
-        (pictured(game), "b1", "", 2),
-        (pictured(game), "b1 b2", "That line holds 2 pieces", 2),
-        (pictured(game), "a2 c2", "That is White's, and it is Black's turn", 2),
-        (pictured("#game=give-and-take&moves=e5.a9"), "d7", "and you have e5.", 2),
-        (_pictured(open_link(game), other), "b1 b3", "your move was not played", 2),
+        (with_picture(game), "d1 b1 b3", "", 3),
+        (with_picture(game), "b1", "", 2),
+        (with_picture(game), "b1 b2", "That line holds 2 pieces", 2),
+        (with_picture(game), "a2 c2", "That is White's, and it is Black's turn", 2),
+        (with_picture("#game=give-and-take&moves=e5.a9"), "d7", "and you have e5.", 2),
+        (_with_picture(open_link(game), other), "b1 b3", "your move was not played", 2),
     ]:
         page.evaluate("location.hash = ''")
         expect(page.locator("#game")).to_be_hidden()
@@ -123,7 +123,7 @@ def test_picks_on_a_links_picture_wait_and_are_then_played_refused_or_dropped(pa
 
 def test_a_double_tap_keeps_a_pending_move_and_a_later_tap_takes_it_back(page, host):
     host.held = ("/worker.js",)
-    page.goto(host.url + pictured("#game=loa&moves=c1-e3.a3-c5"))
+    page.goto(host.url + with_picture("#game=loa&moves=c1-e3.a3-c5"))
     pick(page, "b1")
     place(page, "b3").dblclick()
     expect(status(page)).to_contain_text("loaded: b1-b3.")

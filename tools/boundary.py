@@ -15,7 +15,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typedd
 
 from lostgames import _worker
 from lostgames._worker import messages
-from lostgames._worker.messages.built import Catalogue, Opening
+from lostgames._worker.messages.built import Catalogue, PictureFile
 from lostgames._worker.messages.edit import Draft
 from lostgames._worker.messages.modes import Introduction
 from lostgames._worker.messages.shapes import AnyShape
@@ -45,7 +45,7 @@ def declarations() -> str:
             parts["news"], _, parts["reply"] = get_args(hints["return"])
         members = "; ".join(f"{key}: {writer.spelled(kind)}" for key, kind in parts.items())
         (tasks if task else calls).append(f'  "{name}": {{ {members} }};')
-    for kind in (Catalogue, Opening, Introduction, Draft):
+    for kind in (Catalogue, PictureFile, Introduction, Draft):
         writer.spelled(kind)
     blocks = [
         _HEAD,

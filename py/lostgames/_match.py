@@ -138,11 +138,13 @@ class Match:
 
         With `picture` it is longer, and the site shows its position before Python has loaded.
         """
-        from lostgames._show.pictured import pictured
+        from lostgames._show.picture.key import with_picture
 
         if not isinstance(base, str):
             raise Error(f"base must be the site's address, not {quoted(base)}.")
-        return base.partition("#")[0] + (pictured(self._opened) if picture else self._opened.link())
+        return base.partition("#")[0] + (
+            with_picture(self._opened) if picture else self._opened.link()
+        )
 
     def record(self, format: str = "text") -> str:
         """The game as text to keep. Lines of Action also has "sgf", and "fen" for the position."""

@@ -74,7 +74,7 @@ def test_the_example_passes_its_own_tests_once_installed(tmp_path):
     python("pytest", "-q", PYTHONPATH=str(tmp_path / "lib"), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
 
-def test_a_view_that_no_stencil_can_be_made_of_only_loses_its_pictures(install, monkeypatch):
+def test_a_view_that_no_parts_can_be_made_of_only_loses_its_pictures(install, monkeypatch):
     install(package("fussy"))
     match = lostgames.new("fussy")
     view = match._history.terms.view

@@ -1,8 +1,8 @@
 // The entry point: shows the shelf or a game, as the fragment says.
 
+import { fetchPicture, pageCatalogue, showBare, showPicture } from "./picture/show.js";
 import { Refusal } from "./python/requests.js";
 import { isReady, start, watch } from "./python/supervisor.js";
-import { fetchOpening, pageCatalogue, showBare, showOpening } from "./table/opening.js";
 import { branches, Session } from "./table/session.js";
 import { Table } from "./table/table.js";
 import { follow, gameLeft, halfWritten, push, replace, secretGame } from "./ui/address.js";
@@ -101,17 +101,17 @@ session.admit = (frame, cause, game) =>
  * @param {AbortSignal} signal
  */
 async function play(fragment, signal) {
-  const preview = fetchOpening(fragment, pageCatalogue());
+  const preview = fetchPicture(fragment, pageCatalogue());
   let answered = false;
   const opened = session.open(secretGame() || fragment).then(() => {
     answered = true;
   });
   const found = await preview;
   if (found && !answered && !signal.aborted) {
-    showCard(found.opening.card);
+    showCard(found.file.card);
     // With sheets handed in, the address is behind the game, and would call the wrong player.
     if (secretGame()) showBare(table, found);
-    else showOpening(table, found, true);
+    else showPicture(table, found, true);
   }
   const { analysis } = await loadControls();
   await opened;

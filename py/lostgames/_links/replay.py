@@ -98,14 +98,14 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
     return _on_side_line(_with_notes(opened, link.display.get(NOTES)), link.display.get(SIDE_LINE))
 
 
-def open_still_life(text: str) -> Opened | None:
+def open_unplayable(text: str) -> Opened | None:
     """For a diagram: the link's pieces, if they are set out as no game could have them."""
-    from lostgames._play.still_life import still_life
+    from lostgames._play.unplayable import unplayable
 
     link = codec.read(text)
     if link.moves or not link.intact or "setup" not in link.terms:
         return None
-    if not (history := still_life(finder.find(link.game), link.terms)):
+    if not (history := unplayable(finder.find(link.game), link.terms)):
         return None
     flip = display.read(link.display, history.rules.seats).flip
     return Opened(history, None, Display(flip=flip, embed="diagram"))

@@ -42,7 +42,7 @@ class History:
     """Checks moves and takes them back. `steps[0]` is the start, before any move."""
 
     playable = True
-    """False for a diagram's still life."""
+    """False for a diagram of a position that no game could have."""
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms

@@ -7,7 +7,7 @@ from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import RecordError
 from lostgames._links import repair
-from lostgames._links.replay import Opened, open_link, open_still_life
+from lostgames._links.replay import Opened, open_link, open_unplayable
 from lostgames._records import foreign, plain, text_record, titles
 from lostgames._records.format import Format
 from lostgames._words import listed, quoted
@@ -59,7 +59,7 @@ def _read(text: str, wanted: Game | None, *, diagram: bool) -> Opened:
             start, first = found.start(), known
     foreign.refuse(unquoted[:start])
     if _is_link(unquoted[:start], wanted):
-        return (diagram and open_still_life(nameless)) or open_link(nameless)
+        return (diagram and open_unplayable(nameless)) or open_link(nameless)
     if first and not _is_quoted(unquoted, start):
         return first.read(plain.unquoted(text))
     return text_record.read_typed(plain.unquoted(text), wanted)

@@ -49,7 +49,7 @@ class Scene(TypedDict):
     """The last turn, move by move."""
 
 
-STAMPS: dict[str, Callable[[float, float], list[Shape]]] = {
+MARKS: dict[str, Callable[[float, float], list[Shape]]] = {
     "square": lambda x, y: [box(x, y, 0.97, 0.97, "last", corner=0.04)],
     "spot": lambda x, y: [disc(x, y, 0.48, "last", "trail", 0.04)],
     "cross": lambda x, y: [
@@ -81,11 +81,11 @@ def scene(
         named += [place["carried"], piles.get(place["name"], "").removesuffix(place["carried"])]
 
     centres, ground = centres_of(places), painter.board(now.state)
-    rings = [shape for place in ringed(history) for shape in STAMPS["ring"](*centres[place])]
+    rings = [shape for place in ringed(history) for shape in MARKS["ring"](*centres[place])]
     return {
         "width": round(view.width, 3),
         "height": round(view.height, 3),
-        "under": ground + _traces(stamped(view, motions, turn, centres), motions, centres),
+        "under": ground + _traces(marked(view, motions, turn, centres), motions, centres),
         "lasting": len(ground),
         "over": [] if empty else rings,
         "places": places,
@@ -118,13 +118,13 @@ def ringed(history: History) -> list[str]:
     return [] if now.outcome.reason in SHARED_REASONS else view.spotlight(now.state, now.outcome)
 
 
-def stamped(
+def marked(
     view: View[Any, Any],
     motions: Sequence[Motion],
     turn: Sequence[tuple[Step, Step]],
     places: Collection[str],
 ) -> dict[str, list[str]]:
-    """The places on which the last turn leaves each of the `STAMPS`."""
+    """The places on which the last turn leaves each of the `MARKS`."""
     lit: dict[str, str] = {}
     taken: list[str] = []
     square = isinstance(view._board_geometry, Squares)
@@ -136,7 +136,7 @@ def stamped(
         else:
             lit |= dict.fromkeys(picks, "spot")
         taken += [place for place in motion["standing"] if place not in motion["after"]]
-    marks = {stamp: [at for at in lit if lit[at] == stamp] for stamp in ("square", "spot")}
+    marks = {mark: [at for at in lit if lit[at] == mark] for mark in ("square", "spot")}
     return marks | {"cross": taken}
 
 
@@ -149,8 +149,8 @@ def _traces(
 ) -> list[Shape]:
     """Where the last turn went and what it took, marked by shape as well as by colour."""
     squares, spots, crosses = (
-        [shape for place in places for shape in STAMPS[stamp](*centres[place])]
-        for stamp, places in marks.items()
+        [shape for place in places for shape in MARKS[mark](*centres[place])]
+        for mark, places in marks.items()
     )
     trails = [shape for motion in motions if motion["route"] for shape in trail(motion["route"])]
     return squares + spots + trails + crosses

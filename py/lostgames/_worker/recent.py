@@ -1,6 +1,6 @@
 """Opens the link that comes with every request, without replaying a long game each time."""
 
-from lostgames._links.replay import Opened, open_link, open_still_life
+from lostgames._links.replay import Opened, open_link, open_unplayable
 from lostgames._play.history import History, shared
 from lostgames._play.terms import Terms
 
@@ -9,15 +9,15 @@ _recent: dict[str, History] = {}
 
 
 def open_game(link: str) -> Opened:
-    if "embed=diagram" in link and (still := open_still_life(link)):
-        return still
+    if "embed=diagram" in link and (diagram := open_unplayable(link)):
+        return diagram
     opened = open_link(link, _resume)
     remember(opened.history)
     return opened
 
 
 def open_diagram(link: str) -> Opened:
-    return open_still_life(link) or open_game(link)
+    return open_unplayable(link) or open_game(link)
 
 
 def remember(history: History) -> None:

@@ -34,7 +34,7 @@ def test_any_pieces_can_be_shown_and_nobody_is_said_to_have_won(slug, everywhere
     assert ask("game.actions.load", link=frame["link"])["scene"] == frame["scene"]
 
 
-def test_a_still_life_has_no_turn_and_opens_in_the_editor():
+def test_an_unplayable_diagram_has_no_turn_and_opens_in_the_editor():
     assert picture(ALONE)["alt"] == "Lines of Action. Black: d4."
     frame = ask("game.actions.load", link=f"{ALONE}&embed=diagram")
     assert frame["moves"] == []

@@ -1,5 +1,6 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
+import { embeddedPicture } from "../picture/embedded.js";
 import { call, Refusal, work } from "../python/requests.js";
 import { isReady, watch } from "../python/supervisor.js";
 import { CommentaryView } from "../table/commentary.js";
@@ -13,7 +14,6 @@ import { pairsOf, without, wordOf } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
 import { Marks } from "./marks.js";
 import { legible } from "./record.js";
-import { sketch } from "./sketch.js";
 
 /**
  * @typedef {object} Settings
@@ -58,7 +58,7 @@ export class Board {
   /** Aborted when the board is closed, or shown anew. */
   #showing = new AbortController();
   /** Whether what is on the table was drawn without Python. */
-  #sketched = false;
+  #showsPicture = false;
   /** Whether Python has been asked for. From then on no picture is enough. */
   #woken = false;
 
@@ -153,12 +153,12 @@ export class Board {
    * Resolves when the game, or what is wrong with it, is on show.
    * @param {Settings} settings
    * @param {boolean} afresh Whether to start from `src`, and not from where the game stands.
-   * @param {"never" | "first" | "enough"} sketching Whether to draw what can be told without
+   * @param {"never" | "first" | "enough"} picture Whether to draw what can be told without
    *   Python, and whether that may do until the reader wants more.
    */
-  show(settings, afresh, sketching) {
+  show(settings, afresh, picture) {
     this.close();
-    if (this.#sketched) this.table.clear();
+    if (this.#showsPicture) this.table.clear();
     const [was, mode] = [this.#settings, settings.mode.trim().toLowerCase() || "play"];
     const recast = mode !== was.mode && [mode, was.mode].some((each) => STUDIES.includes(each));
     this.#settings = { ...settings, mode };
@@ -188,7 +188,7 @@ export class Board {
     this.#record.hidden = false;
     setText(this.#record, mode === "replay" ? legible(record) : "");
     this.#record.tabIndex = this.#record.textContent ? 0 : -1;
-    this.#shown = this.#open(sketching, this.#showing.signal);
+    this.#shown = this.#open(picture, this.#showing.signal);
     return this.#shown;
   }
 
@@ -220,10 +220,10 @@ export class Board {
   }
 
   /**
-   * @param {"never" | "first" | "enough"} sketching
+   * @param {"never" | "first" | "enough"} picture
    * @param {AbortSignal} signal
    */
-  async #open(sketching, signal) {
+  async #open(picture, signal) {
     const { src, record, mode } = this.#settings;
     if (!MODES.includes(mode)) {
       const modes = "play, replay, diagram, puzzle or lesson";
@@ -232,11 +232,11 @@ export class Board {
     if (!src.trim() && !record) {
       return this.#fail("This board has no game. It needs a link in src, or a record in a <pre>.");
     }
-    if (sketching !== "never" && !isReady()) {
+    if (picture !== "never" && !isReady()) {
       const awaited = record || STUDIES.includes(mode) || pairsOf(src).has("x-pic");
-      const mayRest = sketching === "enough" && !this.#woken && Boolean(awaited);
-      const sketched = this.#sketch(mayRest, signal);
-      const drawn = mayRest && (await sketched);
+      const mayRest = picture === "enough" && !this.#woken && Boolean(awaited);
+      const drawing = this.#drawPicture(mayRest, signal);
+      const drawn = mayRest && (await drawing);
       if (drawn && !signal.aborted && !this.#woken) await this.#rest(drawn === "bare");
     }
     if (signal.aborted) return;
@@ -294,7 +294,7 @@ export class Board {
         this.#link = address;
         this.#studied = frame;
         this.#controls.show(mode, null, this.#site + address, null);
-        this.#sketched = false;
+        this.#showsPicture = false;
         void this.#marks.show(frame, this.#settings);
       },
       solved: (puzzle) => this.#report("lost-game-solved", { link: this.#site + puzzle }),
@@ -336,15 +336,15 @@ export class Board {
    * @param {boolean} mayRest
    * @param {AbortSignal} signal
    */
-  async #sketch(mayRest, signal) {
+  async #drawPicture(mayRest, signal) {
     const settings = this.#link ? { ...this.#settings, src: this.#link } : this.#settings;
-    const paint = this.#catalogue && (await sketch(settings, this.#catalogue));
+    const paint = this.#catalogue && (await embeddedPicture(settings, this.#catalogue));
     if (signal.aborted || this.frame || isReady()) return false;
     const annotations = paint?.(this.table, this.playable, mayRest) ?? null;
-    this.#sketched = Boolean(paint);
+    this.#showsPicture = Boolean(paint);
     this.#marks.draw(annotations ?? {});
     const { record, mode, at } = settings;
-    if (annotations) return "pictured";
+    if (annotations) return "picture";
     return mode !== "diagram" && !!(record || at || STUDIES.includes(mode)) && "bare";
   }
 
@@ -382,7 +382,7 @@ export class Board {
     const { mode, src } = this.#settings;
     // A damaged link keeps its warning until the reader goes on from it.
     this.#link = frame.warning ? this.#link || src : this.#session.link;
-    this.#sketched = false;
+    this.#showsPicture = false;
     void this.#marks.show(frame, this.#settings);
     const link = this.#site + plain(frame.link);
     this.#controls.show(mode, frame, this.#site + plain(frame.address), this.#marks.first);

@@ -52,7 +52,7 @@ export async function inhabit(host, site, taps) {
   guardTaps(root);
   board.element.append(
     watchColours(() => {
-      table.picture.paint();
+      table.canvas.paint();
       if (board.frame) table.seats.show(board.frame);
     }),
   );

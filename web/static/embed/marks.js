@@ -42,12 +42,12 @@ export class Marks {
     if (this.#current()) this.draw();
   }
 
-  /** @param {Annotations} [sketched] Those of a picture drawn without Python. */
-  draw(sketched) {
-    const [frame, { picture, places, talk }] = [this.#current(), this.#table];
+  /** @param {Annotations} [early] Those of a picture drawn without Python. */
+  draw(early) {
+    const [frame, { canvas, places, talk }] = [this.#current(), this.#table];
     const due = frame?.link === this.first?.link ? this.#annotations : {};
-    const { shapes, alt, problem } = sketched ?? due;
-    if (shapes?.length) picture.point(shapes);
+    const { shapes, alt, problem } = early ?? due;
+    if (shapes?.length) canvas.point(shapes);
     if (problem && !frame?.warning) talk.warn(problem);
     if (alt) places.element.setAttribute("aria-description", alt);
     else places.element.removeAttribute("aria-description");

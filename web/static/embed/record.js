@@ -1,4 +1,4 @@
-// A game's record in a <pre>. Python alone reads it: this looks only for what a sketch needs.
+// A game's record in a <pre>. Python alone reads it: this looks only for what a picture needs.
 
 /** @param {HTMLElement} host */
 export function recordIn(host) {

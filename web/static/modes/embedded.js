@@ -1,7 +1,7 @@
 // The page inside someone else's iframe: one board that fits the frame, and nothing else.
 
 import { Board } from "../embed/board.js";
-import { pageCatalogue } from "../table/opening.js";
+import { pageCatalogue } from "../picture/show.js";
 import { replace } from "../ui/address.js";
 /** @import { Stage } from "./stage.js" */
 import { element } from "../ui/dom.js";

@@ -1,7 +1,7 @@
 // A game's puzzles by grade: `#game=SLUG&x-puzzle=list`.
 
 import { call } from "../python/requests.js";
-import { Picture } from "../table/picture.js";
+import { Canvas } from "../table/canvas.js";
 /** @import { Collection } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { element, fill } from "../ui/dom.js";
@@ -50,16 +50,16 @@ export async function listPuzzles(stage) {
  * @param {boolean} done
  */
 function entry({ link, task, label, scene }, number, done) {
-  const picture = new Picture();
-  picture.canvas.style.aspectRatio = String(scene.width / scene.height);
-  picture.show(scene, 0);
+  const canvas = new Canvas();
+  canvas.element.style.aspectRatio = String(scene.width / scene.height);
+  canvas.show(scene, 0);
   return element(
     "li",
     {},
     element(
       "a",
       { href: link, title: label },
-      picture.canvas,
+      canvas.element,
       element("span", {}, element("b", {}, `${number}.`), ` ${task}`),
       done && element("span", { class: "tick", role: "img", "aria-label": "solved" }, "✓"),
     ),

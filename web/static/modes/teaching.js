@@ -139,7 +139,7 @@ export class Lesson {
     } else {
       this.#shown = true;
       this.table.talk.remark("");
-      this.table.picture.point(shapes);
+      this.table.canvas.point(shapes);
       this.table.talk.explain(`${text} Or press “Show me” again to see it played.`);
     }
   }

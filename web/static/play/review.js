@@ -106,7 +106,7 @@ export class GameReview {
     if (frame?.at !== turn.at || !turn.better.length) return;
     const { shapes } = await call("study.advice.point", { link: frame.link, moves: turn.better });
     if (frame !== session.frame) return;
-    table.picture.point(shapes);
+    table.canvas.point(shapes);
     table.talk.explain(`${turn.played} was played here. Better was ${turn.betterText}.`);
   }
 }

@@ -265,20 +265,6 @@ export interface Correspondence {
   alarm: string;
 }
 
-export interface Cutouts {
-  name: string;
-  kinds: string[];
-  piles: Layers[];
-  seats: Sitter[];
-  results: string[];
-  forms: string[];
-  sides: [Side, Side];
-  stamps: Shape[][];
-  trail: [Shape, Shape];
-  mark: Shape[];
-  arrow: Shape;
-}
-
 export interface Display {
   at: number | null;
   computer: number[];
@@ -592,13 +578,6 @@ export interface Offer {
   offered: boolean;
 }
 
-export interface Opening {
-  card: Card;
-  empty: [Scene, Scene];
-  frame: Frame | null;
-  cutouts: Cutouts | null;
-}
-
 export interface Option {
   name: string;
   label: string;
@@ -626,6 +605,13 @@ export interface Picture {
   name: string;
   markdown: string;
   bbcode: string;
+}
+
+export interface PictureFile {
+  card: Card;
+  empty: [Scene, Scene];
+  frame: Frame | null;
+  parts: SentParts | null;
 }
 
 export interface Pointers {
@@ -826,6 +812,20 @@ export interface Sent {
   link: string;
   mail: Correspondence;
   plain: string;
+}
+
+export interface SentParts {
+  name: string;
+  kinds: string[];
+  piles: Layers[];
+  seats: Sitter[];
+  results: string[];
+  forms: string[];
+  sides: [Side, Side];
+  marks: Shape[][];
+  trail: [Shape, Shape];
+  ring: Shape[];
+  arrow: Shape;
 }
 
 export interface Sheets {

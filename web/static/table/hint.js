@@ -13,7 +13,7 @@ export async function giveHint(table, asked) {
   try {
     const hint = await asked;
     if (!hint) return;
-    table.picture.point(hint.shapes);
+    table.canvas.point(hint.shapes);
     table.talk.explain(hint.text);
     if (hint.typed) await table.fillSheet(hint.typed);
     if (!hint.shapes.length) table.talk.element.scrollIntoView({ block: "nearest" });

@@ -1,10 +1,10 @@
 // A game in progress on a table: sends each action to Python in turn, and lets the computer move.
 
+import { pendingWords } from "../picture/pending.js";
 import { call, pause, Refusal, work } from "../python/requests.js";
 /** @import { Admission, DisplayChange, Frame, Move } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button } from "../ui/dom.js";
-import { pendingWords } from "./pending.js";
 
 /** @typedef {Admission["cause"]} Cause */
 /** @typedef {(frame: Frame | null, cause: Cause | "close", previous: Frame | null) => void} Listener */

@@ -1,13 +1,13 @@
 // One board with its seats, words and status. It shows frames and reports moves.
 
+import { Pending, pendingWords } from "../picture/pending.js";
 /** @import { Badge, Card, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
 import { pairsOf } from "../ui/fragment.js";
 import { spendTap } from "../ui/taps.js";
+import { Canvas } from "./canvas.js";
 import { allowDragging } from "./drag.js";
 import { EventBanner } from "./event.js";
-import { Pending, pendingWords } from "./pending.js";
-import { Picture } from "./picture.js";
 import { Places, pickOf, showBadge } from "./places.js";
 import { Previews } from "./previews.js";
 import { Seats } from "./seats.js";
@@ -26,7 +26,7 @@ const DROPPED = "The link's picture did not match its game, so your move was not
 const SITE = new URL("../../../", import.meta.url).href;
 
 export class Table {
-  picture = new Picture();
+  canvas = new Canvas();
   places = new Places();
   seats = new Seats();
   talk = new Talk();
@@ -38,7 +38,7 @@ export class Table {
   board = element(
     "div",
     { class: "board", hidden: true },
-    this.picture.canvas,
+    this.canvas.element,
     this.places.element,
   );
   /** @type {Host | null} */
@@ -81,7 +81,7 @@ export class Table {
         (this.#pending ?? this.#selection).picks = [place];
         this.#mark();
       },
-      carry: (place, x, y) => this.picture.lift(place, this.places.locate(x, y)),
+      carry: (place, x, y) => this.canvas.lift(place, this.places.locate(x, y)),
       drop: (place, target) => this.#drop(place, target),
     });
   }
@@ -124,10 +124,10 @@ export class Table {
 
   /**
    * What a link says that it shows. Picks wait for the next frame.
-   * @param {import("./pictured.js").Pictured} picture
+   * @param {import("../picture/key.js").Picture} picture
    * @param {Card} card
    */
-  showPictured(picture, card) {
+  showPicture(picture, card) {
     this.showScene(picture.scene, card.note);
     this.showCard(card);
     this.seats.show({ ...picture, sheets: null });
@@ -174,7 +174,7 @@ export class Table {
     if (!scene) return;
     this.board.style.setProperty("--aspect", String(scene.width / scene.height));
     this.board.style.setProperty("--across", String(scene.width));
-    this.picture.show(scene, moves, leadIn);
+    this.canvas.show(scene, moves, leadIn);
     this.places.show(scene);
   }
 
@@ -258,7 +258,7 @@ export class Table {
    */
   #drop(place, target) {
     const lands = target !== undefined && this.#selection.targets.has(target);
-    this.picture.lift(place, lands ? this.places.centre(target) : null);
+    this.canvas.lift(place, lands ? this.places.centre(target) : null);
     if (lands || (this.#pending && target !== place)) this.pick(target);
     else if (target && target !== place) this.host?.refuse([place, target]);
   }

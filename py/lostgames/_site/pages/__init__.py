@@ -4,13 +4,13 @@ from pathlib import Path
 
 from lostgames._catalogue import finder
 from lostgames._site.archives import Files
-from lostgames._site.pages import app, embedding, missing, openings, previews, rules, shelf, styles
+from lostgames._site.pages import app, embedding, missing, pictures, previews, rules, shelf, styles
 from lostgames._site.pages.layout import Site
 
 
 def generated_assets() -> Files:
     """Files that join web/static in the release's own folder."""
-    return {"palette.css": styles.palette().encode(), **openings.files(finder.games())}
+    return {"palette.css": styles.palette().encode(), **pictures.files(finder.games())}
 
 
 def pages(web: Path, assets: str, base_url: str | None) -> Files:

@@ -4,7 +4,7 @@ from html import escape
 from typing import NamedTuple
 
 from lostgames import _records
-from lostgames._links.replay import open_link, open_still_life
+from lostgames._links.replay import open_link, open_unplayable
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
@@ -93,7 +93,7 @@ Setup: b3-2 b6-2 c3-2 c4-2 d2-2 d4-2 e1-2 f6-2
 def _boards() -> dict[str, str]:
     boards = {}
     for name, (link, mode, caption, marks, arrows, turns) in EXHIBITS.items():
-        opened = (mode == "diagram" and open_still_life(link)) or open_link(link)
+        opened = (mode == "diagram" and open_unplayable(link)) or open_link(link)
         boards[name] = element(opened, mode, caption, marks, arrows, inline=True, turns=turns)
     for name, record in RECORDS.items():
         boards[f"{name}_picture"] = inline_svg(_records.read(record).showing(()))

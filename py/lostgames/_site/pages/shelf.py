@@ -8,7 +8,7 @@ from html import escape
 
 from lostgames._play.terms import Terms
 from lostgames._show import svg
-from lostgames._site.pages import layout, openings
+from lostgames._site.pages import layout, pictures
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import Site
 from lostgames.kit import Game
@@ -36,7 +36,7 @@ def page(site: Site, games: Sequence[Game]) -> str:
         assets=site.assets,
         welcome="".join(_welcome(game) for game in games if game.slug == _FIRST_GAME),
         shelf=_families(games),
-        catalogue=json.dumps(openings.catalogue(games)).replace("<", "\\u003c"),
+        catalogue=json.dumps(pictures.catalogue(games)).replace("<", "\\u003c"),
         footer=layout.footer(site, ""),
     )
 

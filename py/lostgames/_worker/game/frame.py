@@ -4,7 +4,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._play.history import RESIGN, History
 from lostgames._show import narration
-from lostgames._show.pictured import drawn, pictured
+from lostgames._show.picture.key import picture_of, with_picture
 from lostgames._show.scene import Scene, scene
 from lostgames._worker.game import forced, picks
 from lostgames._worker.game.card import card
@@ -24,7 +24,7 @@ def frame(opened: Opened) -> Frame:
     verdict = narration.verdict(history, display)
     explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
     effects = narration.last_effects(history)
-    drawing = drawn(history)
+    drawing = picture_of(history)
     told = None
     if opened.notes or opened.lost_notes or display.line:
         from lostgames._worker.study import commentary
@@ -47,7 +47,7 @@ def frame(opened: Opened) -> Frame:
         "link": opened.link(),
         "address": address(opened, drawing),
         "id": opened.id,
-        "share": pictured(for_friend, drawing if display.at is None else None),
+        "share": with_picture(for_friend, drawing if display.at is None else None),
         "plain": plain(opened),
         "warning": str(opened.damage or ""),
         "display": {
@@ -91,7 +91,7 @@ def frame(opened: Opened) -> Frame:
 
 def address(opened: Opened, drawing: str | None = None) -> str:
     """Where the site shows this. A still life is no game, but the editor can hold it."""
-    link = pictured(opened, drawing)
+    link = with_picture(opened, drawing)
     return link if opened.history.playable else f"{link}&x-edit=position"
 
 

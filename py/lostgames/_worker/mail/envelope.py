@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
-from lostgames._show.pictured import pictured
+from lostgames._show.picture.key import with_picture
 
 _KEY = "x-for"
 
@@ -17,7 +17,7 @@ def outgoing(opened: Opened, sender: int, *, bare: bool = False) -> str:
     """
     display = Display(names=() if bare else opened.display.names)
     public = Opened(opened.history, opened.id, display)
-    return addressed(public.link() if bare else pictured(public), recipient(opened, sender))
+    return addressed(public.link() if bare else with_picture(public), recipient(opened, sender))
 
 
 def recipient(opened: Opened, sender: int) -> int:

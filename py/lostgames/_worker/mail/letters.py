@@ -8,7 +8,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play.history import OFFER, History
 from lostgames._show import narration, text_board
-from lostgames._show.pictured import pictured
+from lostgames._show.picture.key import with_picture
 from lostgames._worker.game.frame import frame
 from lostgames._worker.mail.envelope import outgoing
 from lostgames._worker.mail.post import mid_turn
@@ -79,7 +79,7 @@ def position(request: About) -> PositionLink:
     terms = history.terms.from_position(history.now.state)
     if terms is None:
         return {"link": None}
-    return {"link": pictured(Opened(History(terms), None, opened.display.for_friend()))}
+    return {"link": with_picture(Opened(History(terms), None, opened.display.for_friend()))}
 
 
 def _invitation(history: History, sender: int) -> str:

@@ -12,7 +12,7 @@ class Listed(TypedDict):
     """The slug, then any aliases."""
     title: str
     options: dict[str, list[str]]
-    """The values for which an opening was made, the implied one first."""
+    """The values that have a `PictureFile`, the implied one first."""
     positionKeys: list[str]
     """The keys of its own that change the position but not the board."""
 
@@ -54,8 +54,8 @@ class Side(TypedDict):
     """Those that differ with each seat to move."""
 
 
-class Cutouts(TypedDict):
-    """A stencil: all the shapes and words that a link's picture can choose from."""
+class SentParts(TypedDict):
+    """All the shapes and words that a link's picture can choose from."""
 
     name: str
     kinds: list[str]
@@ -66,20 +66,20 @@ class Cutouts(TypedDict):
     forms: list[str]
     sides: tuple[Side, Side]
     """Upright and flipped."""
-    stamps: list[list[Shape]]
+    marks: list[list[Shape]]
     trail: tuple[Shape, Shape]
     """A route's line, and the dot at its start."""
-    mark: list[Shape]
+    ring: list[Shape]
     arrow: Shape
     """It points two squares to the right."""
 
 
-class Opening(TypedDict):
-    """A game's first position."""
+class PictureFile(TypedDict):
+    """What the page draws a picture from, for one choice of a game's options."""
 
     card: Card
     empty: tuple[Scene, Scene]
     """The bare board, upright and flipped."""
     frame: Frame | None
-    """None where the position is dealt by chance."""
-    cutouts: Cutouts | None
+    """The opening. None where the position is dealt by chance."""
+    parts: SentParts | None

@@ -7,7 +7,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._show import svg
 from lostgames._show.annotations import aimed, annotations
-from lostgames._show.pictured import drawn, pictured
+from lostgames._show.picture.key import picture_of, with_picture
 from lostgames._show.scene import scene
 from lostgames._worker.game.frame import address
 from lostgames._worker.messages.publish import (
@@ -87,7 +87,7 @@ def element(
 
     With `site` it is for someone else's page, where the script may never run.
     """
-    drawing = drawn(opened.shown())
+    drawing = picture_of(opened.shown())
     link = address(opened, drawing) + _puzzle(turns)
     source, inside = {"src": link}, f"<noscript>{escape(caption)}</noscript>" if caption else ""
     if inline and mode == "replay" and opened.notes:
@@ -142,7 +142,9 @@ def _script(site: str) -> str:
 
 
 def _iframe(opened: Opened, site: str, mode: str, turns: str, extras: dict[str, str]) -> str:
-    link = pictured(opened._replace(display=opened.display._replace(embed=mode))) + _puzzle(turns)
+    link = with_picture(opened._replace(display=opened.display._replace(embed=mode))) + _puzzle(
+        turns
+    )
     link += "".join(f"&x-{name}={quote(value, safe='')}" for name, value in extras.items())
     history = opened.history
     view = history.terms.view

@@ -8,7 +8,7 @@ from lostgames._play import lines
 from lostgames._play.history import History
 from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._show import narration
-from lostgames._show.pictured import pictured
+from lostgames._show.picture.key import with_picture
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.frame import Frame
@@ -123,9 +123,12 @@ def links(request: About) -> Links:
     opened = open_game(request["link"])
     display = opened.display.for_friend()
     here = display._replace(at=opened.display.at, line=opened.display.line)
-    bare = pictured(opened._replace(display=display, notes=NO_NOTES))
+    bare = with_picture(opened._replace(display=display, notes=NO_NOTES))
     # A link with an id goes to an opponent.
-    return {"here": bare if opened.id else pictured(opened._replace(display=here)), "bare": bare}
+    return {
+        "here": bare if opened.id else with_picture(opened._replace(display=here)),
+        "bare": bare,
+    }
 
 
 def _public(opened: Opened) -> History:

@@ -12,7 +12,7 @@ from lostgames._play import lines
 from lostgames._play.history import DECLARATIONS
 from lostgames._play.notes import BLANK
 from lostgames._show import narration
-from lostgames._show.pictured import pictured
+from lostgames._show.picture.key import with_picture
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame, Status
 from lostgames._worker.messages.study import Answered
@@ -111,7 +111,7 @@ class Solution:
         shown["status"] = self._progress(len(self.history.moves))
         if not self.played:
             # A move that was tapped on the link's picture is kept only if this one is the same.
-            shown["address"] = pictured(self.whole)
+            shown["address"] = with_picture(self.whole)
         return shown
 
     def _play(self, move: str) -> None:

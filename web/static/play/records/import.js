@@ -1,8 +1,8 @@
 // The box for a link that mail has mangled, or a record, pasted or from a file.
 
+import { pageCatalogue } from "../../picture/show.js";
 import { call, Refusal } from "../../python/requests.js";
 import { start, watch } from "../../python/supervisor.js";
-import { pageCatalogue } from "../../table/opening.js";
 import { Talk } from "../../table/talk.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, element } from "../../ui/dom.js";

@@ -8,7 +8,7 @@ from lostgames._catalogue.parts import SAMPLE, Parts
 from lostgames._errors import Error, NoteError
 from lostgames._play.notes import BLANK
 from lostgames._show import svg
-from lostgames._show.pictured import pictured
+from lostgames._show.picture.key import with_picture
 from lostgames._site.errors import BuildError
 from lostgames.kit import Game
 
@@ -42,7 +42,7 @@ def figure(game: Game, root: str) -> str:
     )
     return (
         f'<lost-game mode="replay">{picture}<pre>{escape(_flowing(record))}</pre></lost-game>\n'
-        f'<p><a href="{escape(root + pictured(start))}">Open this game on the site</a>, '
+        f'<p><a href="{escape(root + with_picture(start))}">Open this game on the site</a>, '
         "to try moves of your own or ask the computer about them.</p>"
     )
 

@@ -4,7 +4,7 @@ export class Pending {
   /** @type {string[]} */
   picks = [];
 
-  /** @param {import("./pictured.js").Pictured} picture */
+  /** @param {import("./key.js").Picture} picture */
   constructor(picture) {
     this.picture = picture;
   }

@@ -1,16 +1,16 @@
-// Draws what can be known of a link before Python is ready, from scenes made at build time.
+// Draws a link's picture: what can be known of it before Python is ready, from the build's files.
 
 import { byId } from "../ui/dom.js";
-/** @import { Catalogue, Opening } from "../python/messages.js" */
-/** @import { Pictured } from "./pictured.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Catalogue, PictureFile } from "../python/messages.js" */
+/** @import { Picture } from "./key.js" */
+/** @import { Table } from "../table/table.js" */
 import { pairsOf } from "../ui/fragment.js";
 
 /**
  * @typedef {object} Found
- * @property {Opening} opening
+ * @property {PictureFile} file
  * @property {URLSearchParams} pairs
- * @property {Pictured | null} picture The one that the link carries, if it can be trusted.
+ * @property {Picture | null} picture The one that the link carries, if it can be trusted.
  * @property {boolean} atOpening Whether the link is known to show the opening's frame.
  * @property {boolean} sameBoard Whether it is known to be played on the opening's board.
  */
@@ -28,7 +28,7 @@ export function pageCatalogue() {
  * @param {Catalogue} catalogue
  * @returns {Promise<Found | null>}
  */
-export async function fetchOpening(link, catalogue) {
+export async function fetchPicture(link, catalogue) {
   // Mail leaves a sentence's full stop or bracket on a link.
   const pairs = pairsOf(link.replace(/[.,)\]]+$/, ""));
   const game = catalogue.games.find(({ names }) => names.includes(pairs.get("game") ?? ""));
@@ -40,21 +40,21 @@ export async function fetchOpening(link, catalogue) {
     values.push(value);
   }
   try {
-    const file = `../openings/${[game.names[0], ...values].join(".")}.json`;
-    /** @type {[Opening, typeof import("./pictured.js") | null]} */
-    const [opening, reader] = await Promise.all([
-      fetch(new URL(file, import.meta.url)).then((response) => response.json()),
-      pairs.has("x-pic") ? import("./pictured.js") : null,
+    const path = `../pictures/${[game.names[0], ...values].join(".")}.json`;
+    /** @type {[PictureFile, typeof import("./key.js") | null]} */
+    const [file, reader] = await Promise.all([
+      fetch(new URL(path, import.meta.url)).then((response) => response.json()),
+      pairs.has("x-pic") ? import("./key.js") : null,
     ]);
     const others = [...pairs.keys()].filter(
       (key) => !Object.hasOwn(game.options, key) && !key.match(catalogue.openingKeys),
     );
     // A link cut short before its moves looks like an opening, but its check is not an opening's.
-    const check = pairsOf(opening.frame?.link ?? "").get("check");
+    const check = pairsOf(file.frame?.link ?? "").get("check");
     return {
-      opening,
+      file,
       pairs,
-      picture: reader?.readPicture(pairs, opening, catalogue.unsealedKeys) ?? null,
+      picture: reader?.readPicture(pairs, file, catalogue.unsealedKeys) ?? null,
       atOpening: others.every((key) => key === "check" && pairs.get(key) === check),
       sameBoard: others.every(
         (key) => key.match(catalogue.positionKeys) || game.positionKeys.includes(key),
@@ -71,17 +71,17 @@ export async function fetchOpening(link, catalogue) {
  * @param {Found} found
  * @param {boolean} playable
  */
-export function showOpening(table, found, playable) {
-  const { opening, pairs, picture, atOpening } = found;
-  if (opening.frame && atOpening && playable) {
+export function showPicture(table, found, playable) {
+  const { file, pairs, picture, atOpening } = found;
+  if (file.frame && atOpening && playable) {
     const computer = (pairs.get("computer") ?? "").split(".");
-    const seats = opening.frame.seats.map((seat, index) => ({
+    const seats = file.frame.seats.map((seat, index) => ({
       ...seat,
       computer: computer.includes(String(index + 1)),
     }));
-    table.show({ ...opening.frame, seats }, { open: !seats[0].computer });
+    table.show({ ...file.frame, seats }, { open: !seats[0].computer });
   } else if (picture) {
-    table.showPictured(playable ? picture : { ...picture, picks: 0 }, opening.card);
+    table.showPicture(playable ? picture : { ...picture, picks: 0 }, file.card);
   } else {
     showBare(table, found);
   }
@@ -92,7 +92,7 @@ export function showOpening(table, found, playable) {
  * @param {Table} table
  * @param {Found} found
  */
-export function showBare(table, { opening: { card, empty }, pairs, sameBoard }) {
+export function showBare(table, { file: { card, empty }, pairs, sameBoard }) {
   if (!sameBoard) return;
   table.showScene({ ...empty[pairs.get("flip") === "1" ? 1 : 0], places: [] }, card.note);
   table.showCard(card);

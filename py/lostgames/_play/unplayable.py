@@ -12,7 +12,7 @@ from lostgames._play.terms import Terms
 from lostgames.kit import Game
 
 
-class StillLife(History):
+class Unplayable(History):
     """It has no moves, no result and nobody's turn.
 
     No state may be able to hold its pieces, so they stand on the board of the game's opening.
@@ -32,7 +32,7 @@ class StillLife(History):
         return {}
 
 
-def still_life(game: Game, given: Mapping[str, str]) -> StillLife | None:
+def unplayable(game: Game, given: Mapping[str, str]) -> Unplayable | None:
     """None for a set-up that can be played, or that shows how a real game might end."""
     about_position = ("setup", "turn", *game.setup_keys)
     options = {key: value for key, value in given.items() if key not in about_position}
@@ -43,7 +43,7 @@ def still_life(game: Game, given: Mapping[str, str]) -> StillLife | None:
     try:
         over = History(Terms(game, given, None)).now.outcome
     except SetupError:
-        return StillLife(opening, piles)
+        return Unplayable(opening, piles)
     owned = Counter(map(opening.view.owner, "".join(piles.values())))
     lonely = any(owned[seat] < 2 for seat in range(1, opening.rules.seats + 1))
-    return StillLife(opening, piles) if over and lonely else None
+    return Unplayable(opening, piles) if over and lonely else None

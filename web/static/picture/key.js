@@ -1,10 +1,10 @@
-// Reads the picture that a link carries. _show/pictured.py writes it, and docs/links.md has the
-// format. A picture holds only numbers: every shape and word comes from the build's cutouts.
+// Reads the picture that a link carries. _show/picture/key.py writes it, and docs/links.md has the
+// format. A picture holds only numbers: every shape and word comes from the build's parts.
 
-/** @import { Cutouts, Opening, Point, Scene, Seat, Shape, Spot } from "../python/messages.js" */
+/** @import { SentParts, PictureFile, Point, Scene, Seat, Shape, Spot } from "../python/messages.js" */
 
 /**
- * @typedef {object} Pictured
+ * @typedef {object} Picture
  * @property {string} key As the link spells it.
  * @property {Scene} scene
  * @property {Seat[]} seats
@@ -20,19 +20,19 @@ const MOST_PICKS = 7;
 const MOST_FIGURES = 5;
 
 /**
- * Null unless the picture is whole, and was made for just this link and these cutouts.
+ * Null unless the picture is whole, and was made for just this link and these parts.
  * @param {URLSearchParams} pairs
- * @param {Opening} opening
+ * @param {PictureFile} opening
  * @param {string} unsealed A pattern for the keys that have no bearing on the position.
- * @returns {Pictured | null}
+ * @returns {Picture | null}
  */
-export function readPicture(pairs, { cutouts, empty }, unsealed) {
+export function readPicture(pairs, { parts, empty }, unsealed) {
   const [key, seal, drawing] = FORMAT.exec(pairs.get("x-pic") ?? "") ?? [];
-  if (!key || !cutouts) return null;
+  if (!key || !parts) return null;
   const sealed = [...pairs].filter(([name]) => !name.match(unsealed)).map((pair) => pair.join("="));
-  if (crc32([...sealed.sort(), cutouts.name, drawing].join("&")) !== numberOf(seal)) return null;
+  if (crc32([...sealed.sort(), parts.name, drawing].join("&")) !== numberOf(seal)) return null;
   try {
-    return { key, ...read(new Choices(numberOf(drawing)), cutouts, empty, pairs) };
+    return { key, ...read(new Choices(numberOf(drawing)), parts, empty, pairs) };
   } catch (error) {
     if (error instanceof RangeError) return null;
     throw error;
@@ -41,29 +41,29 @@ export function readPicture(pairs, { cutouts, empty }, unsealed) {
 
 /**
  * @param {Choices} choices
- * @param {Cutouts} cutouts
- * @param {Opening["empty"]} empty
+ * @param {SentParts} parts
+ * @param {PictureFile["empty"]} empty
  * @param {URLSearchParams} pairs
  */
-function read(choices, cutouts, empty, pairs) {
+function read(choices, parts, empty, pairs) {
   const flip = pairs.get("flip") === "1";
-  const [bare, side] = [empty[+flip], cutouts.sides[+flip]];
-  const mover = choices.take(cutouts.seats.length);
-  const winners = choices.flag() ? choices.subset([...cutouts.seats.keys()]) : null;
+  const [bare, side] = [empty[+flip], parts.sides[+flip]];
+  const mover = choices.take(parts.seats.length);
+  const winners = choices.flag() ? choices.subset([...parts.seats.keys()]) : null;
   const picks = winners ? 0 : choices.take(MOST_PICKS + 1);
 
   /** @type {Scene} */
   const scene = { ...bare, piles: {}, sprites: {} };
   scene.places = bare.places.map((usual) => {
     const spot = side.places[mover].find(({ name }) => name === usual.name) ?? usual;
-    return fill(spot, readPile(choices, cutouts), cutouts, scene);
+    return fill(spot, readPile(choices, parts), parts, scene);
   });
   const computer = (pairs.get("computer") ?? "").split(".");
-  const seats = cutouts.seats.map(({ title, token }, seat) => ({
+  const seats = parts.seats.map(({ title, token }, seat) => ({
     title,
     token,
     name: "",
-    detail: choices.among(cutouts.forms).replace(/#/g, () => readFigure(choices)),
+    detail: choices.among(parts.forms).replace(/#/g, () => readFigure(choices)),
     computer: computer.includes(String(seat + 1)),
     winner: winners?.includes(seat) ?? false,
   }));
@@ -71,12 +71,12 @@ function read(choices, cutouts, empty, pairs) {
   const ground = bare.under.filter((_, index) => !side.trimmed.includes(index));
   ground.push(...choices.subset(side.trimmings));
   const centres = scene.places.map(centre);
-  const [squares, spots, crosses, rings] = cutouts.stamps.map((stamp) =>
-    choices.subset(centres).flatMap((at) => moved(stamp, at)),
+  const [squares, spots, crosses, rings] = parts.marks.map((mark) =>
+    choices.subset(centres).flatMap((at) => moved(mark, at)),
   );
   /** @type {(point: Point) => Point} */
   const turned = ([x, y]) => (flip ? [bare.width - x, bare.height - y] : [x, y]);
-  const [line, dot] = cutouts.trail;
+  const [line, dot] = parts.trail;
   const trails = readRoutes(choices, centres, turned).flatMap((points) => [
     { ...line, points },
     ...moved([dot], points[0]),
@@ -87,15 +87,15 @@ function read(choices, cutouts, empty, pairs) {
   scene.over = rings;
 
   const verdict = winners
-    ? cutouts.results[winners.reduce((bits, seat) => bits | (1 << seat), 0)]
-    : cutouts.seats[mover].verdict;
+    ? parts.results[winners.reduce((bits, seat) => bits | (1 << seat), 0)]
+    : parts.seats[mover].verdict;
   const theirs = seats[mover].computer && !pairs.has("at");
   return { scene, seats, turn: winners ? null : mover + 1, verdict, picks: theirs ? 0 : picks };
 }
 
 /**
  * @param {Choices} choices
- * @param {Cutouts} cutouts
+ * @param {SentParts} parts
  */
 function readPile(choices, { kinds, piles }) {
   let pile = "";
@@ -112,7 +112,7 @@ function readPile(choices, { kinds, piles }) {
  * Puts a pile on an empty place of the scene.
  * @param {Spot} spot
  * @param {string} pile
- * @param {Cutouts} cutouts
+ * @param {SentParts} parts
  * @param {Scene} scene
  * @returns {Spot}
  */
@@ -156,11 +156,11 @@ function readRoutes(choices, centres, turned) {
 /**
  * A diagram's marks and arrows, as _show/annotations.py reads them. Null where it would complain.
  * @param {Scene} scene
- * @param {Cutouts} cutouts
+ * @param {SentParts} parts
  * @param {string} marks
  * @param {string} arrows
  */
-export function annotate(scene, { mark, arrow }, marks, arrows) {
+export function annotate(scene, { ring, arrow }, marks, arrows) {
   const centres = new Map(scene.places.map((spot) => [spot.name, centre(spot)]));
   const [rung, routes] = [marks, arrows].map((text) => [
     ...new Set(text.toLowerCase().match(/[^\s,.]+/g)),
@@ -170,7 +170,7 @@ export function annotate(scene, { mark, arrow }, marks, arrows) {
   for (const name of rung) {
     const at = centres.get(name);
     if (!at) return null;
-    shapes.push(...moved(mark, at));
+    shapes.push(...moved(ring, at));
   }
   // Only Python knows whose way out an arrow means. A square's name has a number, and that has none.
   if (routes.some((route) => /(^|-)[a-z]+(-|$)/.test(route))) return null;

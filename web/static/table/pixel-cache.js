@@ -1,10 +1,10 @@
-// Pictures that are drawn again and again, kept as pixels: copying is far cheaper than drawing.
+// Shapes that are drawn again and again, kept as pixels: copying is far cheaper than drawing.
 
 /** @import { Point, Shape } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 import { Painter } from "./paint.js";
 
-export class Stamps {
+export class PixelCache {
   /** @type {Map<string, { pixels: HTMLCanvasElement, left: number, top: number }>} */
   #kept = new Map();
   /** @type {WeakMap<Shape[], string>} */
@@ -14,7 +14,7 @@ export class Stamps {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {number} most How many pictures to keep.
+   * @param {number} most How many drawings to keep.
    */
   constructor(canvas, most) {
     this.#most = most;
@@ -32,17 +32,17 @@ export class Stamps {
    * @param {Point} at
    * @param {number} scale Pixels to a square.
    */
-  press(shapes, [x, y], scale) {
+  draw(shapes, [x, y], scale) {
     const name = this.#names.get(shapes) ?? JSON.stringify(shapes);
     this.#names.set(shapes, name);
     if (this.#kept.size >= this.#most && !this.#kept.has(name + scale)) this.forget();
-    const stamp = this.#kept.get(name + scale) ?? this.#cut(shapes, scale);
-    this.#kept.set(name + scale, stamp);
+    const kept = this.#kept.get(name + scale) ?? this.#render(shapes, scale);
+    this.#kept.set(name + scale, kept);
     const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     context.save();
     context.resetTransform();
-    const [left, top] = [stamp.left + Math.round(x * scale), stamp.top + Math.round(y * scale)];
-    context.drawImage(stamp.pixels, left, top);
+    const [left, top] = [kept.left + Math.round(x * scale), kept.top + Math.round(y * scale)];
+    context.drawImage(kept.pixels, left, top);
     context.restore();
   }
 
@@ -50,7 +50,7 @@ export class Stamps {
    * @param {Shape[]} shapes
    * @param {number} scale
    */
-  #cut(shapes, scale) {
+  #render(shapes, scale) {
     const points = [[0, 0], ...shapes.flatMap(corners)];
     const [[left, width], [top, height]] = [0, 1].map((axis) => {
       const along = points.map((point) => point[axis] * scale);

@@ -1,6 +1,6 @@
 """What the pictures of one game's positions are put together from.
 
-A link's picture only points into a stencil, and the build gives the page the same one.
+A link's picture only points at these parts, and the build gives the page the same ones.
 """
 
 import re
@@ -30,25 +30,25 @@ def variants(game: Game) -> dict[str, list[str]]:
     return values
 
 
-def stencil_of(terms: Terms) -> "Stencil | None":
+def parts_of(terms: Terms) -> "PictureParts | None":
     """None for a board that the build does not draw, and for a game that has only a chart."""
     game, known = terms.game, variants(terms.game)
     dealt = [option.name for option in game.options if option.deal]
     chosen = {name: value for name, value in terms.values.items() if name not in dealt}
     if terms.rules.hidden or any(chosen[name] not in known.get(name, ()) for name in chosen):
         return None
-    return _stencil(game, tuple(chosen.items()))
+    return _parts(game, tuple(chosen.items()))
 
 
 @lru_cache(maxsize=32)
-def _stencil(game: Game, chosen: tuple[tuple[str, str], ...]) -> "Stencil | None":
+def _parts(game: Game, chosen: tuple[tuple[str, str], ...]) -> "PictureParts | None":
     try:
-        return Stencil(Terms(game, dict(chosen), Random(0)))
+        return PictureParts(Terms(game, dict(chosen), Random(0)))
     except Exception:  # The kit never asked a view to draw its opening with another seat to move.
         return None
 
 
-class Stencil:
+class PictureParts:
     def __init__(self, terms: Terms) -> None:
         rules, start = terms.rules, terms.start
         self.view = view = terms.view

@@ -3,14 +3,14 @@
 /** @import { Motion, Point, Scene, Shape } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
 import { keepSharp, Painter } from "./paint.js";
-import { Stamps } from "./stamps.js";
+import { PixelCache } from "./pixel-cache.js";
 
 const TRAVEL_MS = 190;
 const FADE_MS = 130;
 const LIFTED = 1.12;
 
-export class Picture {
-  canvas = element("canvas", { "aria-hidden": "true" });
+export class Canvas {
+  element = element("canvas", { "aria-hidden": "true" });
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Record<string, Point>} */
@@ -25,14 +25,14 @@ export class Picture {
   #hand = null;
   /** @type {Shape[]} */
   #pointers = [];
-  #boards = new Stamps(this.canvas, 1);
+  #boards = new PixelCache(this.element, 1);
   /** Piles of every height and mix would otherwise gather for as long as the page is open. */
-  #sprites = new Stamps(this.canvas, 80);
+  #sprites = new PixelCache(this.element, 80);
   /** @type {Shape[]} What lies under the pieces and seldom changes. */
   #ground = [];
 
   constructor() {
-    keepSharp(this.canvas, this.paint);
+    keepSharp(this.element, this.paint);
   }
 
   /**
@@ -84,9 +84,9 @@ export class Picture {
   #draw = () => {
     cancelAnimationFrame(this.#request);
     const scene = this.#scene;
-    if (!scene || !this.canvas.width) return;
-    const painter = new Painter(this.canvas, scene.width, scene.height);
-    this.#boards.press(this.#ground, [0, 0], this.canvas.width / scene.width);
+    if (!scene || !this.element.width) return;
+    const painter = new Painter(this.element, scene.width, scene.height);
+    this.#boards.draw(this.#ground, [0, 0], this.element.width / scene.width);
     painter.draw(scene.under.slice(this.#ground.length));
     const now = performance.now();
     while (this.#motions.length && now - this.#began >= duration(this.#motions[0])) {
@@ -158,10 +158,10 @@ export class Picture {
    * @param {Scene["piles"]} piles
    */
   #paintPiles(painter, scene, piles) {
-    const scale = this.canvas.width / scene.width;
+    const scale = this.element.width / scene.width;
     for (const [place, pile] of Object.entries(piles)) {
       if (pile && this.#angles[place]) this.#paintAt(painter, scene.sprites[pile], place);
-      else if (pile) this.#sprites.press(scene.sprites[pile], this.#centres[place], scale);
+      else if (pile) this.#sprites.draw(scene.sprites[pile], this.#centres[place], scale);
     }
   }
 

@@ -1,12 +1,12 @@
 // What an embedded board can draw without Python. It never draws a position that may be wrong.
 
-import { fetchOpening, showBare, showOpening } from "../table/opening.js";
+import { boardOf } from "../embed/record.js";
 /** @import { Catalogue } from "../python/messages.js" */
 /** @import { Table } from "../table/table.js" */
-/** @import { Settings } from "./board.js" */
-/** @import { Annotations } from "./marks.js" */
+/** @import { Settings } from "../embed/board.js" */
+/** @import { Annotations } from "../embed/marks.js" */
 import { pairsOf, without } from "../ui/fragment.js";
-import { boardOf } from "./record.js";
+import { fetchPicture, showBare, showPicture } from "./show.js";
 
 /**
  * Gives the marks and arrows if it has drawn the link's picture and they can all be drawn on it.
@@ -18,16 +18,16 @@ import { boardOf } from "./record.js";
  * @param {Catalogue} catalogue
  * @returns {Promise<Paint | null>}
  */
-export async function sketch({ src, record, mode, at, marks, arrows }, catalogue) {
+export async function embeddedPicture({ src, record, mode, at, marks, arrows }, catalogue) {
   const pairs = pairsOf(src);
   // Such a link's picture is of where its moves end, which may be the end of the solution.
   const unplaced =
     mode === "puzzle" && pairs.has("moves") && !pairs.has("at") && !pairs.has("x-puzzle");
   if (record || at || unplaced || mode === "lesson") {
     const link = record ? boardOf(record, catalogue) : without(src, "x-pic", "x-lesson");
-    const found = await fetchOpening(link, catalogue);
+    const found = await fetchPicture(link, catalogue);
     const atStart = mode === "lesson" || at.trim() === "0" || (mode === "replay" && !at);
-    const frame = atStart && found?.atOpening && found.opening.frame;
+    const frame = atStart && found?.atOpening && found.file.frame;
     if (!found) return null;
     return (table) => {
       if (frame) table.show(frame, { open: false });
@@ -35,15 +35,15 @@ export async function sketch({ src, record, mode, at, marks, arrows }, catalogue
       return null;
     };
   }
-  const found = await fetchOpening(src, catalogue);
+  const found = await fetchPicture(src, catalogue);
   if (!found) return null;
-  const { picture, opening } = found;
-  const reader = picture && (await import("../table/pictured.js"));
+  const { picture, file } = found;
+  const reader = picture && (await import("./key.js"));
   return (table, playable, mayRest) => {
     // An opening's frame would ask Python what its moves take.
     const atOpening = found.atOpening && mode === "play" && !(mayRest && picture);
-    showOpening(table, { ...found, atOpening }, playable);
-    if (!reader || !picture || !opening.cutouts) return null;
-    return reader.annotate(picture.scene, opening.cutouts, marks, arrows);
+    showPicture(table, { ...found, atOpening }, playable);
+    if (!reader || !picture || !file.parts) return null;
+    return reader.annotate(picture.scene, file.parts, marks, arrows);
   };
 }

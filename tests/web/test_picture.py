@@ -16,8 +16,8 @@ from asking import ask
 
 import lostgames
 from lostgames._cli import main
-from lostgames._show.pictured import _DIGITS, _spelled
-from lostgames._site.pages import openings
+from lostgames._show.picture.key import _DIGITS, _spelled
+from lostgames._site.pages import pictures
 
 GAMES = {game.slug: game for game in lostgames.games()}
 BOARDS = [slug for slug in GAMES if lostgames.new(slug)._history.rules.places]
@@ -35,11 +35,11 @@ def every_variant():
 
 @cache
 def built(slug):
-    return openings.files([GAMES[slug]])
+    return pictures.files([GAMES[slug]])
 
 
 def opening_of(slug, chosen):
-    return json.loads(built(slug)[f"openings/{'.'.join([slug, *chosen.values()])}.json"])
+    return json.loads(built(slug)[f"pictures/{'.'.join([slug, *chosen.values()])}.json"])
 
 
 def implied(slug):
@@ -53,18 +53,18 @@ def siege_opening():
 @pytest.fixture(scope="module")
 def read():
     """The page's reader, in one Node.js for all the tests."""
-    unsealed = openings.catalogue([])["unsealedKeys"]
+    unsealed = pictures.catalogue([])["unsealedKeys"]
     command = ["node", Path(__file__).with_name("read_pictures.mjs")]
     with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as node:
 
-        def pictures(opening, links, marks="", arrows=""):
+        def reader(opening, links, marks="", arrows=""):
             given = {"opening": opening, "unsealed": unsealed, "links": links}
             print(
                 json.dumps(given | {"marks": marks, "arrows": arrows}), file=node.stdin, flush=True
             )
             return json.loads(node.stdout.readline())
 
-        yield pictures
+        yield reader
 
 
 def same_shapes(ours, theirs):
@@ -139,9 +139,9 @@ def test_a_cut_or_edited_link_has_no_picture(read):
     assert all(read(siege_opening(), [link + more for more in harmless]))
 
 
-def test_a_picture_of_other_cutouts_is_not_read(read):
+def test_a_picture_of_other_parts_is_not_read(read):
     opening = siege_opening()
-    opening["cutouts"]["name"] = "0" * 8
+    opening["parts"]["name"] = "0" * 8
     assert read(opening, [SIEGE.link(picture=True)]) == [None]
 
 
@@ -150,7 +150,7 @@ def test_any_well_sealed_digits_give_nothing_or_only_the_builds_own_shapes_and_w
     opening, random, links = opening_of(slug, implied(slug)), Random(slug), []
     for length in [*range(1, 110, 3), 400, 401, 30_000]:
         drawing = "".join(random.choices(_DIGITS, k=length))
-        seal = zlib.crc32(f"game={slug}&{opening['cutouts']['name']}&{drawing}".encode())
+        seal = zlib.crc32(f"game={slug}&{opening['parts']['name']}&{drawing}".encode())
         links.append(f"#game={slug}&x-pic=1{_spelled(seal):0>6}{drawing}")
     pictures = read(opening, links)
     assert pictures[0]

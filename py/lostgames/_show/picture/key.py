@@ -1,4 +1,4 @@
-"""Links that carry their picture, which table/pictured.js reads. docs/links.md has the format."""
+"""Links that carry their picture, which picture/key.js reads. docs/links.md has the format."""
 
 import zlib
 from collections.abc import Collection, Sequence
@@ -8,8 +8,8 @@ from lostgames._links import codec
 from lostgames._links.repair import NOTES
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
-from lostgames._show.scene import STAMPS, Painter, centres_of, last_turn, ringed, stamped
-from lostgames._show.stencil import NUMBER, Stencil, form, stencil_of
+from lostgames._show.picture.parts import NUMBER, PictureParts, form, parts_of
+from lostgames._show.scene import MARKS, Painter, centres_of, last_turn, marked, ringed
 from lostgames.kit.shapes import Point
 
 UNSEALED = (*(key for key in codec.DISPLAY_KEYS if key != "at"), NOTES)
@@ -25,65 +25,65 @@ _THOUSANDTHS = 32_768
 _MOST_PICKS = 7
 
 
-def pictured(opened: Opened, drawing: str | None = None) -> str:
+def with_picture(opened: Opened, drawing: str | None = None) -> str:
     """The game's link, with its picture if it can have one. `drawing` saves working that out."""
-    drawing = drawn(opened.shown()) if drawing is None else drawing
-    link, stencil = opened.link(), stencil_of(opened.history.terms)
-    if not drawing or not stencil:
+    drawing = picture_of(opened.shown()) if drawing is None else drawing
+    link, parts = opened.link(), parts_of(opened.history.terms)
+    if not drawing or not parts:
         return link
     # The page cannot replay a link, so the seal covers all that says what is shown.
     pairs = sorted(pair for pair in link[1:].split("&") if pair.partition("=")[0] not in UNSEALED)
-    seal = zlib.crc32("&".join([*pairs, stencil.name, drawing]).encode())
+    seal = zlib.crc32("&".join([*pairs, parts.name, drawing]).encode())
     # Like a display key it never stands last, so that every cut still breaks the check.
     head, _, last = link.rpartition("&")
     return f"{head}&{codec.PICTURE}={_VERSION}{_spelled(seal):0>{_SEAL_DIGITS}}{drawing}&{last}"
 
 
-def drawn(history: History) -> str:
-    """The position as digits; empty if its stencil cannot show it truly, or briefly."""
-    stencil = stencil_of(history.terms)
-    if not stencil or not history.playable:
+def picture_of(history: History) -> str:
+    """The position as digits; empty if the parts cannot show it truly, or briefly."""
+    parts = parts_of(history.terms)
+    if not parts or not history.playable:
         return ""
     view, state, outcome = history.terms.view, history.now.state, history.now.outcome
     piles, board = history.rules.position(state), view.board(state)
-    trimmings = stencil.trimmings_of(board)
+    trimmings = parts.trimmings_of(board)
     painter = Painter(view, flip=False)
     centres = centres_of(painter.places(state, {}))
     turn = last_turn(history)
     motions = [painter.motion(before.state, after) for before, after in turn]
     routes = [motion["route"] for motion in motions if motion["route"]]
     if not (
-        state[0] in stencil.seats
-        and list(centres) == stencil.names
-        and view.places(state) == stencil.places[state[0] - 1]
-        and [shape for shape in board if shape not in trimmings] == stencil.ground
-        and all(shape in stencil.trimmings for shape in trimmings)
-        and all(stencil.composes(p, view.piece(p), view.describe(p)) for p in {*piles.values()})
+        state[0] in parts.seats
+        and list(centres) == parts.names
+        and view.places(state) == parts.places[state[0] - 1]
+        and [shape for shape in board if shape not in trimmings] == parts.ground
+        and all(shape in parts.trimmings for shape in trimmings)
+        and all(parts.composes(p, view.piece(p), view.describe(p)) for p in {*piles.values()})
         and all(0 <= n * 1000 < _THOUSANDTHS for route in routes for point in route for n in point)
     ):
         return ""
 
     number = _Number()
-    number.put(state[0] - 1, len(stencil.seats))
+    number.put(state[0] - 1, len(parts.seats))
     if number.flag(bool(outcome)):
-        number.subset(outcome.winners if outcome else (), stencil.seats)
+        number.subset(outcome.winners if outcome else (), parts.seats)
     else:
         picks = (sum(pick in centres for pick in move.split("-")) for move in history.legal)
         number.put(min(max(picks, default=0), _MOST_PICKS), _MOST_PICKS + 1)
-    for name in stencil.names:
+    for name in parts.names:
         pile = piles.get(name, "")
-        for piece in [*pile, ""][: stencil.height]:
-            number.put(["", *stencil.kinds].index(piece), len(stencil.kinds) + 1)
-    for seat in stencil.seats:
-        _put_detail(number, stencil, view.detail(state, seat))
-    number.subset(trimmings, stencil.trimmings)
-    marks = stamped(view, motions, turn, centres) | {"ring": ringed(history)}
-    for stamp in STAMPS:
-        number.subset(marks[stamp], stencil.names)
+        for piece in [*pile, ""][: parts.height]:
+            number.put(["", *parts.kinds].index(piece), len(parts.kinds) + 1)
+    for seat in parts.seats:
+        _put_detail(number, parts, view.detail(state, seat))
+    number.subset(trimmings, parts.trimmings)
+    marks = marked(view, motions, turn, centres) | {"ring": ringed(history)}
+    for mark in MARKS:
+        number.subset(marks[mark], parts.names)
     # A number that ends here has no routes. The marked squares still tell the last turn.
     brief = number.value
     _put_routes(number, routes, list(centres.values()))
-    longest = _LONGEST if len(stencil.seats) <= 2 else _LONGEST_OF_ALL
+    longest = _LONGEST if len(parts.seats) <= 2 else _LONGEST_OF_ALL
     return next((d for d in map(_spelled, (number.value, brief)) if len(d) <= longest), "")
 
 
@@ -113,11 +113,11 @@ class _Number:
         self.flag(False)
 
 
-def _put_detail(number: _Number, stencil: Stencil, detail: str) -> None:
-    """Words that the stencil lacks are left out until Python says them."""
-    if not form(detail) or form(detail) not in stencil.forms:
+def _put_detail(number: _Number, parts: PictureParts, detail: str) -> None:
+    """Words that the parts lack are left out until Python says them."""
+    if not form(detail) or form(detail) not in parts.forms:
         detail = ""
-    number.put(stencil.forms.index(form(detail)), len(stencil.forms))
+    number.put(parts.forms.index(form(detail)), len(parts.forms))
     for figure in NUMBER.findall(detail):
         number.flag(figure.startswith("-"))
         number.put(len(figure.lstrip("-")) - 1, 5)

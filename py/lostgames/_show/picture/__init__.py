@@ -1,0 +1,1 @@
+"""The picture: what the page draws of a link before Python has started."""
