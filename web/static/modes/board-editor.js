@@ -10,7 +10,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
-import { dropDown, Editor } from "./editor.js";
+import { Editor } from "./editor.js";
 import { allowStrokes } from "./strokes.js";
 
 /** @type {import("./editor.js").Kind<BoardDraft>} */
@@ -19,6 +19,13 @@ const KIND = {
   title: "Draw a board",
   clear: (link) => call("edit.board.clear", { link }),
   reset: (link) => call("edit.board.reset", { link }),
+  values: ({ size, version }) => [...size, version].map(String),
+  choose(link, values, changed) {
+    const [width, height, version] = values.map(Number);
+    return changed < 2
+      ? call("edit.board.resize", { link, width, height })
+      : call("edit.board.choose", { link, version });
+  },
 };
 
 /** @param {Stage} stage */
@@ -27,19 +34,6 @@ export async function edit(stage) {
   const first = await call("edit.board.load", { link: fragment });
   if (signal.aborted) return;
 
-  const lengths = Array.from({ length: first.largest }, (_, index) => String(index + 1));
-  const [across, down] = ["Across", "Down"].map((label) =>
-    dropDown(
-      label,
-      lengths.map((value) => ({ value, label: value })),
-      resize,
-    ),
-  );
-  const names = first.versions.map(({ name }, index) => ({ value: String(index), label: name }));
-  const version = dropDown("Game", names, () => {
-    const request = { version: version.select.selectedIndex };
-    void editor.change((link) => call("edit.board.choose", { link, ...request }));
-  });
   /** @param {BoardDraft} draft */
   const chosen = (draft) => draft.versions[draft.version];
   const exits = [
@@ -54,26 +48,22 @@ export async function edit(stage) {
     button("Share", share),
   ];
   const editor = new Editor(stage, KIND, first, (draft) => {
-    [across.select.value, down.select.value] = draft.size.map(String);
-    version.select.selectedIndex = draft.version;
-    review(draft);
-    return draft.summary;
-  });
-
-  /** @param {BoardDraft} draft */
-  function review(draft) {
     const { problem } = chosen(draft);
     for (const exit of exits.slice(0, -1)) exit.ariaDisabled = String(Boolean(problem));
     table.talk.warn(problem);
-  }
+    return draft.summary;
+  });
 
+  const lengths = Array.from({ length: first.largest }, (_, index) => String(index + 1));
+  const sizes = lengths.map((value) => ({ value, label: value }));
+  const versions = first.versions.map(({ name }, index) => ({ value: String(index), label: name }));
   // Typing 14 passes through 1, so each of a run of sizes is cut from the drawing before them all.
   const sizing = { from: null };
-
-  function resize() {
-    const [width, height] = [across, down].map(({ select }) => Number(select.value));
-    void editor.change((link) => call("edit.board.resize", { link, width, height }), sizing);
-  }
+  const fields = [
+    editor.dropDown("Across", sizes, sizing),
+    editor.dropDown("Down", sizes, sizing),
+    editor.dropDown("Game", versions),
+  ];
 
   function share() {
     const { exits } = chosen(editor.draft);
@@ -124,7 +114,7 @@ export async function edit(stage) {
     side,
     editor.palette.element,
     editor.buttons,
-    element("div", { class: "fields" }, across.field, down.field, version.field),
+    element("div", { class: "fields" }, ...fields),
     element("div", { class: "mode-actions exits" }, ...exits),
     element("div", { class: "mode-foot" }, wayBack(stage, first)),
   );

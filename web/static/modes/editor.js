@@ -4,6 +4,7 @@ import { replace } from "../ui/address.js";
 /** @import { Draft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element } from "../ui/dom.js";
+import { newestOnly } from "../ui/newest.js";
 import { reasonFor } from "./common.js";
 import { Palette } from "./palette.js";
 
@@ -13,7 +14,13 @@ import { Palette } from "./palette.js";
  */
 /**
  * @template {Draft} S
- * @typedef {{ name: string, title: string, clear: Change<S>, reset: Change<S> }} Kind
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} title
+ * @property {Change<S>} clear
+ * @property {Change<S>} reset
+ * @property {(draft: S) => string[]} values What its drop-down lists are set to, in their order.
+ * @property {(link: string, values: string[], changed: number) => Promise<S>} choose
  */
 
 /** @template {Draft} S */
@@ -24,6 +31,9 @@ export class Editor {
   #undone = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #newest = newestOnly();
+  /** @type {HTMLSelectElement[]} */
+  #lists = [];
   /** @type {object | null} The gesture that made the last change. */
   #gesture = null;
   #undo = button("Undo", () => this.#step(this.#earlier, this.#undone));
@@ -53,6 +63,25 @@ export class Editor {
     stage.table.host = null;
     stage.showCard({ ...draft.card, goal: kind.title });
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal: stage.signal });
+  }
+
+  /**
+   * The next of the drop-down lists. It changes its own value only, whatever the others then show.
+   * @param {string} label
+   * @param {{ value: string, label: string }[]} choices
+   * @param {{ from: S | null }} [gesture]
+   */
+  dropDown(label, choices, gesture) {
+    const options = choices.map(({ value, label }) => element("option", { value }, label));
+    const select = element("select", {}, ...options);
+    const index = this.#lists.push(select) - 1;
+    select.value = this.kind.values(this.draft)[index];
+    select.addEventListener("change", () => {
+      const { value } = select;
+      const values = () => this.kind.values(this.draft).with(index, value);
+      void this.change((link) => this.kind.choose(link, values(), index), gesture);
+    });
+    return element("label", {}, element("span", {}, label), select);
   }
 
   start() {
@@ -102,6 +131,10 @@ export class Editor {
   #inTurn(task) {
     const run = () => this.stage.signal.aborted || task();
     this.#queue = this.#queue.then(run, run);
+    void this.#newest(this.#queue).finally(() => {
+      const values = this.kind.values(this.draft);
+      for (const [index, select] of this.#lists.entries()) select.value = values[index];
+    });
     return this.#queue;
   }
 
@@ -155,17 +188,4 @@ export class Editor {
     event.preventDefault();
     (event.shiftKey ? this.#redo : this.#undo).click();
   }
-}
-
-/**
- * A labelled drop-down list.
- * @param {string} label
- * @param {{ value: string, label: string }[]} choices
- * @param {() => void} onChange
- */
-export function dropDown(label, choices, onChange) {
-  const options = choices.map(({ value, label }) => element("option", { value }, label));
-  const select = element("select", {}, ...options);
-  select.addEventListener("change", onChange);
-  return { select, field: element("label", {}, element("span", {}, label), select) };
 }

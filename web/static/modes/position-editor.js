@@ -7,7 +7,7 @@ import { pickOf } from "../table/places.js";
 import { button, element, fill } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
 import { Latest, reasonFor, wayBack } from "./common.js";
-import { dropDown, Editor } from "./editor.js";
+import { Editor } from "./editor.js";
 
 /** @type {import("./editor.js").Kind<PositionDraft>} */
 const KIND = {
@@ -15,6 +15,8 @@ const KIND = {
   title: "Set up a position",
   clear: (link) => call("edit.position.clear", { link }),
   reset: (link) => call("edit.position.reset", { link }),
+  values: ({ fields }) => fields.map(({ value }) => value),
+  choose: (link, values) => call("edit.position.choose", { link, values }),
 };
 
 /** @param {Stage} stage */
@@ -23,7 +25,6 @@ export async function edit(stage) {
   const first = await call("edit.position.load", { link: fragment });
   if (signal.aborted) return;
 
-  const fields = first.fields.map(({ label, choices }) => dropDown(label, choices, choose));
   const exits = [
     button("Play the computer", () => editor.leave(({ exits }) => exits?.computer), {
       class: "primary",
@@ -35,11 +36,12 @@ export async function edit(stage) {
   const search = new Latest(signal);
   const editor = new Editor(stage, KIND, first, (draft) => {
     search.begin();
-    for (const [index, { value }] of draft.fields.entries()) fields[index].select.value = value;
     for (const exit of exits) exit.ariaDisabled = String(!draft.exits);
     table.talk.warn(draft.problem);
     return "";
   });
+
+  const fields = first.fields.map(({ label, choices }) => editor.dropDown(label, choices));
 
   async function makePuzzle() {
     // Through the editor, so as to wait for changes that are on their way.
@@ -76,11 +78,6 @@ export async function edit(stage) {
     }
   }
 
-  function choose() {
-    const values = fields.map(({ select }) => select.value);
-    void editor.change((link) => call("edit.position.choose", { link, values }));
-  }
-
   /** @param {string | undefined} place */
   function erase(place) {
     if (place) void editor.change((link) => call("edit.position.erase", { link, place }));
@@ -109,7 +106,7 @@ export async function edit(stage) {
     side,
     editor.palette.element,
     editor.buttons,
-    element("div", { class: "fields" }, ...fields.map(({ field }) => field)),
+    element("div", { class: "fields" }, ...fields),
     element("div", { class: "mode-actions exits" }, ...exits),
     element(
       "div",

@@ -4,7 +4,8 @@ import { call, Refusal } from "../python/requests.js";
 import { closeDialog, openDialog, radios } from "../ui/dialog.js";
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
-import { element, fill } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
+import { newestOnly } from "../ui/newest.js";
 
 const LEVELS = [
   { value: "0", label: "Newcomer", help: "Has just learnt the rules." },
@@ -28,11 +29,12 @@ export function chooseNewGame(session, frame) {
     Object.fromEntries([...new FormData(settings)].map(([name, value]) => [name, `${value}`]));
   const start = element("button", { class: "primary" }, "Start");
 
+  const newest = newestOnly();
   // Only Python knows how many seats a choice of options has.
   settings.addEventListener("change", async () => {
     try {
       const request = { link: frame.link, options: chosen(), display: players.value };
-      players.show(await call("game.actions.new", request));
+      players.show(await newest(call("game.actions.new", request)));
       problem.textContent = "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -80,8 +82,19 @@ export function nameField({ title, name }) {
   });
 }
 
+/** @param {Frame["seats"][number]} seat */
+function playerRow(seat) {
+  const player = element(
+    "select",
+    { name: "player" },
+    element("option", { value: "person" }, "Person"),
+    element("option", { value: "computer", selected: seat.computer }, "Computer"),
+  );
+  return element("div", { class: "player" }, element("b"), player, nameField(seat));
+}
+
 class Players {
-  #seats = element("fieldset");
+  #seats = element("fieldset", {}, element("legend", {}, "Who plays"));
   #levels;
   form;
 
@@ -104,23 +117,20 @@ class Players {
     };
   }
 
-  /** @param {Frame} frame */
+  /**
+   * Rows that stay keep what the visitor has put in them, perhaps since this frame was asked for.
+   * @param {Frame} frame
+   */
   show({ seats }) {
-    const rows = seats.map(({ title, name, computer }) =>
-      element(
-        "div",
-        { class: "player" },
-        element("b", {}, title),
-        element(
-          "select",
-          { name: "player", "aria-label": `${title} is played by` },
-          element("option", { value: "person" }, "Person"),
-          element("option", { value: "computer", selected: computer }, "Computer"),
-        ),
-        nameField({ title, name }),
-      ),
-    );
-    fill(this.#seats, element("legend", {}, "Who plays"), ...rows);
+    const rows = [...this.#seats.querySelectorAll(".player")];
+    for (const row of rows.slice(seats.length)) row.remove();
+    for (const [index, seat] of seats.entries()) {
+      const row = rows[index] ?? this.#seats.appendChild(playerRow(seat));
+      const [title, player, name] = row.children;
+      title.textContent = seat.title;
+      player.ariaLabel = `${seat.title} is played by`;
+      name.ariaLabel = nameField(seat).ariaLabel;
+    }
     this.#showLevels();
   }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../python/requests.js";
 import { openDialog } from "../ui/dialog.js";
 /** @import { Child } from "../ui/dom.js" */
 import { element, fill } from "../ui/dom.js";
+import { newestOnly } from "../ui/newest.js";
 import { parseSvg } from "./svg.js";
 
 /**
@@ -20,25 +21,22 @@ export function openDiagramDialog({ title, frame, choices, request, results }) {
   const alert = element("div", { role: "alert" });
   const output = element("div", { class: "publish-results" });
   const form = element("form", {}, choices, preview, extras(frame), alert);
-  let latest = 0;
+  const newest = newestOnly();
 
   async function refresh() {
-    const asked = ++latest;
     const fields = new FormData(form);
     const [caption, marks, arrows] = ["caption", "marks", "arrows"].map(
       (n) => `${fields.get(n) ?? ""}`,
     );
     const position = { link: frame.link, at: frame.display.at, caption, marks, arrows };
     try {
-      const reply = await request(position, fields);
-      if (asked !== latest) return;
+      const reply = await newest(request(position, fields));
       fill(preview, parseSvg(reply.svg));
       fill(alert);
       fill(output, ...results(reply));
       output.inert = false;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (asked !== latest) return;
       fill(alert, element("p", { class: "notice" }, error.message));
       output.inert = true;
     }

@@ -5,25 +5,23 @@ import { watch } from "../python/supervisor.js";
 import { Talk } from "../table/talk.js";
 /** @import { Printout } from "../python/messages.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
+import { newestOnly } from "../ui/newest.js";
 import { parseSvg } from "./svg.js";
 
 const SITE = new URL("..", location.href).href;
 const SLIPS_OF_A_KIND = 9;
 const talk = new Talk();
-let latest = 0;
+const newest = newestOnly();
 
 async function show() {
-  const asked = ++latest;
   const link = location.hash;
   byId("print").toggleAttribute("disabled", true);
   fill(byId("pages"));
   talk.warn("");
-  if (link.length < 2) return talk.warn("Open a game, press Share, and choose “Print a board”.");
   try {
-    const printout = await call("publish.printing.printout", { link });
-    const address = `${SITE}rules/${printout.card.slug}/`;
-    const rules = await fetchRules(address, printout.spellings).catch(() => null);
-    if (asked !== latest) return;
+    const found = await newest(fetchPrintout(link));
+    if (!found) return talk.warn("Open a game, press Share, and choose “Print a board”.");
+    const { printout, address, rules } = found;
     if (!rules) talk.warn("The rules could not be loaded.", button("Try again", show));
     document.title = `${printout.card.title}: a board to print`;
     byId("back").textContent = "Play it on the screen";
@@ -39,8 +37,17 @@ async function show() {
     byId("print").removeAttribute("disabled");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (asked === latest) talk.warn(`This link cannot be printed. ${error.message}`);
+    talk.warn(`This link cannot be printed. ${error.message}`);
   }
+}
+
+/** @param {string} link */
+async function fetchPrintout(link) {
+  if (link.length < 2) return null;
+  const printout = await call("publish.printing.printout", { link });
+  const address = `${SITE}rules/${printout.card.slug}/`;
+  const rules = await fetchRules(address, printout.spellings).catch(() => null);
+  return { printout, address, rules };
 }
 
 /**

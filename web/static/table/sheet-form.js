@@ -4,6 +4,7 @@ import { call } from "../python/requests.js";
 /** @import { Form } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { element, setText } from "../ui/dom.js";
+import { newestOnly } from "../ui/newest.js";
 
 let sheets = 0;
 
@@ -16,7 +17,7 @@ export class SheetForm {
   #typed = {};
   #total = element("p", { class: "total", "aria-live": "polite" });
   #caution = element("p", { class: "caution", "aria-live": "polite" });
-  #asked = 0;
+  #newest = newestOnly();
   #link;
   #changed;
   element;
@@ -93,11 +94,11 @@ export class SheetForm {
     void this.#check();
   }
 
-  /** Resolves with null if more has been typed meanwhile, or the sheet has gone. */
+  /** Resolves with null if the sheet has gone. */
   async #check() {
-    const asked = ++this.#asked;
-    const form = await call("game.sheets.fill", { link: this.#link(), typed: this.#typed });
-    if (asked !== this.#asked || !this.element.isConnected) return null;
+    const request = { link: this.#link(), typed: this.#typed };
+    const form = await this.#newest(call("game.sheets.fill", request));
+    if (!this.element.isConnected) return null;
     this.#show(form);
     return form;
   }
