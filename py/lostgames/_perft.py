@@ -22,12 +22,12 @@ def perft(match: Match, depth: int) -> int:
     rules = history.rules
     occurrences = dict(history.occurrences)
     occurrences[history.now.state] -= 1
-    judge, drawn, advance = referee.judge, referee.drawn, referee.advance
+    judge, cut_short, advance = referee.judge, referee.cut_short, referee.advance
 
     def count(state: State, depth: int, played: int) -> int:
         moves = judge(rules, state)
         seen = occurrences.get(state, 0)
-        if isinstance(moves, Outcome) or drawn(rules, seen + 1, played):
+        if isinstance(moves, Outcome) or cut_short(rules, state, seen + 1, played):
             return 0
         if depth == 1:
             return len(moves)

@@ -123,6 +123,15 @@ def test_a_place_needs_an_area_on_the_board(cells, monkeypatch):
         contract.check_play(match, Random(0))
 
 
+def test_a_piece_needs_a_place_in_the_view(monkeypatch):
+    match = lostgames.new("siege")
+    kind = type(match._history.terms.view)
+    real = kind.places
+    monkeypatch.setattr(kind, "places", lambda *a: [p for p in real(*a) if p.name != "c3"])
+    with pytest.raises(AssertionError, match="the piece on c3 cannot be seen"):
+        contract.check_play(match, Random(0))
+
+
 def test_a_move_may_not_be_shadowed_by_a_held_pick(monkeypatch):
     rules = type(lostgames.new("siege")._history.rules)
     monkeypatch.setattr(rules, "moves", lambda self, state: ["drop-a1", "a1"])

@@ -37,7 +37,7 @@ def plainly_wins(history, seat, turns):
             return seat in moves.winners
         own = state[0] == seat
         turns -= own and not rules.mid_turn(state)
-        if turns < 0 or referee.drawn(rules, occurrences[state], played):
+        if turns < 0 or referee.cut_short(rules, state, occurrences[state], played):
             return False
         if last_good.get(played) in moves:
             moves = sorted(moves, key=lambda move: move != last_good[played])

@@ -44,6 +44,31 @@ def test_a_grid_may_be_oblong_or_a_hexagon():
     assert counts == [3] * 6 + [4] * 6 + [6] * 7
 
 
+@pytest.mark.parametrize(
+    "text", ["11. ... 222", "11.\n...\n222", "1 1 .\n. . .\n2 2 2", "\n 1 1 .\r\n\n. . .\n2 2 2\n"]
+)
+def test_a_diagram_is_read_however_it_is_spaced(text):
+    assert Grid(3).diagram(text) == {"a3": "1", "b3": "1", "a1": "2", "b1": "2", "c1": "2"}
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: Grid(3).diagram("1 1 1 . . . 2 2 2"), "is 1 by 9, and the grid 3 by 3"),
+        (lambda: Grid(3).diagram("1111"), "is 4 by 1"),
+        (lambda: Grid(3, ["a3"]).diagram("111 ... 222"), "Row 1 .* off the grid"),
+        (lambda: Grid.hexagon(2).diagram("111 ... .."), "Row 1 .* off the grid"),
+        (lambda: Grid(3, without=["a1", "d1"]), '"d1", which is not a square'),
+        (lambda: Grid(3, without="a1 B2"), '"B2", which is not a square'),
+        (lambda: Grid(3).piles({"b6": "1"}), 'a piece on "b6"'),
+        (lambda: Grid(3).bitboard({"b6": "1"}, "1"), 'a piece on "b6"'),
+    ],
+)
+def test_a_grid_refuses_what_is_not_on_it(attempt, cause):
+    with pytest.raises(lostgames.Error, match=cause):
+        attempt()
+
+
 def test_a_hexagon_is_read_from_a_diagram_as_it_is_drawn():
     whole = Grid.hexagon(3).diagram("111 .... 2...2 .... ..1")
     assert whole == {"c5": "1", "d5": "1", "e5": "1", "a3": "2", "e3": "2", "c1": "1"}

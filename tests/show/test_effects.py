@@ -24,6 +24,7 @@ def position(text):
         ("a1=21 a2=2", "a1-a2", "a1=2 a2=21", 4, Effect({}, covered="2", uncovered="a1")),
         ("a1=1 a2=122", "a1-a2", "a2=221", 3, Effect({"a2": "1"}, covered="2")),
         ("a2=122", "reserve-a2", "a2=221", 3, Effect({"a2": "1"}, covered="2")),
+        ("a1=r1 a2=g2", "a1-a2", "a2=g1", 2, Effect({"a2": "2"})),
         # Promoted, swapped, pushed, turned over and sown: nothing here has left the board.
         ("a1=1", "a1-a2", "a2=3", 1, Effect({}, changed=("a2",))),
         ("a1=1 a2=2", "a1-a2", "a1=2 a2=1", 1, Effect({}, changed=("a1", "a2"))),

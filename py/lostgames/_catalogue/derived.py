@@ -57,6 +57,9 @@ class DerivedRules(Rules[State, Any]):
     def stuck(self, state: State) -> Outcome | None:
         return self._parent.stuck(state)
 
+    def repeated(self, state: State) -> Outcome:
+        return self._parent.repeated(state)
+
     def skip(self, state: State) -> State:
         return self._parent.skip(state)
 

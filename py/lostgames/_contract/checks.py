@@ -141,8 +141,10 @@ def _state_is_sound(match: Match, random: Random) -> None:
 
 def _pieces_are_conserved(match: Match, random: Random) -> None:
     rules = match._history.rules
+    drawn = {place.name for place in match._history.terms.view.places(match._history.now.state)}
     for place, pile in match.position.items():
         _require(place in rules.places, f"{place} is not among the places")
+        _require(place in drawn, f"the piece on {place} cannot be seen: the view has no such place")
         _require(0 < len(pile) <= rules.height, f"the pile on {place} is {len(pile)} high")
     for piece, count in Counter("".join(match.position.values())).items():
         _require(count <= rules.supply.get(piece, 0), f"{count} of piece {piece} exceed the supply")

@@ -82,7 +82,7 @@ class Prover:
         if isinstance(moves, Outcome):
             return self.seat in moves.winners
         if self.is_drawn(state, played):
-            return False
+            return state in self._drawn and self.seat in self.rules.repeated(state).winners
         chooses = state[0] in self.allies
         left = self.turns_after(state, turns)
         decisive = yield from self._first(state, moves, left, played, chooses)

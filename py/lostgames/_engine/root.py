@@ -91,6 +91,8 @@ class Root:
     def choice(self, moves: Sequence[Any]) -> Choice:
         choice = Choice(moves, self.after(self.state, moves))
         judged = referee.judge(self.rules, choice.state)
+        if choice.state in self.drawn and not isinstance(judged, Outcome):
+            judged = self.rules.repeated(choice.state)
         if isinstance(judged, Outcome):
             score = self.search.final(choice.state, judged, 1, 1, 0)
             choice.settle(score, proven=not self.search.margins)

@@ -1,7 +1,7 @@
 """Alpha-beta search of one position, for one side against all others together.
 
-Scores beyond PROOF are proofs, whatever shortcuts were taken: a repetition only ever scores as a
-draw, and a position with moves left untried is never scored as lost. A proof holds whatever path
+Scores beyond PROOF are proofs, whatever shortcuts were taken: a repetition is only an estimate,
+and a position with moves left untried is never scored as lost. A proof holds whatever path
 leads to it, since the shortest win meets no position twice. Only the move limit can undo that.
 """
 
@@ -150,7 +150,8 @@ class Search:
                 score = self.final(after, ended, sign, mine + 1, theirs)
             elif after in path:
                 self.guesses += 1
-                score = 0
+                winners = rules.repeated(after).winners
+                score = sign * (SURE if seat in winners else -SURE) if winners else 0
             elif mid_turn(after):
                 score = yield from self.search(after, depth, alpha, beta, ply + 1, mine, theirs)
             elif depth <= 1:

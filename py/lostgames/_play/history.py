@@ -156,7 +156,7 @@ class History:
         if isinstance(judged, Outcome):
             outcome: Outcome | None = judged
         else:
-            outcome = referee.drawn(self.rules, self.occurrences[state], played)
+            outcome = referee.cut_short(self.rules, state, self.occurrences[state], played)
         self._legal = {} if outcome else self._named(judged)
         self.steps.append(Step(move, state, outcome, played, offer))
 

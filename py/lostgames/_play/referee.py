@@ -29,12 +29,14 @@ def without_moves(rules: Rules[Any, Any], state: State) -> Outcome | Sequence[An
     return Outcome((), "deadlock")
 
 
-def drawn(rules: Rules[Any, Any], occurrences: int, played: int) -> Outcome | None:
-    """The draw, if any, that its history makes of an otherwise unfinished game."""
+def cut_short(
+    rules: Rules[Any, Any], state: State, occurrences: int, played: int
+) -> Outcome | None:
+    """The end, if any, that repetition or length makes of an otherwise unfinished game."""
     if rules.always_ends:
         return None
     if occurrences >= REPETITIONS:
-        return Outcome((), "repetition")
+        return rules.repeated(state)
     return Outcome((), "move-limit") if played >= MOVE_LIMIT else None
 
 

@@ -20,12 +20,18 @@ class Effect(NamedTuple):
     """Places that differ in some other way."""
 
 
+def lifted(before: Mapping[str, str], picks: Sequence[str], after: Mapping[str, str]) -> str:
+    """The pieces that travel from the first pick: of those that leave it, as many as arrive."""
+    gone, landed = before[picks[0]][len(after.get(picks[0], "")) :], after.get(picks[-1], "")
+    return next((gone[at:] for at in range(len(gone)) if landed.endswith(gone[at:])), gone)
+
+
 def effect(before: Mapping[str, str], move: str, after: Mapping[str, str], height: int) -> Effect:
     """Carries out the move as its picks name it, and accounts for whatever else is different."""
     first, *rest = picks = move.split("-")
     left = after.get(first, "")
     lifts = bool(rest) and first in before and before[first].startswith(left)
-    carried = before[first][len(left) :] if lifts else ""
+    carried = lifted(before, picks, after) if lifts else ""
     landings = [at for at in (rest if lifts else picks) if at in after]
     target = next((at for at in reversed(landings) if after[at] != before.get(at)), "")
     target = target or (landings[-1] if carried and landings else "")

@@ -32,6 +32,8 @@ _PIECES = {
     "green": ("#93d39c", "#7cc087", "#1d4a27", "#62a96f", "#143a1d"),
     "blue": ("#27498f", "#1c3670", "#0c1a3a", "#5576b8", "#fff6ec"),
     "yellow": ("#fbd953", "#ecc335", "#5f4a08", "#d9ae1f", "#453505"),
+    "purple": ("#6d3a93", "#572c78", "#2a1240", "#a57cc6", "#fff6ec"),
+    "orange": ("#f29a3e", "#e0852a", "#63350a", "#e58a3a", "#3d2004"),
 }
 
 PALETTE: dict[str, tuple[str, str]] = _BOARDS | {

@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from lostgames._play.history import DECLARATIONS, History, Step
 from lostgames._play.referee import PASS, State
+from lostgames._show.effects import lifted
 from lostgames._show.narration import SHARED_REASONS
 from lostgames.kit import Shape, View, box, disc, path
 from lostgames.kit._geometry import Squares
@@ -80,7 +81,8 @@ def scene(
     for place in places:
         named += [place["carried"], piles.get(place["name"], "").removesuffix(place["carried"])]
 
-    centres, ground = centres_of(places), painter.board(now.state)
+    centres = centres_of(places)
+    ground = painter.board(now.state, bare=empty or not history.playable)
     rings = [shape for place in ringed(history) for shape in MARKS["ring"](*centres[place])]
     return {
         "width": round(view.width, 3),
@@ -173,11 +175,12 @@ class Painter:
             return shape | {"points": [self.point(*point) for point in shape["points"]]}
         return shape | dict(zip("xy", self.point(shape["x"], shape["y"]), strict=True))
 
-    def board(self, state: State) -> list[Shape]:
+    def board(self, state: State, *, bare: bool = False) -> list[Shape]:
         view = self.view
         width, height, margin = view.width, view.height, view.margin
         shapes = [box(width / 2, height / 2, width, height, "frame", corner=margin * 0.6)]
-        shapes += map(self.shape, view.board(state)) if self.flip else view.board(state)
+        board = view.bare_board(state) if bare else view.board(state)
+        shapes += map(self.shape, board) if self.flip else board
         return shapes + view._board_geometry._labels(self.point, state)
 
     def places(self, state: State, piles: Mapping[str, str]) -> list[Spot]:
@@ -205,8 +208,9 @@ class Painter:
         picks = step.move.split("-")
         if len(picks) == 1 or picks[0] not in standing:
             return {"sprite": "", "route": [], "standing": standing, "after": after}
-        pile, left = standing.pop(picks[0]), after.get(picks[0], "")
-        if left:
+        sprite = lifted(standing, picks, after)
+        pile = standing.pop(picks[0])
+        if left := after.get(picks[0]) or pile.removesuffix(sprite):
             standing[picks[0]] = left
         route = [self.point(*point) for point in self.view.route(state, picks)]
-        return {"sprite": pile[len(left) :], "route": route, "standing": standing, "after": after}
+        return {"sprite": sprite, "route": route, "standing": standing, "after": after}

@@ -1,6 +1,6 @@
 """Boards of files and ranks: the names of their cells and the lines between them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from lostgames._errors import Error
 
@@ -53,6 +53,12 @@ def bitboard(squares: Iterable[int]) -> int:
     return sum(1 << square for square in squares)
 
 
+def _require_among(squares: Container[str], names: Iterable[str], subject: str) -> None:
+    for name in names:
+        if name not in squares:
+            raise Error(f'{subject} "{name}", which is not a square of this grid.')
+
+
 class Grid:
     """A board whose squares are numbered from a1, rank by rank."""
 
@@ -65,7 +71,9 @@ class Grid:
             raise Error(f"A grid has at most {len(FILES)} files, a to z, not {size}.")
         self.size = size
         self._ranks = ranks = size if ranks is None else ranks
-        every = (square_name(file, rank) for rank in range(ranks) for file in range(size))
+        every = [square_name(file, rank) for rank in range(ranks) for file in range(size)]
+        without = without.replace(",", " ").split() if isinstance(without, str) else without
+        _require_among(every, without, "`without` names")
         self.names = tuple(name for name in every if name not in without)
         self.numbers = {name: square for square, name in enumerate(self.names)}
         self.squares = range(len(self.names))
@@ -98,24 +106,39 @@ class Grid:
         return tuple(ray[0] for ray in self.rays(square, directions))
 
     def diagram(self, text: str) -> dict[str, str]:
-        """Read rows of single pieces and dots, top rank first, centred on the board."""
-        rows = text.split()
+        """Read rows of single pieces and dots, top rank first, centred on the board.
+
+        Each word is a row. If every word of several lines is one character, each line is a row.
+        """
+        rows, lines = text.split(), text.strip().splitlines()
+        if len(lines) > 1 and all(len(row) == 1 for row in rows):
+            rows = ["".join(line.split()) for line in lines if line.strip()]
+        if len(rows) > self._ranks or any(len(row) > self.size for row in rows):
+            size = f"{max(map(len, rows))} by {len(rows)}"
+            raise Error(f"The diagram is {size}, and the grid {self.size} by {self._ranks}.")
         top = (self._ranks + len(rows)) // 2 - 1
         position = {}
         for down, row in enumerate(rows):
             rank = top - down
             lean = rank - self.size // 2 if self._leans else 0
             for file, piece in enumerate(row, (self.size - len(row) + lean) // 2):
-                if piece != ".":
-                    position[square_name(file, rank)] = piece
+                if piece == ".":
+                    continue
+                if (file, rank) not in self._squares:
+                    raise Error(
+                        f'Row {down + 1} of the diagram, "{row}", has a piece off the grid.'
+                    )
+                position[square_name(file, rank)] = piece
         return position
 
     def piles(self, position: Mapping[str, str]) -> tuple[str, ...]:
         """A position as the pile on every square, "" where there is none."""
+        _require_among(self.numbers, position, "The position has a piece on")
         return tuple(position.get(name, "") for name in self.names)
 
     def bitboard(self, position: Mapping[str, str], piece: str) -> int:
         """The squares of a position that hold this piece."""
+        _require_among(self.numbers, position, "The position has a piece on")
         return bitboard(self.numbers[name] for name, pile in position.items() if pile == piece)
 
     def position(self, piles: Iterable[str]) -> dict[str, str]:

@@ -37,7 +37,7 @@ class Rules(ABC, Generic[StateT, MoveT]):
     places: Sequence[str]
     """The name of everywhere that a piece can stand."""
     supply: Mapping[str, int]
-    """How many there are of each kind of piece, by the digit that stands for it."""
+    """How many there are of each kind of piece, by the digit or small letter that stands for it."""
     height: int = 1
     """The most pieces that one place can hold."""
     always_ends: bool = False
@@ -85,6 +85,10 @@ class Rules(ABC, Generic[StateT, MoveT]):
     def stuck(self, state: StateT) -> Outcome | None:
         """The result of having no move. None means that the player passes."""
         return None
+
+    def repeated(self, state: StateT) -> Outcome:
+        """The result when this position comes up for the third time."""
+        return Outcome((), "repetition")
 
     def skip(self, state: StateT) -> StateT:
         """The state after a pass."""

@@ -70,6 +70,10 @@ class View(ABC, Generic[RulesT, StateT]):
         """What lies on the frame, under the pieces."""
         return self._board_geometry._tiles(*self.squares[:2])
 
+    def bare_board(self, state: StateT) -> list[Shape]:
+        """For paper and the editor: `board`, less whatever it tells of the position."""
+        return self.board(state)
+
     def places(self, state: StateT) -> list[Place]:
         """Any pick that is not among these gets a button with its `word`."""
         return self._board_geometry._places()
@@ -166,5 +170,8 @@ class View(ABC, Generic[RulesT, StateT]):
 
     def text(self, state: StateT) -> list[str]:
         """The board as lines of ASCII."""
-        piles = dict.fromkeys(self.rules.places, ".") | self.rules.position(state)
-        return self._board_geometry._text(piles)
+        return self.typeset(self.rules.position(state))
+
+    def typeset(self, piles: Mapping[str, str]) -> list[str]:
+        """For `text`: the board with these characters on its places, and dots on the rest."""
+        return self._board_geometry._text({**dict.fromkeys(self.rules.places, "."), **piles})

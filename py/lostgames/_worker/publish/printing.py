@@ -44,7 +44,7 @@ def printout(request: About) -> Printout:
         positions.append(("The position to play on from", history))
     needed = view.printed_pieces(terms.start)
     usual = Terms.recommended(terms.game)
-    same_board = usual.view.board(usual.start) == view.board(fresh.now.state)
+    same_board = usual.view.bare_board(usual.start) == view.bare_board(fresh.now.state)
     return {
         "card": card(terms),
         "credits": f"{terms.game.credits}, {terms.game.year}",
@@ -148,7 +148,7 @@ def _pale(board: Scene, view: View[Any, Any]) -> Scene:
 def _card(view: View[Any, Any], kind: str) -> Scene:
     """One piece from above, in a square to cut along."""
     shapes = view.piece(kind)
-    if len(kind) == 1 and view.rules.height > 1:
+    if len(kind) == 1 and any(shape.get("fill", "").endswith("-side") for shape in shapes):
         # Pieces that pile up are drawn from the side on the screen.
         colour = view.colours[int(kind) - 1]
         shapes = counter(colour)
