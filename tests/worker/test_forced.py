@@ -7,7 +7,7 @@ from asking import ask, work
 
 import lostgames
 from lostgames._games.siege.view import SiegeView
-from lostgames._worker.game.forced import forced_move
+from lostgames._worker.game.forced import RACE, forced_move
 
 CHIPS = "#game=take-it-away&setup=a1-1.b1-2.d1-3.f1-1.a8-1.b8-1.d8-2.h4-1.h5-1"
 FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
@@ -54,7 +54,7 @@ def test_an_opened_position_stands_still_unless_the_computer_plays_in_it():
 def test_a_settled_race_is_run_to_its_end():
     frame = play("#game=escape&landing=stones&setup=d1-1.d2-1.c2-1.a1-2.a2-2.a3-2.b3-2", "d1-off")
     while frame["forced"]:
-        assert (frame["forced"]["event"], frame["event"]) == (forced.RACE, "")
+        assert (frame["forced"]["event"], frame["event"]) == (RACE, "")
         frame = ask("game.actions.play", link=frame["link"], move=frame["forced"]["move"])
     assert frame["status"]["verdict"] == "White wins."
     assert not frame["canUndo"]
