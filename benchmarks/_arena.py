@@ -12,9 +12,10 @@ from lostgames._catalogue import finder
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.solitaires import play_out
+from lostgames._play import referee
 from lostgames._report.intervals import margin, share_of
 from lostgames._report.players import Player, play, seated, share
-from lostgames.kit import Evaluation
+from lostgames.kit import Evaluation, Outcome
 
 OPEN_SPIEL_RULES = "lines-of-action,both=mover,stuck=lose"
 
@@ -49,6 +50,19 @@ def best_choice(
     finish(root.budget.within(0.3, play_out(root, nodes)))
     finish(root.budget.within(1, root.search_to(MAX_DEPTH)))
     return root, root.choices[0]
+
+
+def novice(match: Match, random: Random) -> str:
+    """Takes a win in one, else the most points at once, else any move."""
+    history, seat = match._history, match._history.now.state[0]
+
+    def appeal(name: str) -> tuple[bool, int, float]:
+        after = referee.advance(history.rules, history.now.state, history.legal[name])
+        end, scores = referee.judge(history.rules, after), history.rules.scores(after)
+        wins = isinstance(end, Outcome) and seat in end.winners
+        return wins, scores[seat - 1] if scores else 0, random.random()
+
+    return max(match.legal_moves(), key=appeal)
 
 
 class Tally(NamedTuple):
