@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import lostgames
+from lostgames._cli import main
 
 SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
@@ -31,6 +32,7 @@ def test_the_public_names():
 def test_a_match_has_no_other_public_members():
     assert {name for name in dir(lostgames.new("siege")) if not name.startswith("_")} == {
         *("game", "options", "moves", "turn", "position", "scores", "outcome"),
+        *("seats", "names", "places", "key", "svg", "png"),
         *("legal_moves", "play", "undo", "copy", "link", "record"),
         *("note", "annotate", "side_lines", "add_side_line", "without_notes"),
     }
@@ -231,3 +233,42 @@ def test_bad_input_names_its_cause_and_changes_nothing(cause):
 def test_an_argument_of_the_wrong_kind_is_our_own_error(call):
     with pytest.raises(lostgames.Error, match=r"load|address"):
         call()
+
+
+def test_diagrams_are_those_of_the_commands(capsys, tmp_path):
+    match = lostgames.load("#game=siege&size=cross&name1=Zo%C3%AB")
+    match.annotate(rings="d4")
+    drawn = {"caption": "Café", "marks": "c3", "arrows": "d5-d6"}
+    flags = [f"--{name}={value}" for name, value in drawn.items()]
+    assert main(["svg", match.link() + "&flip=1", *flags]) == 0
+    assert capsys.readouterr().out == match.svg(flip=True, **drawn) + "\n"
+    assert main(["png", match.link(), *flags, "--width=200", "-o", str(tmp_path / "a.png")]) == 0
+    assert (tmp_path / "a.png").read_bytes() == match.png(width=200, **drawn)
+    for bad in ({"width": 5}, {"width": "200"}, {"marks": ["c3"]}, {"caption": None}):
+        with pytest.raises(lostgames.Error, match=next(iter(bad))):
+            match.png(**bad)
+
+
+def test_a_match_tells_its_seats_names_and_places():
+    match = lostgames.load("#game=focus&players=3&name2=Ann")
+    assert (match.seats, match.names) == (3, ["Red", "Ann", "Blue"])
+    assert len(match.places) == 52
+    assert set(match.position) < set(match.places)
+    for game in lostgames.games():
+        assert lostgames.new(game).game == game.slug
+
+
+def test_matches_are_equal_by_their_moves_and_keys_by_their_positions():
+    one, other = (
+        lostgames.load(moves, game="lines-of-action")
+        for moves in ("b1-b3 h2-f2 g8-g6", "g8-g6 h2-f2 b1-b3")
+    )
+    assert one == one.copy() == lostgames.load(one.link() + "&name1=Ann")
+    assert one != other
+    assert one != one.link()
+    assert len({one.key, other.key}) == 1
+    other.undo()
+    assert one.key != other.key
+    relief, plain = (lostgames.new("siege", **options) for options in ({"win": "relief"}, {}))
+    assert relief != plain
+    assert relief.key != plain.key

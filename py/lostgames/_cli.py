@@ -202,7 +202,7 @@ def _svg(options: argparse.Namespace) -> None:
 
 
 def _png(options: argparse.Namespace) -> None:
-    from lostgames._site.png import png
+    from lostgames._show.png import png
 
     if not options.output and sys.stdout.isatty():
         raise lostgames.Error("A PNG cannot be shown in a terminal. Name a file with --output.")

@@ -1,7 +1,7 @@
 """The public face of a game in progress."""
 
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from random import Random
 
 from lostgames._catalogue import finder
@@ -13,7 +13,7 @@ from lostgames._play.history import History
 from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
-from lostgames.kit import Outcome
+from lostgames.kit import Game, Outcome
 
 
 class Match:
@@ -34,6 +34,27 @@ class Match:
     def options(self) -> dict[str, str]:
         """The value of every option, spelled as in a link."""
         return dict(self._history.terms.options)
+
+    @property
+    def seats(self) -> int:
+        """How many play."""
+        return self._history.rules.seats
+
+    @property
+    def names(self) -> list[str]:
+        """Each seat's player: the name in the link or record, or else the game's, as "White"."""
+        named, view = self._opened.display.name, self._history.terms.view
+        return [named(seat) or view.seat_name(seat) for seat in range(1, self.seats + 1)]
+
+    @property
+    def places(self) -> list[str]:
+        """Everywhere on the board that a piece can stand."""
+        return sorted(self._history.rules.places)
+
+    @property
+    def key(self) -> Hashable:
+        """The position, for a set or a dict: equal however it was reached. Do not store it."""
+        return self.game, tuple(self._history.terms.chosen.items()), self._history.now.state
 
     @property
     def moves(self) -> list[str]:
@@ -153,6 +174,53 @@ class Match:
         public = self._history.until(self._history.revealed())
         return _records.write(self._opened._replace(history=public), format)
 
+    def svg(
+        self, *, caption: str = "", marks: str = "", arrows: str = "", flip: bool = False
+    ) -> str:
+        """The position as a diagram, with its note's drawings: what `lostgames svg` prints.
+
+        >>> new("siege").svg(marks="c3 d4", arrows="d5-d6")[:4]
+        '<svg'
+        """
+        from lostgames._show import svg
+
+        for name, text in (("caption", caption), ("marks", marks), ("arrows", arrows)):
+            if not isinstance(text, str):
+                raise Error(f"{name} must be text, not {quoted(text)}.")
+        display = self._opened.display._replace(flip=bool(flip))
+        drawings = svg.drawings(self._opened, marks, arrows)
+        drawn = svg.diagram(self._history, display, caption=caption, **drawings)
+        # Character references keep the file right in whatever encoding it is saved.
+        return drawn.encode("ascii", "xmlcharrefreplace").decode()
+
+    def png(
+        self,
+        *,
+        width: int = 1200,
+        caption: str = "",
+        marks: str = "",
+        arrows: str = "",
+        flip: bool = False,
+    ) -> bytes:
+        """The same diagram, so many pixels wide: what `lostgames png` writes.
+
+        >>> new("siege").png(width=100)[1:4]
+        b'PNG'
+        """
+        from lostgames._show.png import png
+
+        if type(width) is not int or not 100 <= width <= 4_000:
+            raise Error(f"width must be a whole number from 100 to 4,000, not {quoted(width)}.")
+        drawn = self.svg(caption=caption, marks=marks, arrows=arrows, flip=flip)
+        # A caption may be in a script that our own font lacks.
+        return png(drawn, width, system_fonts=True)
+
+    def __eq__(self, other: object) -> bool:
+        """The same moves from the same start, whatever the names and notes. See also `key`."""
+        if not isinstance(other, Match):
+            return NotImplemented
+        return self._history.terms.pairs == other._history.terms.pairs and self.moves == other.moves
+
     def __copy__(self) -> "Match":
         return self.copy()
 
@@ -170,27 +238,26 @@ class Match:
 
     def _repr_svg_(self) -> str:
         """The board as a notebook shows it."""
-        from lostgames._show import svg
-
-        return svg.diagram(self._history, self._opened.display)
+        return self.svg()
 
     def __repr__(self) -> str:
         return f"lostgames.load({self.link()!r})"
 
 
-def new(game: str, *, seed: int | str | None = None, **options: object) -> Match:
+def new(game: str | Game, *, seed: int | str | None = None, **options: object) -> Match:
     """Start a game. `seed` fixes a random deal; `setup=` and `turn=` start from a position."""
     if not isinstance(seed, int | str | None):
         raise OptionError(f"seed must be a whole number or text, not {quoted(seed)}.")
     given = {key: _spelled(value) for key, value in options.items() if value is not None}
-    return Match(Opened(History(Terms(finder.find(game), given, Random(seed)))))
+    found = finder.find(game.slug if isinstance(game, Game) else game)
+    return Match(Opened(History(Terms(found, given, Random(seed)))))
 
 
-def load(text: str | bytes, game: str | None = None) -> Match:
+def load(text: str | bytes, game: str | Game | None = None) -> Match:
     """Open a link, its fragment or a record. A bare list of moves also needs its `game`."""
     from lostgames import _records
 
-    opened = _records.read(text, game)
+    opened = _records.read(text, game.slug if isinstance(game, Game) else game)
     if opened.damage:
         raise opened.damage
     if opened.lost_notes:

@@ -7,8 +7,8 @@ from checkout import ROOT
 from PIL import Image, ImageChops
 
 from lostgames._catalogue import finder
+from lostgames._show.png import png
 from lostgames._site.pages import app, previews
-from lostgames._site.png import png
 
 
 def preview(**label):

@@ -25,6 +25,7 @@ NOT_FOR_THE_BROWSER = {
     "_site",
     "_report",
     "_mining",
+    "png.py",
     "_cli.py",
     "entry_points.py",
     "files.py",

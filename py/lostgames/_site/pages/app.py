@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+from lostgames._show.png import png
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
-from lostgames._site.png import png
 
 _SIDE = 64
 """Of icon.svg, in its own units."""

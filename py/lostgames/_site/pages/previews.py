@@ -6,11 +6,11 @@ from html import escape
 from typing import NamedTuple
 
 from lostgames._show import svg
+from lostgames._show.png import png, width_of
 from lostgames._show.scene import Scene
 from lostgames._site.archives import Files
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import NAME
-from lostgames._site.png import png, width_of
 from lostgames.kit import Game
 
 WIDTH, HEIGHT = 1200, 630
