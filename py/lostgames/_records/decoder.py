@@ -1,17 +1,58 @@
-"""charset-normalizer, which the browser fetches only when a file is opened."""
+"""Turns a file's bytes into text. Whatever reads a user's file calls `decoded`.
+
+The page sends a file as `{file: await inBase64(file, limit)}` (play/records/file.js), and the
+operation calls `_worker.publish.records.text_of`. If the file needs chardet, the worker fetches that
+and repeats the request, so an operation decodes before it does what cannot be done twice.
+"""
 
 import encodings
+import importlib
+import re
 import sys
+from contextlib import suppress
 
 from lostgames import _data
+from lostgames._errors import RecordError
+from lostgames._words import quoted
 
 ARCHIVE = "_records/data/decoder.zip"
-"""In the package. The build makes it, with the codecs that a first visit does without."""
+"""In the package. The build makes it, with the modules that a first visit does without."""
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp932", "big5hkscs", "gb18030"),
+)
+"""A record has few words to judge by, so each one more costs some Western names their accents."""
+_SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*(?!utf|us-|ascii)([\w-]{1,20})\s*\]")
+"""An SGF's own word for its encoding. A claim of UTF-8 has been tried by then."""
 
 
-def make_importable() -> None:
+def decoded(data: bytes) -> str:
+    """Without a byte order mark. UTF-8 is text already, and needs no download."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode().removeprefix("\ufeff")
+    _make_importable()
+    import chardet
+
+    if declared := _SGF_CHARSET.search(data):
+        # As on the web, Latin-1 means its Windows superset.
+        encoding: str | None = re.sub("(?i)^(latin|iso.?8859).?1$", "cp1252", declared[1].decode())
+    else:
+        encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=10**6)["encoding"]
+    if not encoding:
+        raise RecordError("The file is not text in a known encoding. Save it as UTF-8.")
+    try:
+        return data.decode(encoding, "replace").removeprefix("\ufeff")
+    except (LookupError, ValueError):
+        raise RecordError(
+            f"The encoding {quoted(encoding)} cannot be read here. Save the file as UTF-8."
+        ) from None
+
+
+def _make_importable() -> None:
     archive = _data.HOME / ARCHIVE
     if sys.platform == "emscripten" and str(archive) not in sys.path:
         _data.read(archive)
         sys.path.append(str(archive))
-        encodings.__path__.append(f"{archive}/encodings")
+        for package in (encodings, importlib):
+            package.__path__.append(f"{archive}/{package.__name__}")

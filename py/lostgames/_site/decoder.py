@@ -1,20 +1,27 @@
 """The archive that lets a browser turn a file into text: see _records/decoder.py."""
 
-from importlib import metadata, resources
+from importlib import metadata
 
 from lostgames._records.decoder import ARCHIVE
 from lostgames._site import runtime, stdlib
-from lostgames._site.archives import Files, inside, unzipped, zipped
+from lostgames._site.archives import Files, unzipped, zipped
 from lostgames._site.compiler import Compiler
 from lostgames._site.errors import BuildError
 
-LIBRARY = "charset_normalizer"
+LIBRARY = "chardet"
+_NEEDED = """
+    encodings/ hashlib.py importlib/readers.py importlib/resources/ shutil.py tempfile.py
+    threading.py zipfile/__init__.py zipfile/_path/
+"""
+"""Of the standard library: what chardet imports, and any codec that an SGF may name."""
 
 
 def for_the_site(release: Files, compiler: Compiler | None) -> Files:
     stock = unzipped(release[runtime.STOCK_LIBRARY])
     files = _library() | {
-        path: code for path, code in stock.items() if stdlib.module_name(path) in stdlib.FOR_FILES
+        path: code
+        for path, code in stock.items()
+        if path.startswith(tuple(_NEEDED.split())) and not stdlib.is_kept(stdlib.module_name(path))
     }
     files["LICENSE-python.txt"] = (runtime.LICENCES / "python.txt").read_bytes()
     return {ARCHIVE: zipped(compiler.compile_once(files, lean=True) if compiler else files)}
@@ -27,12 +34,11 @@ def for_the_wheel() -> Files:
 
 def _library() -> Files:
     """The installed release's sources, which work without its compiled modules."""
-    licence = metadata.distribution(LIBRARY).read_text("licenses/LICENSE")
-    if not licence:
-        raise BuildError("This installation of charset-normalizer lacks its licence.")
-    sources = {
-        file.name: file.read_bytes()
-        for file in resources.files(LIBRARY).iterdir()
-        if file.name.endswith(".py") and file.name != "__main__.py"
+    installed = metadata.distribution(LIBRARY)
+    if not (licence := installed.read_text("licenses/LICENSE")):
+        raise BuildError("This installation of chardet lacks its licence.")
+    return {f"{LIBRARY}/LICENSE": licence.encode()} | {
+        file.as_posix(): file.read_binary()
+        for file in installed.files or ()
+        if file.suffix in (".py", ".bin") and file.stem not in ("__main__", "cli")
     }
-    return inside(LIBRARY, sources | {"LICENSE": licence.encode()})

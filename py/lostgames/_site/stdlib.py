@@ -5,7 +5,6 @@ built or frozen into the interpreter (math, zlib, os and the like) cost nothing 
 To use another module in the browser, add it to FOR_GAMES with whatever it imports.
 """
 
-from lostgames._records.plain import ENCODINGS
 from lostgames._site.archives import Files
 from lostgames._site.stand_ins import STAND_INS
 
@@ -23,10 +22,6 @@ FOR_GAMES = """
     ipaddress json json.decoder json.encoder json.scanner operator pathlib pathlib._os pkgutil
     random re.* string struct textwrap typing urllib urllib.parse
 """
-
-_CODECS = {*ENCODINGS, "utf_8_sig", "cp1252"} - {"utf_8"}
-FOR_FILES = frozenset({"logging", "threading", *(f"encodings.{name}" for name in _CODECS)})
-"""These come with charset-normalizer, when a file is opened."""
 
 KEPT = frozenset((FOR_PYODIDE + FOR_GAMES).split())
 

@@ -884,9 +884,9 @@ export interface Solving {
 }
 
 export interface Source {
-  game: string;
   text?: string;
   file?: string;
+  game: string;
 }
 
 export interface Spot {

@@ -3,12 +3,17 @@
 from typing import NotRequired, TypedDict
 
 
-class Source(TypedDict):
-    game: str
-    """For a bare list of moves; or ""."""
+class Given(TypedDict):
+    """One or the other."""
+
     text: NotRequired[str]
     file: NotRequired[str]
     """A file's bytes in Base64, since only they can tell their encoding."""
+
+
+class Source(Given):
+    game: str
+    """For a bare list of moves; or ""."""
 
 
 class Read(TypedDict):

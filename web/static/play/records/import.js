@@ -7,9 +7,10 @@ import { Talk } from "../../table/talk.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, element } from "../../ui/dom.js";
 import { isExport } from "../my-games/transfer.js";
+import { inBase64 } from "./file.js";
 
-/** Enough for Python to see that a file, in any encoding, is past its limit. */
-const LARGEST_BYTES = 4_000_001;
+/** Enough for Python to see that a text, in any encoding, is past its limit. */
+const LARGEST_BYTES = 4_000_004;
 
 export function openImport() {
   start();
@@ -48,7 +49,7 @@ export function openImport() {
       );
     }
     try {
-      const source = chosen ? { file: await inBase64(chosen) } : { text: text.value };
+      const source = chosen ? { file: await inBase64(chosen, LARGEST_BYTES) } : { text: text.value };
       const read = await call("publish.records.read", { game: game.value, ...source });
       const go = () => {
         closeDialog();
@@ -83,18 +84,4 @@ async function importOnShelf(file) {
   closeDialog();
   if (document.documentElement.dataset.view !== "shelf") location.assign("#");
   await importFile(file);
-}
-
-/**
- * Only a file's bytes can tell its encoding, and Python reads them.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function inBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Refusal(`${file.name} could not be read.`));
-    reader.readAsDataURL(file.slice(0, LARGEST_BYTES));
-  });
 }
