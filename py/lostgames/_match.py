@@ -7,9 +7,11 @@ from random import Random
 from lostgames._catalogue import finder
 from lostgames._errors import Error, MalformedMoveError, MoveError, NoteError, OptionError
 from lostgames._links.display import Display
+from lostgames._links.notes import Notebook
 from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._play import setups
 from lostgames._play.history import History
+from lostgames._play.lines import side_lines_after
 from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._play.terms import Terms
 from lostgames._words import quoted
@@ -22,8 +24,24 @@ class Match:
     def __init__(self, opened: Opened) -> None:
         if not isinstance(opened, Opened):
             raise Error("A match comes from lostgames.new or lostgames.load.")
-        self._opened = opened._replace(display=Display(names=opened.display.names), lost_notes="")
+        self._settled = opened._replace(display=Display(names=opened.display.names), lost_notes="")
         self._history = opened.history
+        # To put all the notes in order after each would make adding them quadratic.
+        self._written: dict[Moves, Note] = {}
+        self._notebook: Notebook | None = None
+
+    @property
+    def _opened(self) -> Opened:
+        if self._written:
+            self._settled = self._settled._replace(notes=self._book().notes())
+            self._written = {}
+        return self._settled
+
+    def _book(self) -> Notebook:
+        self._notebook = self._notebook or Notebook(
+            self._history, {**self._settled.notes, **self._written}
+        )
+        return self._notebook
 
     @property
     def game(self) -> str:
@@ -90,7 +108,8 @@ class Match:
         """Make a move or, with two seats, "resign", "offer" a draw or "accept" one."""
         if not isinstance(move, str):
             raise MalformedMoveError(f"A move is text, not {type(move).__name__}.")
-        self._change(lambda history: history.play(move.strip().lower()))
+        move = move.strip().lower()
+        self._change(lambda history: history.play(move), move)
 
     def undo(self) -> None:
         """Take back one move, which in a multiple jump is one hop. It cannot cross a reveal."""
@@ -98,13 +117,15 @@ class Match:
             raise MoveError("The sheets have been revealed, so they cannot be taken back.")
         self._change(History.undo)
 
-    def _change(self, change: Callable[[History], None]) -> None:
+    def _change(self, change: Callable[[History], None], *added: str) -> None:
         """Notes stay with their moves, on the main line or off it, and must still fit."""
-        if self._opened.notes:
+        paths = [*self._settled.notes, *self._written]
+        line = (*self.moves, *added) if paths else ()
+        if any(len(path) >= len(line) and path[: len(line)] == line for path in paths):
             trial = self._history.copy()
             change(trial)
             notes = self._opened._replace(history=trial).noting(self._opened.notes).notes
-            self._opened = self._opened._replace(notes=notes)
+            self._settled, self._notebook = self._opened._replace(notes=notes), None
         change(self._history)
 
     def copy(self) -> "Match":
@@ -113,7 +134,10 @@ class Match:
 
     def note(self, after: int | Sequence[str] | None = None) -> Note:
         """What is said now, or `after` so many moves, or after these moves from the start."""
-        return self._opened.notes.get(self._path(after), BLANK)
+        return self._note(self._legal_path(after))
+
+    def _note(self, path: Moves) -> Note:
+        return self._written.get(path) or self._settled.notes.get(path, BLANK)
 
     def annotate(
         self,
@@ -126,21 +150,23 @@ class Match:
         after: int | Sequence[str] | None = None,
     ) -> None:
         """Change the parts of a note that are given; "" removes one."""
-        given = zip((comment, mark, rings, arrows, letters), self.note(after), strict=True)
+        self._annotate(self._path(after), (comment, mark, rings, arrows, letters))
+
+    def _annotate(self, path: Moves, parts: Sequence[str | None]) -> None:
+        given = zip(parts, self._note(path), strict=True)
         note = Note(*(old if new is None else new for new, old in given))
-        self._opened = self._opened.noting({**self._opened.notes, self._path(after): note})
+        book, self._notebook = self._book(), None
+        self._written[path] = book.write(path, note)
+        self._notebook = book  # Only now, since a refusal spoils it.
 
     def side_lines(self, after: int | Sequence[str] | None = None) -> list[list[str]]:
         """The moves of each side line that begins there."""
-        from lostgames._play import lines
-
-        commentary = lines.commentary(self._history, self._opened.notes)
-        found = lines.side_lines_after(commentary, self._path(after))
+        found = side_lines_after(self._book().tree.commentary({}), self._legal_path(after))
         return [[move for turn in line for move in turn.moves] for line in found]
 
     def add_side_line(self, moves: Sequence[str], after: int | Sequence[str] | None = None) -> None:
         """Whole turns that might have been played there."""
-        self.annotate(after=[*self._path(after), *_moves(moves)])
+        self._annotate(self._path(after) + _moves(moves), (None,) * len(BLANK))
 
     def without_notes(self) -> "Match":
         """A copy of the main line alone."""
@@ -152,7 +178,13 @@ class Match:
             if not 0 <= (after or 0) <= len(main):
                 raise NoteError(f"after must be from 0 to {len(main)} moves, not {after}.")
             return main[:after]
-        return tuple(self._history.along(_moves(after)).moves)
+        return _moves(after)
+
+    def _legal_path(self, after: int | Sequence[str] | None) -> Moves:
+        path = self._path(after)
+        if isinstance(after, list | tuple):
+            self._history.along(path)
+        return path
 
     def link(self, base: str = "", *, picture: bool = False) -> str:
         """The game as a fragment, after the site's address if given. It omits secret sheets.

@@ -167,6 +167,12 @@ def test_any_damage_to_the_notes_costs_them_alone():
             assert lostgames.load(with_notes(each)).link() == game().link()
 
 
+@pytest.mark.parametrize("key", ["x-ntoes", "x-note", "xnotes", "notes", "x_notes", ""])
+def test_notes_are_known_by_their_value_whatever_has_become_of_their_key(key):
+    link = commented().link()
+    assert lostgames.load(link.replace("x-notes", key)).link() == link
+
+
 def test_notes_are_not_put_on_other_moves():
     unchecked = "#" + commented().link().split("&", 2)[2]
     assert lostgames.load(f"{unchecked}.a2-c2").note(2).comment == "Slow."
@@ -213,6 +219,33 @@ def test_a_side_line_is_played_once_to_open_it_and_not_again_to_step(monkeypatch
     played.clear()
     assert actions.show({"link": link, "display": {"at": 1}})["commentary"]["sequels"]
     assert not played
+
+
+def test_adding_a_note_plays_only_its_new_moves_and_checks_only_itself(monkeypatch):
+    match, random, work = game(), Random(1), []
+    for name, owner in (("play", History), ("checked", notes)):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given, f=real: work.append(f) or f(*given))
+    for _ in range(30):
+        played, other = random.sample(match.legal_moves(), 2)
+        match.add_side_line([other])
+        match.annotate("Why not?", after=[*match.moves, other])
+        match.play(played)
+    assert len(work) == 30 * 3
+    assert lostgames.load(match.link()).side_lines(32) == [[other]]
+
+
+def test_the_last_note_that_fits_is_taken_and_the_next_refused_at_once():
+    match, random = lostgames.load("b1-b3 h2-f2 c1-c3 a2-c2 d1-d3", "loa"), Random(1)
+    noise = urlsafe_b64encode(random.randbytes(15_000)).decode()
+    for after in range(4):
+        match.annotate(noise[after * 4000 :][:4000], after=after)
+    with pytest.raises(NoteError, match="too long"):  # noqa: PT012
+        for length in range(3600, 4000):
+            match.annotate(noise[16_000:][:length])
+    value = match.link().partition("x-notes=")[2].partition("&")[0]
+    assert notes.LONGEST - 3 <= len(value) <= notes.LONGEST
+    assert len(match.note().comment) == length - 1
 
 
 def test_a_comment_is_listed_in_its_one_spelling_as_soon_as_it_is_written():

@@ -5,6 +5,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import deque
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from lostgames._errors import Error, MoveError, NoteError
@@ -16,6 +17,8 @@ from lostgames._words import quoted
 LONGEST = 20_000
 """Characters of the key, which leaves a link room for the longest game."""
 _LONGEST_UNPACKED = 200_000
+_SURE_TO_FIT = LONGEST * 3 // 4 - 100
+"""So many bytes fit in base 64 even if deflating gains nothing."""
 _VERSION = "1"
 _PACKED = re.compile(r"([0-9a-z]{1,4})\.([0-9a-f]{8})\.([\w-]*)", re.ASCII)
 _DAMAGED = "They were cut short or changed on their way."
@@ -34,21 +37,54 @@ _recent: deque[_Accepted] = deque(maxlen=4)
 """Every request of the page brings the notes again, and to check them replays every side line."""
 
 
+class Notebook:
+    """A game's notes while they are written, one by one. After a refusal it is spoilt."""
+
+    def __init__(self, history: History, notes: Notes) -> None:
+        self.tree = lines.Tree(history)
+        self._entries: dict[tuple[int, Moves], tuple[lines.Position, Note]] = {}
+        self._most_bytes = 0
+        """No less than the notes come to before they are deflated."""
+        for path, note in notes.items():
+            self._put(path, note)
+
+    def write(self, path: Moves, note: Note) -> Note:
+        """Gives the note in its one spelling."""
+        note = self._put(path, note)
+        if self._most_bytes > _SURE_TO_FIT:
+            self.packed()
+        return note
+
+    def _put(self, path: Moves, note: Note) -> Note:
+        at = self.tree.add(path)
+        if note != BLANK:
+            note = checked(note, self.tree.history.terms, at.node.step)
+        self._entries[at.fork, at.aside] = at, note
+        self._most_bytes += len(_json([-len(path), ".".join(at.aside), *note])) + 2
+        return note
+
+    def _in_order(self) -> list[tuple[lines.Position, Note]]:
+        """A blank note is kept only to hold the end of a side line."""
+        entries = self._entries.values()
+        kept = [
+            (at, note) for at, note in entries if any(note) or (at.aside and not at.node.onward)
+        ]
+        return sorted(kept, key=lambda entry: entry[0][:3])
+
+    def notes(self) -> Notes:
+        main = tuple(self.tree.history.moves)
+        return {main[: at.fork] + at.aside: note for at, note in self._in_order()}
+
+    def packed(self) -> str:
+        rows = ((at.fork, at.aside, note) for at, note in self._in_order())
+        return _packed(self.tree.history, rows)
+
+
 def accepted(history: History, notes: Notes) -> Notes:
     """The notes in their one spelling. They are refused unless this game's link can hold them."""
-    told = lines.commentary(history, notes)
-    every = [told.turns, *told.sequels]
-    ends = {line[-1].path for line in (*told.sequels, *lines.every_side_line(every))}
-    steps = {(): history.steps[0]} | {turn.path: turn.end for turn in lines.ranked(every)}
-    kept = {}
-    for path, step in steps.items():
-        note = checked(notes[path], history.terms, step) if path in notes else BLANK
-        if any(note) or path in ends:
-            kept[path] = note
-    value = _packed(history, kept)
-    if any(note != kept.get(path, BLANK) for path, note in notes.items()):
-        told = lines.commentary(history, kept)
-    _recent.append(_Accepted(_game(history), kept, told, value))
+    book = Notebook(history, notes)
+    value, kept = book.packed(), book.notes()
+    _recent.append(_Accepted(_game(history), kept, book.tree.commentary(kept), value))
     return kept
 
 
@@ -61,7 +97,11 @@ def commentary(history: History, notes: Notes) -> lines.Commentary:
 def packed(history: History, notes: Notes) -> str:
     """Empty for a game without notes."""
     known = [each.packed for each in _known(history) if each.notes is notes]
-    return known[0] if known else _packed(history, notes)
+    if known:
+        return known[0]
+    main = history.moves
+    forks = ((shared(main, path), path, note) for path, note in notes.items())
+    return _packed(history, ((fork, path[fork:], note) for fork, path, note in forks))
 
 
 def _known(history: History) -> list[_Accepted]:
@@ -73,21 +113,20 @@ def _game(history: History) -> object:
     return history.terms.game, history.terms.pairs, history.moves
 
 
-def _packed(history: History, notes: Notes) -> str:
-    if not notes:
-        return ""
-    main = history.moves
+def _packed(history: History, notes: Iterable[tuple[int, Moves, Note]]) -> str:
+    """Each note is given by so many moves of the main line, and then by any others."""
     rows: list[list[Any]] = []
-    previous: Moves = ()
-    for path, note in notes.items():
+    previous: tuple[int, Moves] = 0, ()
+    for fork, aside, note in notes:
         # Moves are told from the main line or, by a negative count, from the note before.
-        on_main, on_previous = shared(main, path), shared(previous, path)
-        count = -on_previous if on_previous > on_main else on_main
-        rows.append([count, ".".join(path[abs(count) :]), *note])
+        told = shared(previous[1], aside) if previous[0] == fork else 0
+        rows.append([-fork - told if told else fork, ".".join(aside[told:]), *note])
         while rows[-1][-1] == "":
             rows[-1].pop()
-        previous = path
-    text = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).encode()
+        previous = fork, aside
+    if not rows:
+        return ""
+    text = _json(rows)
     data = urlsafe_b64encode(zlib.compress(text, 9, wbits=-15)).decode().rstrip("=")
     value = f"{_VERSION}.{_check(history, rows, text)}.{data}"
     if len(value) > LONGEST or len(text) > _LONGEST_UNPACKED:
@@ -140,6 +179,10 @@ def _check(history: History, rows: list[list[Any]], text: bytes) -> str:
     spoken_of = history.moves[: max(0, *(row[0] for row in rows))]
     game = "&".join([*map("=".join, sorted(history.terms.pairs.items())), *spoken_of])
     return f"{zlib.crc32(text, zlib.crc32(game.encode())):08x}"
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _moves(text: str) -> Moves:

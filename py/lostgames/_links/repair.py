@@ -30,6 +30,8 @@ TRACKING = "utm_[^=]*|fbclid|gclid"
 """The keys that other sites add to an address."""
 NOTES, SIDE_LINE = COMMENTARY_KEYS = ("x-notes", "x-line")
 """The only `x-` keys that are read. No damage to them can cost the game."""
+_NOTES_VALUE = re.compile(r"1\.[0-9a-f]{8}\.[\w-]{4}")
+"""No other key has a value like this, so it is the notes whatever has become of its key."""
 _IGNORED = rf"(?:{TRACKING}|x-[^=]*)"
 _QUOTED_BREAK = re.compile(r"(?i)(?:%0[ad]){1,4}(?:(?:%3e){1,4}%20){0,4}")
 _ENTITY = re.compile(r"(?i)&(?:amp;|#0*38;|#x0*26;)+|\?(?=utm_|fbclid=|gclid=)")
@@ -157,6 +159,8 @@ def _split(fragment: str, layers: int, *, last: bool) -> Iterator[tuple[str, str
         final = last and number == len(pairs)
         key, equals, value = pair.partition("=")
         key = re.sub("^(?:amp;)+", "", _closed_up(unquote(key)).lower())
+        if _NOTES_VALUE.match(value):
+            key = NOTES
         if key in COMMENTARY_KEYS:
             yield key, _closed_up(unquote(unquote(value))).rstrip(_CLOSERS)
         elif re.fullmatch(_IGNORED, key):

@@ -110,6 +110,13 @@ class History:
             copy.play(move)
         return copy
 
+    def through(self, steps: Sequence[Step]) -> "History":
+        """An independent copy after these steps from the start, which have been checked before."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, steps=list(steps), _legal=None)
+        copy.occurrences = Counter([s.state for s in steps if s.move not in DECLARATIONS])
+        return copy
+
     def copy(self) -> "History":
         return self.until(len(self.steps))
 

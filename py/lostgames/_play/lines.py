@@ -1,7 +1,7 @@
 """A game with its notes, as a reader meets it: turns in order, each with its side lines."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from lostgames._errors import NoteError
@@ -14,9 +14,11 @@ DEEPEST = 8
 MOST_SIDE_MOVES = 2_000
 
 _MID_TURN = "A note stands after a whole turn, and a side line ends with one."
-_Tree = dict[str, "_Tree"]
-_Played = tuple[Moves, History]
-"""A turn's moves, and the game after them."""
+_Line = tuple[tuple[int, int], ...]
+"""A side line's name: that of the line which it leaves, then where it begins and a serial number.
+
+The main line is (). Sorted by name, lines are in an order of adding that gives them again.
+"""
 
 
 class Turn(NamedTuple):
@@ -44,36 +46,115 @@ class Commentary(NamedTuple):
     """Side lines that go on from where the main line stops."""
 
 
-def commentary(history: History, notes: Notes) -> Commentary:
-    """Refuses a side line that is illegal, too deep or too long, and a note in mid-turn."""
-    main = tuple(history.moves)
-    tree = _tree(main, notes)
-    starts, revealed = set(history.turn_starts()), history.revealed()
-    for path in notes:
-        if path == main[: len(path)]:
-            if len(path) not in starts or len(path) > revealed:
-                raise NoteError(_MID_TURN)
-        elif isinstance(history.rules, SheetRules):
-            raise NoteError("A game of secret sheets can have comments, but no side lines.")
+class Node:
+    """The position after one move of a side line."""
 
-    turns: list[Turn] = []
-    forks = []
-    ends = sorted({*starts, len(main)} - {0})
-    for start, end in zip([0, *ends], ends, strict=False):
-        moves = main[start:end]
-        before = turns[-1] if turns else None
-        turns.append(_turn(history.steps, moves, before, notes))
-        if _forks(tree, moves) or (end not in starts and _after(tree, moves)):
-            forks.append((turns[-1], before, tree))
-        tree = _after(tree, moves)
-    sequels = []
-    if tree and len(main) in starts:
-        sequels = _side_lines(history, tree, notes, turns[-1] if turns else None, 1)
-    # From the end, so that each move is taken back only once.
-    for turn, before, tree in reversed(forks):
-        history = history.until(len(turn.before))
-        turn.side_lines.extend(_side_lines(history, tree, notes, before, 1, but=turn.moves))
-    return Commentary(notes.get((), BLANK), turns, sequels)
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.onward: dict[str, Node] = {}
+        self.line: _Line = ()
+        """That of the turn which ends here, if one does."""
+
+
+class Position(NamedTuple):
+    """Where a note stands."""
+
+    line: _Line
+    fork: int
+    """How many moves of the main line lead there."""
+    aside: Moves
+    """The moves after those."""
+    node: Node
+
+
+class Tree:
+    """A game's side lines. Adding one plays only its new moves. After a refusal it is spoilt."""
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.forks: dict[int, dict[str, Node]] = {}
+        self._lines: dict[_Line, list[Position]] = {}
+        self._side_moves = 0
+
+    def add(self, path: Moves) -> Position:
+        """Refuses a side line that is illegal, too deep or too long, and a path in mid-turn."""
+        history = self.history
+        fork = shared(history.moves, path)
+        if fork < len(path):
+            return self._add_side_line(fork, path[fork:])
+        if not _ends_turn(history, history.steps[fork]) or fork > history.revealed():
+            raise NoteError(_MID_TURN)
+        return Position((), fork, (), Node(history.steps[fork]))
+
+    def _add_side_line(self, fork: int, aside: Moves) -> Position:
+        history = self.history
+        if isinstance(history.rules, SheetRules):
+            raise NoteError("A game of secret sheets can have comments, but no side lines.")
+        steps, onward = history.steps[: fork + 1], self.forks.setdefault(fork, {})
+        start = next((at for at in range(fork, 0, -1) if _ends_turn(history, steps[at])), 0)
+        playing = before = None
+        for count, move in enumerate(aside, 1):
+            if not (node := onward.get(move)):
+                playing = playing or history.through(steps)
+                node = onward[move] = self._play(playing, move)
+                if between_turns(playing):
+                    node.line = self._line_after(before, start)
+                    ending = Position(node.line, fork, aside[:count], node)
+                    self._lines.setdefault(node.line, []).append(ending)
+            steps.append(node.step)
+            onward = node.onward
+            if node.line:
+                before, start = node, fork + count
+        if not before or before is not node:
+            raise NoteError(_MID_TURN)
+        return Position(before.line, fork, aside, before)
+
+    def _play(self, position: History, move: str) -> Node:
+        self._side_moves += 1
+        if self._side_moves > MOST_SIDE_MOVES:
+            raise NoteError(f"The side lines have more than {MOST_SIDE_MOVES:,} moves in all.")
+        position.play(move)
+        return Node(position.now)
+
+    def _line_after(self, before: Node | None, start: int) -> _Line:
+        """The first turn added after a side line's last goes on with it. Others branch off."""
+        line = before.line if before else ()
+        if line and self._lines[line][-1].node is before:
+            return line
+        if len(line) == DEEPEST:
+            raise NoteError(f"Side lines stand more than {DEEPEST} deep.")
+        return (*line, (start, len(self._lines)))
+
+    def commentary(self, notes: Notes) -> Commentary:
+        history, main = self.history, tuple(self.history.moves)
+
+        def turns_of(before: Turn | None, ends: list[tuple[Moves, Step]]) -> Iterator[Turn]:
+            for path, end in ends:
+                seat = (before.end if before else history.steps[0]).state[0]
+                number = before.round + (seat <= before.seat) if before else 1
+                opens = not before or number > before.round
+                moves = path[len(before.path) :] if before else path
+                before = Turn(seat, number, opens, moves, path, end, notes.get(path, BLANK), [])
+                yield before
+
+        stops = sorted({*history.turn_starts(), len(main)} - {0})
+        game = list(turns_of(None, [(main[:at], history.steps[at]) for at in stops]))
+        told = Commentary(notes.get((), BLANK), game, [])
+        lines: dict[_Line, list[Turn]] = {(): game}
+        for name, positions in sorted(self._lines.items()):
+            left, (start, _) = lines[name[:-1]], name[-1]
+            shares = bisect_right(left, start, key=lambda turn: len(turn.path))
+            ends = [(main[:fork] + aside, node.step) for _, fork, aside, node in positions]
+            lines[name] = list(turns_of(left[shares - 1] if shares else None, ends))
+            (left[shares].side_lines if shares < len(left) else told.sequels).append(lines[name])
+        return told
+
+
+def commentary(history: History, notes: Notes) -> Commentary:
+    tree = Tree(history)
+    for path in notes:
+        tree.add(path)
+    return tree.commentary(notes)
 
 
 def side_lines_after(commented: Commentary, path: Moves) -> list[list[Turn]]:
@@ -96,17 +177,8 @@ def every_side_line(lines: list[list[Turn]]) -> Iterator[list[Turn]]:
     return (line for turn in every_turn(lines) for line in turn.side_lines)
 
 
-def ranked(lines: list[list[Turn]]) -> Iterator[Turn]:
-    """Every turn, in an order of adding that gives these same lines again."""
-    for line in lines:
-        yield from line
-        for turn in line:
-            yield from ranked(turn.side_lines)
-
-
 def between_turns(position: History) -> bool:
-    now = position.now
-    return bool(now.outcome) or not (now.move == OFFER or position.rules.mid_turn(now.state))
+    return _ends_turn(position, position.now)
 
 
 def without(notes: Notes, path: Moves) -> Notes:
@@ -114,77 +186,5 @@ def without(notes: Notes, path: Moves) -> Notes:
     return {key: note for key, note in notes.items() if key[: len(path)] != path}
 
 
-def _tree(main: Moves, notes: Notes) -> _Tree:
-    root: _Tree = {}
-    room = len(main) + MOST_SIDE_MOVES
-    branches = [root]
-    for previous, path in pairwise([(), main, *notes]):
-        del branches[shared(previous, path) + 1 :]
-        for move in path[len(branches) - 1 :]:
-            room -= move not in branches[-1]
-            branches.append(branches[-1].setdefault(move, {}))
-        if room < 0:
-            raise NoteError(f"The side lines have more than {MOST_SIDE_MOVES:,} moves in all.")
-    return root
-
-
-def _after(tree: _Tree, moves: Moves) -> _Tree:
-    for move in moves:
-        tree = tree[move]
-    return tree
-
-
-def _forks(tree: _Tree, moves: Moves) -> bool:
-    return any(len(_after(tree, moves[:count])) > 1 for count in range(len(moves)))
-
-
-def _side_lines(
-    position: History, tree: _Tree, notes: Notes, before: Turn | None, depth: int, but: Moves = ()
-) -> list[list[Turn]]:
-    """Those that begin at this position, but for the line that begins with the turn `but`."""
-    firsts = list(_whole_turns(position, tree, notes, but))
-    if firsts and depth > DEEPEST:
-        raise NoteError(f"Side lines stand more than {DEEPEST} deep.")
-    return [_line(first, tree, notes, before, depth) for first in firsts]
-
-
-def _line(first: _Played, tree: _Tree, notes: Notes, before: Turn | None, depth: int) -> list[Turn]:
-    turns: list[Turn] = []
-    moves, position = first
-    others: list[list[Turn]] = []
-    while True:
-        before = _turn(position.steps, moves, before, notes)
-        before.side_lines.extend(others)
-        turns.append(before)
-        tree = _after(tree, moves)
-        if not (onward := next(_whole_turns(position, tree, notes), None)):
-            return turns
-        others = []
-        if _forks(tree, onward[0]):
-            others = _side_lines(position, tree, notes, before, depth + 1, but=onward[0])
-        moves, position = onward
-
-
-def _whole_turns(
-    position: History, tree: _Tree, notes: Notes, but: Moves = ()
-) -> Iterator[_Played]:
-    """The turns in the tree that begin here."""
-    for move, onward in tree.items():
-        rest = but[1:] if but[:1] == (move,) else ()
-        after = position.copy()
-        after.play(move)
-        if between_turns(after):
-            yield from [] if but == (move,) else [((move,), after)]
-        elif tuple(after.moves) in notes:
-            raise NoteError(_MID_TURN)
-        else:
-            for hops, end in _whole_turns(after, onward, notes, rest):
-                yield (move, *hops), end
-
-
-def _turn(steps: list[Step], moves: Moves, before: Turn | None, notes: Notes) -> Turn:
-    path = before.path + moves if before else moves
-    seat = steps[len(path) - len(moves)].state[0]
-    number = before.round + (seat <= before.seat) if before else 1
-    opens = not before or number > before.round
-    return Turn(seat, number, opens, moves, path, steps[len(path)], notes.get(path, BLANK), [])
+def _ends_turn(game: History, step: Step) -> bool:
+    return bool(step.outcome) or not (step.move == OFFER or game.rules.mid_turn(step.state))
