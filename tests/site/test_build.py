@@ -15,7 +15,7 @@ from checkout import ROOT
 
 from lostgames._records import decoder
 from lostgames._site import build as builder
-from lostgames._site import compiler, runtime
+from lostgames._site import compiler, minified, runtime
 from lostgames._site.archives import read_folder, unpacked, unzipped
 from lostgames._site.build import build
 from lostgames._site.errors import BuildError
@@ -34,11 +34,12 @@ def files(tmp_path_factory):
 
 @pytest.fixture
 def bare_machine(tmp_path, monkeypatch):
-    """A cache that holds only Pyodide, and a folder that is the whole PATH."""
+    """A cache that holds only Pyodide and esbuild, and a folder that is the whole PATH."""
     runtime.fetch_release(cache_folder(), print)
     for name in ("cache", "bin"):
         (tmp_path / name).mkdir()
     shutil.copy(cache_folder() / runtime.TARBALL, tmp_path / "cache")
+    shutil.copy(minified._esbuild(cache_folder(), print), tmp_path / "cache")
     monkeypatch.setenv("LOSTGAMES_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setattr(sys, "executable", "")
@@ -155,7 +156,7 @@ def test_two_builds_at_once_mend_a_damaged_cache(bare_machine):
     with ThreadPoolExecutor() as pool:
         first, second = pool.map(runtime.fetch_release, [cached.parent] * 2, [print] * 2)
     assert first == second
-    assert list(cached.parent.iterdir()) == [cached]
+    assert list(cached.parent.glob("pyodide*")) == [cached]
     assert cached.read_bytes() == Path(genuine).read_bytes()
 
 

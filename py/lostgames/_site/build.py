@@ -133,10 +133,10 @@ def _site_files(
     code[_data.LISTING.name] = "\n".join(sorted(data)).encode()
     code = inside("lostgames", code)
     archive = packed(compiler.compile(code, lean=True) if compiler else code)
-    static = read_folder(web / "static")
+    static = minified(web / "static", cache, report)
     offline_source = static.pop(offline.SOURCE)
     assets = {
-        **minified({name: text for name, text in static.items() if not name.endswith(".d.ts")}),
+        **static,
         **pages.generated_assets(),
         **manifest.described(archive, data, pyodide, installer, runtime.empty_lock(release)),
     }

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import io
 import json
-import shutil
 import tarfile
 import tempfile
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from lostgames._site.archives import Files, packed, unzipped
 from lostgames._site.compiler import Compiler
 from lostgames._site.errors import BuildError
 from lostgames._site.stand_ins import STAND_INS
-from lostgames._site.tools import run, write_atomically
+from lostgames._site.tools import npm, write_atomically
 
 VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -79,8 +78,11 @@ def fetch_release(cache: Path, report: Callable[[str], None]) -> Files:
     cached = cache / TARBALL
     tarball = cached.read_bytes() if cached.is_file() else b""
     if not _is_genuine(tarball):
-        report(f"Fetching Pyodide {VERSION} with npm...")
-        tarball = _download()
+        with tempfile.TemporaryDirectory() as folder:
+            npm(["pack"], f"pyodide@{VERSION}", Path(folder), report)
+            tarball = (Path(folder) / TARBALL).read_bytes()
+        if not _is_genuine(tarball):
+            raise BuildError(f"The Pyodide {VERSION} that npm fetched lacks the pinned hash.")
         write_atomically(cached, tarball)
     files = {}
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
@@ -94,20 +96,3 @@ def fetch_release(cache: Path, report: Callable[[str], None]) -> Files:
 
 def _is_genuine(tarball: bytes) -> bool:
     return hashlib.sha512(tarball).digest() == base64.b64decode(SHA512)
-
-
-def _download() -> bytes:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise BuildError(
-            "npm is needed to fetch Pyodide, and is not on PATH. It comes with Node.js."
-        )
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            run([npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts"], folder=Path(folder))
-        except BuildError as error:
-            raise BuildError(f"Could not fetch Pyodide {VERSION}: {error}") from error
-        tarball = (Path(folder) / TARBALL).read_bytes()
-    if not _is_genuine(tarball):
-        raise BuildError(f"The Pyodide {VERSION} that npm fetched does not have the pinned hash.")
-    return tarball

@@ -5,11 +5,13 @@ own and then renamed into place, so it is either whole or absent.
 """
 
 import os
+import shutil
 import subprocess
-import sys
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+
+from platformdirs import user_cache_dir
 
 from lostgames._site.errors import BuildError
 
@@ -17,7 +19,7 @@ TIMEOUT_SECONDS = 600
 
 
 def cache_folder() -> Path:
-    folder = Path(os.environ.get("LOSTGAMES_CACHE") or _user_cache() / "lostgames")
+    folder = Path(os.environ.get("LOSTGAMES_CACHE") or user_cache_dir("lostgames", False))
     folder = folder.expanduser().absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -29,12 +31,6 @@ def cache_folder() -> Path:
     return folder
 
 
-def _user_cache() -> Path:
-    if chosen := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(chosen)
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
-
-
 def write_atomically(path: Path, content: bytes) -> None:
     partial = path.with_name(f"{path.name}.{uuid.uuid4().hex}.partial")
     try:
@@ -42,6 +38,17 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def npm(command: list[str], package: str, folder: Path, report: Callable[[str], None]) -> None:
+    program = shutil.which("npm")
+    if program is None:
+        raise BuildError(f"npm is needed to fetch {package}, and comes with Node.js.")
+    report(f"Fetching {package} with npm...")
+    try:
+        run([program, *command, package, "--ignore-scripts"], folder=folder)
+    except BuildError as error:
+        raise BuildError(f"Could not fetch {package}: {error}") from error
 
 
 def run(

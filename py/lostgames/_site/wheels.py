@@ -1,22 +1,22 @@
 """Reading other people's wheels, and writing our own."""
 
-import base64
-import hashlib
 import re
 import sys
+import tempfile
 import zipfile
 import zlib
 from email import message_from_string
 from importlib import metadata
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.tags import parse_tag
 from packaging.utils import canonicalize_name
+from wheel.wheelfile import WheelFile
 
 from lostgames._catalogue.entry_points import GROUP
-from lostgames._site.archives import Files, inside, unzipped, zipped
+from lostgames._site.archives import Files, inside, unzipped
 from lostgames._site.compiler import PYTHON
 from lostgames._site.errors import BuildError
 
@@ -109,10 +109,19 @@ def own_wheel(package: Files) -> Files:
     stem = f"lostgames-{installed.version}"
     files = inside("lostgames", package)
     files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items() if text}
-    record = f"{stem}.dist-info/RECORD"
-    lines = [f"{name},{_hash(content)},{len(content)}" for name, content in sorted(files.items())]
-    files[record] = "\n".join([*lines, f"{record},,\n"]).encode()
-    return {f"{stem}-{_PURE}.whl": zipped(files)}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"{stem}-{_PURE}.whl")
+        with _UndatedWheel(path, "w") as wheel:
+            for name, content in sorted(files.items()):
+                wheel.writestr(name, content)
+        return {path.name: path.read_bytes()}
+
+
+class _UndatedWheel(WheelFile):
+    """Its entries, the RECORD too, are dated 1980, so that every build writes the same bytes."""
+
+    def writestr(self, name: Any, content: Any, *_: Any) -> None:
+        super().writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def _requirement(line: str) -> Requirement:
@@ -129,8 +138,3 @@ def _holds_in_browser(need: Requirement) -> bool:
         return need.marker is not None and need.marker.evaluate(_BROWSER)
     except (ValueError, KeyError):  # It compares what cannot be compared.
         return False
-
-
-def _hash(content: bytes) -> str:
-    digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest())
-    return f"sha256={digest.decode().rstrip('=')}"

@@ -71,15 +71,11 @@ def _shelf(boards: Sequence[Scene]) -> str:
 
 
 def _laid(board: Scene, left: int, top: int, side: int) -> str:
-    """A board in the middle of a square of the paper, with its shadow."""
+    """A board in the middle of a square of the paper."""
     height = svg.PIXELS * board["height"] / board["width"]
-    blur, shadow = side // 50 + 1, f"shadow-{left}-{top}"
     return (
-        f'<filter id="{shadow}" color-interpolation-filters="sRGB"><feDropShadow dx="0" '
-        f'dy="{blur}" stdDeviation="{blur}" flood-color="{_INK}" flood-opacity="0.3"/></filter>'
-        f'<g filter="url(#{shadow})">'
         f'<svg x="{left}" y="{top}" width="{side}" height="{side}" '
-        f'viewBox="0 0 {svg.PIXELS} {height:.0f}">{svg.render(board, "")}</svg></g>'
+        f'viewBox="0 0 {svg.PIXELS} {height:.0f}">{svg.render(board, "")}</svg>'
     )
 
 
