@@ -37,6 +37,14 @@ class Host:
         self.flow = threading.Event()
         self.asked = []
 
+    def __setattr__(self, fault, value):
+        if fault in ("missing", "held"):
+            names = [path.as_posix() for path in self.folder.rglob("*")] if value else []
+            for ending in value:
+                known = any(name.endswith(ending.removesuffix("/")) for name in names)
+                assert known, f"No address ends in {ending}, so nothing would be {fault}."
+        super().__setattr__(fault, value)
+
     def file(self, name):
         return next(self.folder.rglob(name))
 

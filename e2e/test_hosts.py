@@ -93,7 +93,7 @@ def test_shares_iframe_needs_no_header_and_stores_nothing(new_page, site_dir):
         expect(status(frame)).to_contain_text("Black played")
         stored = "async () => [localStorage.length, await caches.keys()]"
         assert page.frames[1].evaluate(stored) == [0, []]
-        assert not [path for path in host.asked if "/offline/" in path]
+        assert not [path for path in host.asked if path.endswith(host.file("register.js").name)]
 
 
 @pytest.mark.parametrize(

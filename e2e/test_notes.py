@@ -37,7 +37,7 @@ def test_a_side_line_is_tried_deleted_put_back_and_made_the_game(lasting_page, s
     expect(status(page)).to_contain_text("side line")
 
 
-def test_a_game_played_in_this_tab_shows_none_of_it_even_after_a_reload(page, site):
+def test_a_game_played_in_this_tab_shows_none_of_it_even_after_a_reload(page, site, site_dir):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     visit(page, f"{site}#game=loa")
@@ -48,7 +48,9 @@ def test_a_game_played_in_this_tab_shows_none_of_it_even_after_a_reload(page, si
     expect(page).to_have_url(re.compile("at=1"))
     play(page, "h4-f4")
     assert addressed(page).moves == ["b1-b3", "h4-f4"]
-    assert not [url for url in asked if re.search("/(notes|commentary|review)", url)]
+    for name in ("/notes", "/commentary", "/review"):
+        assert any(name in path.as_posix() for path in site_dir.rglob("*.js")), "renamed"
+        assert not [url for url in asked if name in url]
 
 
 def test_typing_outlasts_a_step_a_refusal_and_escape(lasting_page, site):

@@ -110,10 +110,11 @@ def test_only_an_unfinished_match_is_analysed():
 
 
 def test_the_engine_is_loaded_only_when_wanted():
-    code = "import sys, lostgames; lostgames.new('siege'); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "lostgames._match" in loaded
-    assert "_engine" not in loaded
+    code = (
+        f"import sys, lostgames; loaded = lambda: print({think.__module__!r} in sys.modules);"
+        "match = lostgames.new('siege'); loaded(); lostgames.analyse(match, nodes=1); loaded()"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\nTrue\n"
 
 
 @pytest.mark.parametrize("level", range(5))

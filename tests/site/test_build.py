@@ -93,6 +93,12 @@ def test_the_browser_gets_the_rules_at_once_and_data_on_demand(tmp_path, monkeyp
     assert builder.browser_files() == ({"a/rules.py": b"x"}, {"a/data/book.bin": b"x"})
 
 
+def test_every_name_that_is_kept_from_the_browser_still_names_something():
+    paths = set(read_folder(builder.PACKAGE))
+    assert {part for path in paths for part in path.split("/")} >= builder.NOT_FOR_THE_BROWSER
+    assert paths >= builder.FOR_OUTSIDE_GAMES
+
+
 def test_a_changed_asset_moves_the_assets_and_not_the_runtime(files, tmp_path, monkeypatch):
     assets = builder.pages.generated_assets() | {"new.txt": b"new"}
     monkeypatch.setattr(builder.pages, "generated_assets", lambda: assets)
