@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import lostgames
 from lostgames import Match
-from lostgames._catalogue import finder
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.solitaires import play_out
@@ -24,7 +23,7 @@ def start(name: str, seed: int) -> Match:
     """A new game, named as "siege" or "siege,size=8"."""
     game, *options = name.split(",")
     pairs = [option.split("=") for option in options]
-    return lostgames.new(game, seed=seed, **finder.find(game).recommended | dict(pairs))
+    return lostgames.new(game, seed=seed, **dict(pairs))
 
 
 def searched_games() -> list[str]:

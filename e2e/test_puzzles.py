@@ -6,7 +6,7 @@ from visitor import alert, axe_faults, choose, pick, place, press, press_target,
 import lostgames
 
 # Only e3-e5 wins in two.
-FORK = "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-puzzle=2"
+FORK = "#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-puzzle=2"
 
 
 def solve_by_hints(page):

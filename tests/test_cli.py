@@ -11,7 +11,7 @@ import pytest
 import lostgames
 from lostgames._cli import main
 
-SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+SIEGE = "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
 READERS = ["show", "svg", "best", "record", "link"]
 
@@ -110,7 +110,7 @@ def test_a_link_too_long_to_be_a_file_name(run):
     ("source", "cause"),
     [
         ("#game=chess", '"chess"'),
-        ("#game=siege&size=7", "size must be 6, 8 or cross"),
+        ("#game=siege&size=7", "size must be cross, 6 or 8"),
         (SIEGE[:-6], "fails its check"),
         ("#game=siege&moves=d5-d6.a1-a2", 'Move 2 of the link: "a1-a2"'),
         ("lost.sgf", "no file lost.sgf"),

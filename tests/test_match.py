@@ -10,7 +10,7 @@ import pytest
 import lostgames
 from lostgames._cli import main
 
-SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+SIEGE = "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
 CHAIN = "#game=take-it-away&setup=a1-1.b1-2.c2-3.g7-1"
 SLUGS = [game.slug for game in lostgames.games()]
@@ -44,9 +44,7 @@ def test_every_game_is_labelled_and_starts_with_its_defaults(game):
     match = lostgames.new(game.slug)
     assert (match.game, match.turn, match.moves, match.outcome) == (game.slug, 1, [], None)
     for option in game.options:
-        if option.added:
-            assert option.name not in match.options
-        elif option.choices:
+        if option.choices:
             assert match.options[option.name] == option.choices[0].value
         assert (f"&{option.name}=" in match.link()) == (option.name in match.options)
     assert match.legal_moves() == sorted(match.legal_moves()) != []
@@ -63,7 +61,9 @@ def test_an_alias_gives_the_game_under_its_slug(alias, slug):
 
 def test_options_are_keywords_and_may_be_numbers():
     match = lostgames.new("siege", size=8)
-    assert match.options == lostgames.new("siege", size="8").options == {"size": "8"}
+    assert (
+        match.options == lostgames.new("siege", size="8").options == {"size": "8", "win": "first"}
+    )
     assert "c3-c1" in match.legal_moves()
 
 
@@ -187,7 +187,7 @@ def test_analyse_repeats_given_nodes_and_a_seed(level):
 
 REFUSED = {
     "chess": (lostgames.OptionError, lambda m: lostgames.new("chess")),
-    "size must be 6, 8 or cross": (lostgames.OptionError, lambda m: lostgames.new("siege", size=7)),
+    "size must be cross, 6 or 8": (lostgames.OptionError, lambda m: lostgames.new("siege", size=7)),
     'no option "sise"': (lostgames.OptionError, lambda m: lostgames.new("siege", sise=8)),
     "seed": (lostgames.OptionError, lambda m: lostgames.new("siege", seed=[1])),
     "z9": (lostgames.SetupError, lambda m: lostgames.new("siege", setup={"z9": "1"})),

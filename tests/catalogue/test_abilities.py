@@ -11,6 +11,7 @@ from lostgames._catalogue.misnamed import misnamed
 BOARD_GAME = {
     **dict.fromkeys(["lesson", "puzzles", "editor", "flip", "typing", "mail", "analysis"], True),
     "drawing": False,
+    "sheets": False,
     "records": ["text"],
 }
 UNUSUAL = {
@@ -18,7 +19,8 @@ UNUSUAL = {
     "lines-of-action": {"records": ["text", "sgf", "fen"]},
     "executive-decision": dict.fromkeys(
         ["puzzles", "editor", "flip", "typing", "mail", "analysis"], False
-    ),
+    )
+    | {"sheets": True},
 }
 each_game = pytest.mark.parametrize("game", finder.built_in(), ids=lambda game: game.slug)
 

@@ -19,6 +19,13 @@ from lostgames._site.wheels import read_wheel
 from lostgames.kit import contract
 
 EXAMPLE = ROOT / "examples/hexapawn"
+SHEETS = [
+    (
+        "class Hexapawn(Rules",
+        "from lostgames.kit.sheets import SheetRules\nclass Hexapawn(SheetRules",
+    ),
+    ("always_ends = True", "sealed = lambda *_: False"),
+]
 
 
 def package(name, *changes, requires="lostgames", tag="py3-none-any", points=None):
@@ -175,7 +182,7 @@ def test_the_example_plays_at_every_level(install, level):
 
 
 def test_the_contract_refuses_an_outside_game_with_secret_moves(install):
-    install(package("secretive", ("always_ends = True", "hidden = True")))
+    install(package("secretive", *SHEETS))
     with pytest.raises(AssertionError, match="Only built-in games"):
         contract.check("secretive")
 
@@ -215,7 +222,7 @@ UNFIT = {
     "already belongs to Siege": lambda: [package("a", ('slug="a"', 'slug="siege"'))],
     "'level' is reserved": lambda: [package("a", ('"size"', '"level"'))],
     "Starting it failed: NameError": lambda: [package("a", ("RULES = ", "RULES = No"))],
-    "secret": lambda: [package("a", ("always_ends = True", "hidden = True"))],
+    "secret": lambda: [package("a", *SHEETS)],
     "'mauve' is not in the palette": lambda: [package("b", ('"felt"', '"mauve"'))],
     "Step 4 of the lesson": lambda: [package("c", ('("c1-c2",)', '("c1-b2",)'))],
 }

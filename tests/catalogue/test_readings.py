@@ -1,4 +1,4 @@
-"""Recommended, retired and added values, tried on the example game."""
+"""Defaults and retired values, tried on the example game."""
 
 import sys
 
@@ -9,9 +9,10 @@ from checkout import ROOT
 import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.outside import OutsideGames
+from lostgames._worker import recent
 from lostgames.kit import Choice, Option, contract
 
-COLOUR = Option("colour", "Colour", (Choice("red", "Red"), Choice("blue", "Blue")), added=True)
+COLOUR = Option("colour", "Colour", (Choice("red", "Red"), Choice("blue", "Blue")))
 
 
 @pytest.fixture
@@ -22,6 +23,7 @@ def revise(monkeypatch):
 
     def put(**changes):
         monkeypatch.setattr(finder, "outside", OutsideGames())
+        monkeypatch.setattr(recent, "_recent", {})
         options = (GAME.options[0]._replace(**changes), COLOUR, Option("motto", "Motto"))
         finder.outside.games.append(GAME._replace(options=options))
         return lostgames.games()[-1]
@@ -35,43 +37,32 @@ def card(pairs):
     return ask("game.actions.load", link=f"#game=hexapawn&{pairs}")["card"]
 
 
-def test_a_recommendation_changes_no_meaning(revise):
+def test_the_recommended_value_is_the_default(revise):
     game = revise(recommended="4")
     assert game.recommended == {"size": "4"}
-    assert lostgames.new("hexapawn").options == {"size": "3"}
-    assert lostgames.new("hexapawn", **game.recommended).options == {"size": "4"}
+    for match in (lostgames.new("hexapawn"), lostgames.load("#game=hexapawn")):
+        assert match.options == {"size": "4", "colour": "red"}
+    assert lostgames.load("#game=hexapawn&moves=a1-a2").options["size"] == "3"
 
 
 def test_lessons_and_their_way_out_start_on_the_recommended_value(revise):
     revise(recommended="4")
     assert "size=4" in ask("study.lessons.begin", link="#game=hexapawn", step=1)["link"]
     contents = ask("study.lessons.contents", link="#game=hexapawn", step="1")
-    assert contents["play"] == "#game=hexapawn&size=4&computer=2"
+    assert contents["play"] == "#game=hexapawn&size=4&colour=red&computer=2"
 
 
-@pytest.mark.parametrize(("played", "proposed"), [("3", "4"), ("4", "4"), ("5", "5")])
-def test_a_new_game_starts_there_unless_another_value_was_chosen(revise, played, proposed):
+def test_the_page_names_any_reading_but_the_default(revise):
     revise(recommended="4")
-    assert card(f"size={played}")["options"][0]["value"] == proposed
+    assert card("size=4")["note"] == ""
+    assert card("size=3&colour=blue")["note"].endswith(": 3 by 3. Colour: Blue.")
 
 
-def test_an_added_option_is_left_out_while_it_has_its_implied_value(revise):
-    revise()
-    for match in (lostgames.new("hexapawn"), lostgames.load("#game=hexapawn&colour=red")):
-        assert "olour" not in match.link() + match.record() + str(match.options)
-    blue = lostgames.new("hexapawn", colour="blue")
-    assert lostgames.load(blue.record()).options == {"size": "3", "colour": "blue"}
-    assert card("")["options"][1]["value"] == "red"
-
-
-def test_a_retired_value_plays_but_is_not_offered_and_leads_to_the_recommended_game(revise):
-    revise(recommended="4", retired=("5",), retired_unless="motto")
-    old = card("size=5&colour=blue&moves=a1-a2")
-    assert old["retired"]["link"] == "#game=hexapawn&size=4&colour=blue&computer=2"
-    assert card("size=5&colour=blue&level=4")["retired"]["link"].endswith("&computer=2&level=4")
-    size = old["options"][0]
-    assert ([each["value"] for each in size["choices"]], size["chosen"]) == (["3", "4"], "5 by 5")
-    assert card("size=3")["retired"] is card("size=5&motto=on")["retired"] is None
+@pytest.mark.parametrize(("played", "proposed"), [("3", "3"), ("4", "4"), ("5", "4")])
+def test_a_retired_value_plays_but_new_game_does_not_offer_it(revise, played, proposed):
+    revise(recommended="4", retired=("5",))
+    size = card(f"size={played}&moves=a1-a2")["options"][0]
+    assert ([each["value"] for each in size["choices"]], size["value"]) == (["3", "4"], proposed)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +70,6 @@ def test_a_retired_value_plays_but_is_not_offered_and_leads_to_the_recommended_g
     [
         ({"recommended": "9"}, "no value '9'"),
         ({"retired": ("3",)}, "starts on a retired value"),
-        ({"retired_unless": "moto"}, "does not exist"),
     ],
 )
 def test_the_contract_checks_them(revise, changes, problem):
@@ -89,21 +79,25 @@ def test_the_contract_checks_them(revise, changes, problem):
 
 
 @pytest.mark.parametrize(
-    ("letters", "boards"),
+    ("given", "stated", "offered"),
     [
-        ("aB_cD", ["full", "short", "1983", "1983-short"]),
-        ("ab_cd", ["full", "1983", "1983-short"]),  # It has no light regions.
+        ("", "full", "1983"),
+        ("&board=1983", "full", "1983"),
+        ("&board=full", "full", "1983"),
+        ("&board=short", "short", "1983-short"),
+        ("&board=1983-short", "short", "1983-short"),
     ],
 )
-def test_new_game_on_a_drawn_map_offers_only_what_can_be_started(letters, boards):
-    link = f"#game=give-and-take&map={letters}"
-    board, switch = ask("game.actions.load", link=link)["card"]["options"]
-    assert (board["value"], switch["name"]) == ("full", "switch")
-    assert [choice["value"] for choice in board["choices"]] == boards
-    for value in boards:
-        started = ask("game.actions.new", link=link, options={"board": value}, display={})
-        options = lostgames.load(started["link"]).options
-        assert (options["board"], options.get("map")) == (
-            value,
-            None if "1983" in value else letters,
-        )
+def test_a_map_replaces_the_board_and_new_game_keeps_or_drops_it(given, stated, offered):
+    link = f"#game=give-and-take&map=aB_cD{given}"
+    assert lostgames.load(link).options == {"board": stated, "switch": "both", "map": "aB_cD"}
+    shown = ask("game.actions.load", link=link)["card"]
+    assert "econstruct" not in str(shown)
+    proposed = {option["name"]: option["value"] for option in shown["options"]}
+
+    def started(options):
+        return ask("game.actions.new", link=link, options=options, display={})["link"]
+
+    assert lostgames.load(started(proposed)).link() == lostgames.load(link).link()
+    usual = lostgames.load(started(proposed | {"map": ""}))
+    assert usual.options == {"board": offered, "switch": "both"}

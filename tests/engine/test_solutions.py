@@ -30,7 +30,7 @@ SLIDE = "game=chain-reaction&reach=slide"
 CHAIN = "game=chain-reaction&reach=chain"
 BOTH = "game=give-and-take&board=short&switch=both"
 EACH = "game=give-and-take&board=short&switch=each"
-ESCAPE = "game=escape"
+ESCAPE = "game=escape&landing=enemy"
 
 
 def opened(link):
@@ -154,7 +154,7 @@ def piles(state):
 
 
 def test_the_shelf_seats_a_visitor_on_the_winning_side_and_a_hint_gives_the_whole_chain():
-    link = Terms.recommended(finder.find("chain-reaction")).invitation
+    link = Terms.default(finder.find("chain-reaction")).invitation
     assert open_link(link).display.computer == (2,)
     advice = finish(hint({"link": link}))["text"]
     assert re.fullmatch("Try (a3-a2|d2-d3), then “Stop here”. It is proven to win.", advice)
@@ -239,7 +239,7 @@ def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
         "game=escape&landing=any",
         "game=escape&landing=stones",
         "game=escape&landing=stones&moves=b4-c2",
-        "game=escape&moves=b1-c1",
+        "game=escape&landing=enemy&moves=b1-c1",
     ],
 )
 def test_no_verdict_is_given_outside_what_was_solved(link):
@@ -255,14 +255,17 @@ def checker(monkeypatch):
 
 @pytest.mark.slow
 def test_the_book_of_escape_is_a_whole_proof_that_white_wins(checker):
-    rules, state, verdict = opened("game=escape&moves=b4-c2")
+    rules, state, verdict = opened("game=escape&landing=enemy&moves=b4-c2")
     proof = checker.check(rules, state, open_book(escape.BOOK).get)
     assert proof[escape.key(state)] < verdict(rules.start()).turns
 
 
 @pytest.mark.parametrize(
     ("link", "bound"),
-    [("game=escape&setup=a1-1.d4-2", 2), ("game=escape&setup=a1-1.a2-1.a3-1.d3-2.d4-2", 2)],
+    [
+        ("game=escape&landing=enemy&setup=a1-1.d4-2", 2),
+        ("game=escape&landing=enemy&setup=a1-1.a2-1.a3-1.d3-2.d4-2", 2),
+    ],
     ids=["not lost", "not lost so soon"],
 )
 def test_a_false_proof_is_refused(checker, link, bound):

@@ -50,7 +50,7 @@ WINDING = """
 
 
 def test_it_turns_freely_over_friendly_piles_and_empty_squares():
-    assert targets(set_up(GAME, WINDING), "a1") == "a3 b1 c2 c3 c4"
+    assert targets(set_up(GAME, WINDING, landing="enemy"), "a1") == "a3 b1 c2 c3 c4"
 
 
 def test_it_may_stop_on_an_empty_square_only_by_option_and_never_on_a_friend():
@@ -108,7 +108,7 @@ def test_a_pile_may_grow_to_four_and_no_further():
 
 
 def test_a_piece_leaves_by_the_far_side():
-    assert play(set_up(GAME, "2 1 . 1"), "b1-off").position == drawn("2 . . 1")
+    assert play(set_up(GAME, "2 1 . 1", landing="enemy"), "b1-off").position == drawn("2 . . 1")
 
 
 def test_the_first_with_every_piece_off_wins():

@@ -58,7 +58,7 @@ def test_the_large_square_gathers_from_all_its_sides():
 
 
 def test_a_region_holds_one_piece():
-    assert "e5" not in play(lostgames.new(GAME), "e5").legal_moves()
+    assert "d4" not in play(lostgames.new(GAME), "d4").legal_moves()
 
 
 def test_phase_one_avoids_friends_at_a_side_but_not_at_a_corner_nor_enemies():
@@ -144,7 +144,7 @@ def test_a_phase_two_move_that_leaves_one_piece_wins():
 
 
 def test_a_single_piece_in_phase_one_does_not_win():
-    assert play(lostgames.new(GAME), "e5").outcome is None
+    assert play(lostgames.new(GAME), "d4").outcome is None
 
 
 def test_the_short_game_uses_the_light_regions():
@@ -183,8 +183,6 @@ def test_a_map_may_be_16_by_16():
         ({"map": "a0_0b"}, "must be connected"),
         ({"map": "AbC", "board": "short"}, "must be connected"),
         ({"map": "ab", "board": "short"}, "no light region"),
-        ({"map": "ab", "board": "1983"}, "goes with board=full or short"),
-        ({"map": "AB", "board": "1983-short"}, "goes with board=full or short"),
         ({"map": "00"}, "no region"),
         ({"map": "ab_a"}, "equally long"),
         ({"map": "a1"}, "rows of letters"),

@@ -1,5 +1,6 @@
+import diagrams
 import pytest
-from diagrams import drawn, play, set_up, targets
+from diagrams import drawn, play, targets
 
 import lostgames
 from lostgames._engine.budget import finish
@@ -8,6 +9,11 @@ from lostgames._show import narration
 from lostgames._show.scene import scene
 
 GAME = "siege"
+
+
+def set_up(game, diagram, size="6", **options):
+    """On a square board, which has a corner at a1."""
+    return diagrams.set_up(game, diagram, size=size, **options)
 
 
 def test_the_pieces_fill_the_centre():

@@ -109,7 +109,7 @@ def test_the_parents_race_is_not_run_for_the_players(derived):
 
 def test_it_speaks_only_of_its_own_rules(derived):
     assert derived("siege", Misere).goal == "It differs."
-    match = lostgames.new("mine", setup={"a1": "2", "a2": "1", "c1": "1"})
+    match = lostgames.new("mine", size=6, setup={"a1": "2", "a2": "1", "c1": "1"})
     assert narration.explanation(match._history) == "It differs."
     assert lostgames.analyse(match, nodes=300, seed=0).move != "c1-b1"
     match.play("c1-b1")

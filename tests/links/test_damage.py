@@ -15,7 +15,7 @@ from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened, open_link
 
 SITE = "https://games.example/lost/"
-LINK = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+LINK = "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
 TYPED = "#game=siege&moves=d5-d6.b5-a5"
 quick = settings(max_examples=200)
 

@@ -7,7 +7,7 @@ from lostgames._links import codec
 from lostgames._links.display import Display
 from lostgames._links.replay import open_link
 
-LINK = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+LINK = "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
 
 
 def test_a_written_link_states_every_option():
@@ -55,7 +55,7 @@ def test_take_it_away_is_dealt_afresh_and_written_with_its_deal():
         ("#game=chess", '"chess"'),
         ("#game=siege&colour=red", '"colour"'),
         ("#game=siege&seed=1", '"seed"'),
-        ("#game=siege&size=7", 'size must be 6, 8 or cross, not "7"'),
+        ("#game=siege&size=7", 'size must be cross, 6 or 8, not "7"'),
         ("#game=siege&size=6&size=8", '"size" twice'),
         ("#game=siege&size", '"size" in the link has no value'),
         ("#game=siege&level=5", "level must be"),

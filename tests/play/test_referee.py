@@ -22,7 +22,7 @@ def test_a_player_with_no_move_passes():
         1 1 .
         2 2 1
     """
-    match = set_up("siege", diagram, turn=2)
+    match = set_up("siege", diagram, turn=2, size=6)
     assert match.legal_moves() == ["pass"]
     assert play(match, "pass").turn == 1
 
@@ -46,8 +46,8 @@ def test_the_third_occurrence_of_a_position_is_a_draw():
 def test_the_same_pieces_with_the_other_player_to_move_are_another_position():
     diagram = ". 1 . . . . \n . \n . . . . . 2"
     triangle = "b3-c3 f1-f2 c3-d3 f2-f1 d3-b3"
-    match = play(set_up("siege", diagram), f"{triangle} f1-e1 b3-a3 e1-f1 a3-b3")
-    assert match.position == set_up("siege", diagram).position
+    match = play(set_up("siege", diagram, size=6), f"{triangle} f1-e1 b3-a3 e1-f1 a3-b3")
+    assert match.position == set_up("siege", diagram, size=6).position
     assert match.outcome is None
 
 

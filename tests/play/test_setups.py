@@ -30,19 +30,19 @@ def test_players_who_switch_separately_may_be_set_up_in_different_phases():
     [
         ("siege&setup=g1-1", '"g1", which is not on this board'),
         ("focus&setup=a1-1", '"a1", which is not on this board'),
-        ("give-and-take&setup=d4-1", '"d4", which is not on this board'),
-        ("siege&setup=a1", "not a place and a pile"),
-        ("siege&setup=a1-1.a1-2", "fills a1 twice"),
-        ("siege&setup=a1-3", "the pieces are 1 and 2"),
+        ("give-and-take&setup=d5-1", '"d5", which is not on this board'),
+        ("siege&setup=b1", "not a place and a pile"),
+        ("siege&setup=b1-1.b1-2", "fills b1 twice"),
+        ("siege&setup=b1-3", "the pieces are 1 and 2"),
         ("focus&setup=c3-3", "the pieces are 1 and 2"),
-        ("siege&setup=a1-12", "2 high; a place holds 1 piece"),
+        ("siege&setup=b1-12", "2 high; a place holds 1 piece"),
         ("escape&setup=a1-12121", "5 high"),
         ("chain-reaction&setup=a1-12121", "5 high"),
         ("focus&setup=c3-121212", "6 high"),
         ("escape&setup=a1-1111.a2-1111.a3-12", "9 of piece 1; the game has 8"),
         ("escape&setup=", "cannot be empty"),
         ("lines-of-action&setup=a1-1", "at least one piece"),
-        ("siege&setup=a1-1&turn=3", "turn must be 1 or 2"),
+        ("siege&setup=b1-1&turn=3", "turn must be 1 or 2"),
         ("siege&turn=2", "only be given with setup"),
         ("give-and-take&setup=e5-1&phase=3", "phase must be 1 or 2"),
         ("give-and-take&setup=e5-1&phase=1.2", "phase must be 1 or 2"),
@@ -58,7 +58,7 @@ def test_an_impossible_set_up_is_refused(link, cause):
 
 @pytest.mark.parametrize(
     ("link", "cause"),
-    [("siege&setup=a1-1&phase=2", '"phase"'), ("take-it-away&setup=a1-1&deal=1", "not both")],
+    [("siege&setup=b1-1&phase=2", '"phase"'), ("take-it-away&setup=a1-1&deal=1", "not both")],
 )
 def test_keys_that_do_not_go_with_the_set_up_are_refused(link, cause):
     with pytest.raises(lostgames.OptionError, match=cause):

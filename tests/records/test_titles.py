@@ -74,7 +74,7 @@ DIAGRAM = ". b b b b b b .\nw . . . . . . w\nw . . b . . . w\nw . . . . . . w"
         ("loa", "Simultaneous connection wins"),
         *(("focus", title) for title in ("Focus for three", "Four-handed")),
         *(("focus", title) for title in ("Three-player game", "5 players", "Then +d4", "2v2")),
-        *(("siege", title) for title in ("Siege 8x8", "On the cross board", "Size: 7")),
+        *(("siege", title) for title in ("Siege 8x8", "Unless relieved", "Size: 7")),
     ],
 )
 def test_what_could_change_the_game_is_refused(game, title):

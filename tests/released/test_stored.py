@@ -1,18 +1,25 @@
-"""What a release wrote opens whole, and is written again as the same text."""
+"""What a release wrote opens whole. The files in `1/` are never changed."""
 
 import base64
 import json
 import pickle
+import re
 from pathlib import Path
 
 import pytest
+from asking import ask
 
 import lostgames
-from lostgames._engine.puzzles import puzzles
+from lostgames._links.replay import open_link
+from lostgames._worker.mail.envelope import addressee
+from lostgames._worker.study.challenge import Challenge
 
 RELEASE = Path(__file__).parent / "1"
-MATCHES = list(map(json.loads, (RELEASE / "matches.jsonl").read_text("utf-8").splitlines()))
-PICKLES = json.loads((RELEASE / "pickles.json").read_bytes())
+MATCHES, ANNOTATED = (
+    list(map(json.loads, (RELEASE / name).read_text("utf-8").splitlines()))
+    for name in ("matches.jsonl", "annotated.jsonl")
+)
+NEWER = ("win=first", "variant=none")
 each_match = pytest.mark.parametrize(
     "kept", MATCHES, ids=[f"{n}-{kept['game']}" for n, kept in enumerate(MATCHES, 1)]
 )
@@ -22,49 +29,47 @@ def unpickled(text):
     return pickle.loads(base64.b64decode(text))
 
 
-@each_match
-def test_the_same_calls_give_the_same_link(kept):
-    match = lostgames.new(kept["game"], seed=1, **kept["given"])
-    for move in kept["moves"]:
-        match.play(move)
-    assert (match.link(), match.options) == (kept["bare"], kept["options"])
+def restated(link):
+    """Its pairs, less its check and any option that is newer than the release."""
+    return [pair for pair in link.split("&") if pair not in NEWER and "check=" not in pair]
 
 
 @each_match
-def test_a_link_is_written_as_it_was_read(kept):
-    assert lostgames.load(kept["link"]).link() == kept["link"]
+def test_a_link_a_record_and_a_pickle_open_as_the_same_game(kept):
+    texts = [kept["link"], *kept["records"].values()]
+    for match in [*map(lostgames.load, texts), unpickled(kept["pickle"])]:
+        assert (restated(match.link()), match.moves) == (restated(kept["link"]), kept["moves"])
 
 
-@each_match
-def test_a_record_opens_and_is_written_as_it_was(kept):
-    for name, text in kept["records"].items():
-        match = lostgames.load(text)
-        assert (match.link(), match.record(name)) == (kept["link"], text)
+@pytest.mark.parametrize("kept", ANNOTATED, ids=range(1, len(ANNOTATED) + 1))
+def test_notes_and_whom_a_link_is_for_outlive_a_new_option(kept):
+    stored = lostgames.load(kept["link"]), lostgames.load(kept["record"]), unpickled(kept["pickle"])
+    for match in (*stored, lostgames.load(stored[0].link())):
+        assert kept["options"].items() <= match.options.items()
+        assert (match.moves, match.side_lines(0)) == (kept["moves"], [[kept["side"]]])
+        assert match.note(1)[:2] == ("A comment.", "!")
+    assert addressee(kept["sent"], open_link(kept["sent"])) == 1
 
 
-@each_match
-def test_a_pickled_match_opens_whole(kept):
-    match = unpickled(kept["pickle"])
-    assert (match.link(), match.moves) == (kept["link"], kept["moves"])
+def test_old_notes_do_not_pass_to_another_reading():
+    link = re.sub("check=[^&]*", "win=relief", ANNOTATED[0]["link"])
+    assert "fail their check" in open_link(link).lost_notes
 
 
-def test_whatever_else_a_program_was_given_can_be_unpickled():
-    analysis, outcome, error, game = (
-        unpickled(PICKLES[name]) for name in ("analysis", "outcome", "error", "game")
-    )
-    assert (type(analysis), analysis) == (lostgames.Analysis, ("b4-b1", ["b4-b1"], "win"))
-    assert (type(outcome), outcome) == (lostgames.Outcome, ((1,), "surrounded"))
-    assert type(error) is lostgames.IllegalMoveError
-    assert (type(game), game.slug) == (type(lostgames.games()[0]), "take-it-away")
-
-
-def test_every_link_in_an_export_of_my_games_is_written_as_it_was():
+def test_every_link_in_an_export_of_my_games_opens():
     games = json.loads((RELEASE / "my-games.json").read_bytes())["games"]
     plain = [game["plain"] for game in games]
     assert len(plain) == 6
-    assert [lostgames.load(link).link() for link in plain] == plain
+    assert [restated(lostgames.load(link).link()) for link in plain] == list(map(restated, plain))
 
 
-def test_every_puzzle_that_a_visitor_may_have_solved_is_still_set():
-    present = {puzzle.link for game in lostgames.games() for puzzle in puzzles(game)}
-    assert set((RELEASE / "puzzles.txt").read_text().split()) - present == set()
+@pytest.mark.parametrize("slug", ["siege", "lines-of-action", "escape"])
+def test_a_solved_puzzle_keeps_its_mark_and_its_number(slug):
+    links = [link for link in (RELEASE / "puzzles.txt").read_text().split() if slug in link]
+    solved = [f"{link}&x-puzzle=1" for link in links[1:]] + ["#game=gone", "nonsense"]
+    listed = ask("study.puzzles.collection", link=f"#game={slug}", solved=solved)
+    entries = listed["puzzles"] + listed["earlier"]
+    assert sum(entry["solved"] for entry in entries) == len(links) - 1
+    [first] = [entry for entry in entries if lostgames.load(links[0]).link() in entry["link"]]
+    assert not first["solved"]
+    assert Challenge(links[0], first["link"].rpartition("=")[2]).number == 1

@@ -49,12 +49,12 @@ def test_readings_are_compared_in_a_players_words(known):
     stopped = "0% 0\N{EN DASH}66 0% 0\N{EN DASH}66 0% 0\N{EN DASH}66 100% 34\N{EN DASH}100 2+"
     assert rows(html)[:3] == [
         "Level Black wins White wins Drawn Unfinished Turns",
-        "Start: Standard recommended",
+        "Start: Standard default",
         f"1 {stopped} 2\N{EN DASH}2",
     ]
     assert rows(html)[3].startswith("2 0% 0\N{EN DASH}66 26% 10\N{EN DASH}45 ")
     assert rows(html)[4] == "Start: Scrambled Eggs"
-    assert f'href="../../{loa}&amp;layout=scrambled&amp;computer=2"' in html
+    assert f'href="../../{loa}&amp;layout=scrambled&amp;both=draw&amp;' in html
     assert "at levels 1 and 2 of 4: 2 games" in html
     assert "after 2 moves are unfinished" in html
 
@@ -65,7 +65,7 @@ def test_other_seats_get_their_own_headings(known):
     assert rows(html)[3].startswith("Red and Blue win Green and Yellow win Drawn")
 
 
-def test_a_position_is_linked_to_and_is_not_the_recommended_reading(known):
+def test_a_position_is_linked_to_and_is_not_the_default(known):
     html = known("lines-of-action", made("#game=lines-of-action&moves=b1-b3"))
     assert rows(html)[1] == "After 1 move"
     assert 'moves=b1-b3">' in html

@@ -135,7 +135,8 @@ def test_only_our_own_board_is_called_a_reconstruction():
     def note(**options):
         return frame(lostgames.new("give-and-take", **options)._opened)["card"]["note"]
 
-    assert "reconstruction" in note()
+    assert "reconstruction" in note(board="full")
+    assert "reconstruction" not in note()
     assert "reconstruction" not in note(map="abc_def")
 
 
@@ -159,7 +160,10 @@ def test_an_escaping_piece_is_shown_going_round_what_it_cannot_cross(game, squar
 @pytest.mark.parametrize("moves", ["resign", "offer {} accept"])
 def test_an_ending_that_the_board_did_not_decide_rings_nothing(slug, moves):
     match = lostgames.new(slug, seed=1)
-    for move in moves.format(match.legal_moves()[0]).split():
+    turn = match.copy()
+    while turn.turn == 1:
+        turn.play(turn.legal_moves()[0])
+    for move in moves.format(" ".join(turn.moves)).split():
         match.play(move)
     assert match.outcome
     assert scene(match._history)["over"] == []

@@ -75,7 +75,7 @@ def rule(text):
         (diagram(link="#game=siege&moves=a1-a2"), "figures.a.link", "Move 1"),
         (diagram(link="#game=take-it-away"), "figures.a.link", "Give "),
         (diagram("marks = 'z9'"), "figures.a.marks", '"z9"'),
-        (diagram("arrows = 'a1-z9'"), "figures.a.arrows", '"z9"'),
+        (diagram("arrows = 'b1-z9'"), "figures.a.arrows", '"z9"'),
         (diagram().removeprefix(PLACED), "figures.a", "No text has {figure a}."),
         (PLACED, "history", 'There is no figure called "a".'),
         (rule("Go."), "rules[1].text", '"Go." needs a mark: {sourced KEY}, {reading} or {house}.'),

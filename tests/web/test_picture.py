@@ -28,7 +28,7 @@ SIEGE = lostgames.load("#game=siege&moves=d5-d6.b5-a5")
 def every_variant():
     for slug in BOARDS:
         options = [option for option in GAMES[slug].options if option.choices]
-        for choices in product(*(option.choices for option in options)):
+        for choices in product(*(option.offered for option in options)):
             chosen = {o.name: choice.value for o, choice in zip(options, choices, strict=True)}
             yield pytest.param(slug, chosen, id=".".join([slug, *chosen.values()]))
 
@@ -42,12 +42,12 @@ def opening_of(slug, chosen):
     return json.loads(built(slug)[f"pictures/{'.'.join([slug, *chosen.values()])}.json"])
 
 
-def implied(slug):
+def default(slug):
     return {o.name: o.choices[0].value for o in GAMES[slug].options if o.choices}
 
 
 def siege_opening():
-    return opening_of("siege", implied("siege"))
+    return opening_of("siege", default("siege"))
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def same_shapes(ours, theirs):
 @pytest.mark.parametrize(("slug", "chosen"), list(every_variant()))
 def test_a_position_of_every_variant_has_a_short_picture_that_is_pythons_own(read, slug, chosen):
     match, random = lostgames.new(slug, seed=1, **chosen), Random(f"{slug}{chosen}")
-    links, stride = [], 1 if chosen == implied(slug) else 7
+    links, stride = [], 1 if chosen == default(slug) else 7
     for ply in range(91):
         if ply % stride == 0 or match.outcome:
             links.append(match.link())
@@ -128,7 +128,7 @@ def test_a_cut_or_edited_link_has_no_picture(read):
         ),
         *(link + more for more in (".e5-e6", "&at=1", "&AT=1", "&setup=a1-1", "&turn=2", "&win=x")),
         link.replace("b5-a5", "b5-b6"),
-        link.replace("size=6", "size=8"),
+        link.replace("size=cross", "size=8"),
         re.sub("&check=[^&]*", "", link),
         KEY.sub(other, link),
         link.replace("x-pic=1", "x-pic=2"),
@@ -147,7 +147,7 @@ def test_a_picture_of_other_parts_is_not_read(read):
 
 @pytest.mark.parametrize("slug", BOARDS)
 def test_any_well_sealed_digits_give_nothing_or_only_the_builds_own_shapes_and_words(read, slug):
-    opening, random, links = opening_of(slug, implied(slug)), Random(slug), []
+    opening, random, links = opening_of(slug, default(slug)), Random(slug), []
     for length in [*range(1, 110, 3), 400, 401, 30_000]:
         drawing = "".join(random.choices(_DIGITS, k=length))
         seal = zlib.crc32(f"game={slug}&{opening['parts']['name']}&{drawing}".encode())
@@ -177,8 +177,8 @@ def test_marks_and_arrows_are_pythons_own(read, marks, arrows):
 
 
 def test_the_key_is_permanent_and_only_given_when_asked_for(capsys):
-    assert KEY.search(SIEGE.link(picture=True))[1] == "121iY2Z45LC0rQ41IhoD5GCA"
-    assert SIEGE.link() == "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+    assert KEY.search(SIEGE.link(picture=True))[1] == "10MGdGx22mrfHfc9JdUw72g"
+    assert SIEGE.link() == "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
     main(["link", SIEGE.link(), "--picture"])
     main(["link", SIEGE.link(picture=True)])
     assert capsys.readouterr().out.split() == [SIEGE.link(picture=True), SIEGE.link()]

@@ -248,7 +248,7 @@ def test_an_offer_goes_before_the_latest_turn_and_can_be_withdrawn():
         ("moves=d5-d6.b5-a5", True, False, "continues the game that you sent"),
         ("moves=d5-d6.resign", True, False, "continues"),
         ("moves=d5-d6.offer.b5-a5", True, False, "continues"),
-        ("moves=d5-d6.b5-a5.d6-c6.a5-a6", True, True, "a move of yours"),
+        ("moves=d5-d6.b5-a5.d6-c6.a5-a4", True, True, "a move of yours"),
         ("moves=d5-d6.b5-a5.resign", True, True, "a move of yours"),
         ("moves=e5-e6.b5-a5", False, True, "Turn 1 was d5-d6, but this link has e5-e6"),
         ("moves=offer.d5-d6.accept", False, True, "Earlier moves were changed"),

@@ -6,6 +6,7 @@ import pytest
 from browsing import Tab, begun
 from checkout import ROOT
 
+import lostgames
 from lostgames._worker.mail.lines import moves_of
 
 LINE = ["d5-d6", "c5-c6", "e5-f5", "c6-c5", "d6-c6", "e4-e6"]
@@ -135,4 +136,5 @@ def test_the_first_releases_export_opens_whole():
     assert tab.merge(RELEASED) == "Imported 6 games."
     for game in RELEASED:
         assert tab.open(game["link"]).standing == game["standing"]
-    assert tab.storage == {game["key"]: game for game in RELEASED}
+    for game in RELEASED:
+        assert lostgames.load(tab.storage[game["key"]]["link"]) == lostgames.load(game["link"])

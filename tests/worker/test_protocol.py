@@ -12,7 +12,7 @@ from lostgames._worker import jobs, recent
 from lostgames._worker.protocol import answer
 from lostgames._worker.study import advice
 
-SIEGE = "#v=1&check=9e09ff&game=siege&size=6&moves=d5-d6.b5-a5"
+SIEGE = "#v=1&check=0a6278&game=siege&size=cross&win=first&moves=d5-d6.b5-a5"
 WIN_IN_ONE = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2"
 CHAIN = "#game=take-it-away&setup=a1-1.b1-2.c2-3.f1-1.g2-1.g7-1.g6-1"
 BOARDS = [game.slug for game in lostgames.games() if lostgames.new(game.slug)._history.rules.places]

@@ -16,12 +16,12 @@ ESCAPE = "escape&setup=b2-1.b3-1.c2-2.c3-2222.d2-2.c1-2.c4-2"
 PILES = "chain-reaction&setup=a1-1.a2-2.b1-1.b2-2.a3-2.d4-1121.d1-21"
 CHAIN = "chain-reaction&reach=chain&moves=b3-b2"
 REASONS = [
-    ("siege", "a1", "a1 is empty"),
+    ("siege", "b1", "b1 is empty"),
     ("siege", "b5", "That is Black's, and it is White's turn"),
     ("siege", "c4", "hemmed in"),
     ("siege", "b2 b3", "Nothing is captured"),
     ("siege", "b2 b6", "in the way"),
-    ("siege", "b2 a1", "like rooks"),
+    ("siege", "b2 a3", "like rooks"),
     ("siege&moves=resign", "b2", "The game is over"),
     ("give-and-take&moves=e5", "e5", "taken"),
     ("give-and-take&moves=e5.a9", "d7", "may not share a side, and you have e5"),
@@ -35,7 +35,7 @@ REASONS = [
     ("take-it-away&setup=a1-1", "d4", "no chip on d4"),
     (ESCAPE, "off", "Pick a piece first"),
     ("escape&setup=b2-1.a4-2.c2-2", "b2 a4", "never back"),
-    (ESCAPE, "b2 b4", "must land on an enemy"),
+    (f"{ESCAPE}&landing=enemy", "b2 b4", "must land on an enemy"),
     (ESCAPE, "b3 c3", "already four high"),
     (ESCAPE, "b2 d2", "block every route"),
     (ESCAPE, "b2 off", "block every route"),
@@ -47,7 +47,7 @@ REASONS = [
     (PILES, "a1 a4", "must land on another pile"),
     (PILES, "a1 b2", "ranks and files only"),
     (PILES, "a1 d1", "bottom piece is white, so it needs a pile with black on top"),
-    (PILES, "a1 a3", "one square only"),
+    (f"{PILES}&reach=step", "a1 a3", "one square only"),
     (f"{PILES}&reach=slide", "a1 a3", "in the way"),
     ("chain-reaction&setup=b1-11.a1-2.c1-222", "b1 c1", "more than four high"),
     (CHAIN, "b2 a2", "bottom piece is black, so it needs a pile with white on top"),

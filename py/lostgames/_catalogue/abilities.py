@@ -18,6 +18,8 @@ class Abilities(TypedDict):
     drawing: bool
     """Whether its board can be redrawn."""
     flip: bool
+    sheets: bool
+    """Whether turns are written in secret, and revealed together."""
     typing: bool
     """Whether a turn can be typed in notation."""
     mail: bool
@@ -38,6 +40,7 @@ def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
         "editor": bool(rules.places) and (bool(rules.supply) or parts.has("editing")),
         "drawing": parts.has("drawing"),
         "flip": bool(rules.places),
+        "sheets": not nothing_secret,
         "typing": nothing_secret,
         "mail": nothing_secret,
         "analysis": nothing_secret,

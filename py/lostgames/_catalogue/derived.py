@@ -11,6 +11,7 @@ from lostgames._catalogue.parts import Parts, evaluation_of, rules_of
 from lostgames._errors import Error
 from lostgames._words import listed, quoted
 from lostgames.kit import Evaluation, Game, Outcome, Rules, Setup
+from lostgames.kit.sheets import SheetRules
 
 State = tuple[Any, ...]
 _AS_GOOD_AS_WON = 400
@@ -97,9 +98,13 @@ class Derivation(NamedTuple):
     rules: type[DerivedRules]
     change: str
 
+    @property
+    def parent(self) -> Game:
+        return self.rules._parent_game
+
     def part(self, module: str) -> Any:
         """Books, a lesson, puzzles and a report are true only of the parent, so none is given."""
-        parent = Parts(self.rules._parent_game)
+        parent = Parts(self.parent)
         if module == "view":
             return derived_view(parent.view, self.change, DerivedRules)
         if module == "editing":
@@ -118,7 +123,7 @@ def derive(parent: str, rules: type[DerivedRules], *, slug: str, title: str, cha
     game = games[parent]
     if not (isinstance(rules, type) and issubclass(rules, DerivedRules)):
         raise Error("The rules of a derived game must be a subclass of DerivedRules.")
-    if getattr(Parts(game).rules, "hidden", False):
+    if isinstance(theirs := Parts(game).rules, type) and issubclass(theirs, SheetRules):
         raise Error(f"{game.title} has secret moves, so no game can be derived from it.")
     bound = type(rules.__name__, (rules,), {"_parent_game": game, "__module__": rules.__module__})
     ends_alike = rules.outcome is DerivedRules.outcome and rules.stuck is DerivedRules.stuck

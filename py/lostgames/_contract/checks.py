@@ -74,11 +74,7 @@ def check_label(slug: str) -> None:
         _require(len(set(values)) == len(values), f"{option.name} lists a value twice")
         for value in filter(None, (option.recommended, *option.retired)):
             _require(value in values, f"{option.name} has no value {value!r}")
-        if values:
-            start = option.recommended or values[0]
-            _require(start not in option.retired, f"{option.name} starts on a retired value")
-        known = option.retired_unless in ("", *keys)
-        _require(known, f"{option.name} is retired unless an option that does not exist")
+        _require(option.default not in option.retired, f"{option.name} starts on a retired value")
         for value in values:
             fit = value and _VALUE.fullmatch(value) and value == value.lower()
             _require(fit, f"{option.name}={value} is not fit for a link")
@@ -123,9 +119,9 @@ def _immutable(value: object) -> bool:
 
 
 def _secrets_are_built_in(match: Match, random: Random) -> None:
-    if match._history.rules.hidden:
+    if match._history.terms.can["sheets"]:
         built_in = Parts(match._history.terms.game).built_in
-        _require(built_in, "Only built-in games may have secret moves: leave `hidden` unset.")
+        _require(built_in, "Only built-in games may have secret moves.")
 
 
 def _state_is_sound(match: Match, random: Random) -> None:

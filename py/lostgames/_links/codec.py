@@ -33,6 +33,8 @@ class Link(NamedTuple):
     """With the notes, and the side line that is shown."""
     intact: bool
     """False if the link has a check and fails it."""
+    check: str
+    """The one that its pairs give, as they are stated."""
 
 
 def read(text: str) -> Link:
@@ -50,13 +52,14 @@ def read(text: str) -> Link:
         )
     check = pairs.pop("check", None)
     display = {key: pairs.pop(key) for key in _UNCHECKED if key in pairs}
-    intact = check is None or check.lower() == checksum(pairs)
+    due = checksum(pairs)
+    intact = check is None or check.lower() == due
     if "game" not in pairs:
         raise LinkError("The link stops before it names a game. It was probably cut short.")
     game = pairs.pop("game")
     moves = pairs.pop("moves", "").lower()
     game_id = checked_id(pairs.pop("id")) if "id" in pairs else None
-    return Link(game, pairs, game_id, moves.split(".") if moves else [], display, intact)
+    return Link(game, pairs, game_id, moves.split(".") if moves else [], display, intact, due)
 
 
 def checked_id(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from lostgames._errors import Error, MoveError, NoteError
@@ -128,13 +128,14 @@ def _packed(history: History, notes: Iterable[tuple[int, Moves, Note]]) -> str:
         return ""
     text = _json(rows)
     data = urlsafe_b64encode(zlib.compress(text, 9, wbits=-15)).decode().rstrip("=")
-    value = f"{_VERSION}.{_check(history, rows, text)}.{data}"
+    value = f"{_VERSION}.{_check(history.terms.pairs, history, rows, text)}.{data}"
     if len(value) > LONGEST or len(text) > _LONGEST_UNPACKED:
         raise NoteError(f"The notes are too long: a link has {LONGEST:,} characters for them.")
     return value
 
 
-def unpacked(history: History, value: str) -> Notes:
+def unpacked(history: History, value: str, stated: Collection[str] = ()) -> Notes:
+    """`stated` has the link's own terms: it may be older than one of its game's options."""
     if len(value) > LONGEST:
         raise NoteError(f"They have {len(value):,} characters; the limit is {LONGEST:,}.")
     if not (found := _PACKED.fullmatch(value)):
@@ -148,7 +149,9 @@ def unpacked(history: History, value: str) -> Notes:
         inflater = zlib.decompressobj(wbits=-15)
         text = inflater.decompress(urlsafe_b64decode(data + "=="), _LONGEST_UNPACKED)
         rows = json.loads(text)
-        if check != _check(history, rows, text):
+        terms = history.terms.pairs
+        then = {key: terms[key] for key in terms if key == "game" or key in stated}
+        if check not in (_check(each, history, rows, text) for each in (terms, then)):
             raise NoteError("They fail their check: they, or the moves, were changed.")
         return accepted(history, _notes(history, rows))
     except MoveError as error:
@@ -174,10 +177,10 @@ def _notes(history: History, rows: list[list[Any]]) -> Notes:
     return notes
 
 
-def _check(history: History, rows: list[list[Any]], text: bytes) -> str:
+def _check(terms: dict[str, str], history: History, rows: list[list[Any]], text: bytes) -> str:
     """It covers the moves that the notes speak of, so that more may be added but none changed."""
     spoken_of = history.moves[: max(0, *(row[0] for row in rows))]
-    game = "&".join([*map("=".join, sorted(history.terms.pairs.items())), *spoken_of])
+    game = "&".join([*map("=".join, sorted(terms.items())), *spoken_of])
     return f"{zlib.crc32(text, zlib.crc32(game.encode())):08x}"
 
 

@@ -1,18 +1,19 @@
 """Turns a link into a game, keeping as much of a damaged one as is legal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from lostgames._catalogue import finder
 from lostgames._errors import Error, LinkError, MoveError, NoteError
-from lostgames._links import codec, display
+from lostgames._links import codec, display, migration
 from lostgames._links.display import Display
 from lostgames._links.repair import NOTES, SIDE_LINE
 from lostgames._play.history import DECLARATIONS, History, shared
 from lostgames._play.referee import MOVE_LIMIT
 from lostgames._play.terms import Terms
+from lostgames.kit import Game
 
 if TYPE_CHECKING:
     from lostgames._play.notes import Notes
@@ -69,6 +70,26 @@ class Opened(NamedTuple):
         return codec.write(history.terms.pairs, moves, self.id, shown)
 
 
+def meant(game: Game, link: codec.Link) -> dict[str, str]:
+    """The link's terms, with any earlier value that it meant by leaving an option out."""
+
+    def play(history: History) -> Opened:
+        for move in link.moves:
+            history.play(move)
+        return _with_notes(Opened(history), link.display.get(NOTES), link.terms)
+
+    return migration.migrated(game, link.terms, play)
+
+
+def as_earlier(text: str) -> str | None:
+    """The link under the earlier value of each option that it leaves out, if it leaves out any."""
+    link = codec.read(text)
+    terms = migration.earlier(finder.find(link.game)) | link.terms
+    if terms == link.terms:
+        return None
+    return codec.write({"game": link.game, **terms}, link.moves, link.id, link.display)
+
+
 def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = None) -> Opened:
     """Raise if there is no game to show. `resume` may supply some of the moves already played."""
     link = codec.read(text)
@@ -78,7 +99,8 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
     try:
         # A fresh deal would pass off another game as the one that a damaged link held.
         random = Random() if link.intact and not link.moves else None
-        terms = Terms(finder.find(link.game), link.terms, random)
+        game = finder.find(link.game)
+        terms = Terms(game, meant(game, link), random)
         shown = display.read(link.display, terms.rules.seats)
     except Error as error:
         if link.intact:
@@ -95,7 +117,8 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
             damage = LinkError(f"{damage} {problem}") if damage else type(error)(problem)
             break
     opened = Opened(history, link.id, shown, damage)
-    return _on_side_line(_with_notes(opened, link.display.get(NOTES)), link.display.get(SIDE_LINE))
+    opened = _with_notes(opened, link.display.get(NOTES), link.terms)
+    return _on_side_line(opened, link.display.get(SIDE_LINE))
 
 
 def open_unplayable(text: str) -> Opened | None:
@@ -105,26 +128,27 @@ def open_unplayable(text: str) -> Opened | None:
     link = codec.read(text)
     if link.moves or not link.intact or "setup" not in link.terms:
         return None
-    if not (history := unplayable(finder.find(link.game), link.terms)):
+    game = finder.find(link.game)
+    if not (history := unplayable(game, meant(game, link))):
         return None
     flip = display.read(link.display, history.rules.seats).flip
     return Opened(history, None, Display(flip=flip, embed="diagram"))
 
 
-def _with_notes(opened: Opened, packed: str | None) -> Opened:
+def _with_notes(opened: Opened, packed: str | None, stated: Mapping[str, str]) -> Opened:
     if packed is None:
         return opened
     from lostgames._links import notes
 
     try:
-        return opened._replace(notes=notes.unpacked(opened.history, packed))
+        return opened._replace(notes=notes.unpacked(opened.history, packed, stated))
     except NoteError as error:
         return opened._replace(lost_notes=f"The link's notes could not be read. {error}")
 
 
 def _on_side_line(opened: Opened, line: str | None) -> Opened:
     """A line that cannot be played leaves the game shown where it would have begun."""
-    if not line or opened.history.rules.hidden:
+    if not line or opened.history.terms.can["sheets"]:
         return opened
     history = opened.shown()
     try:

@@ -28,9 +28,9 @@ ENOUGH = 12
 
 
 def terms_of(source: str) -> Terms:
-    """A slug stands for its game's recommended options."""
+    """A slug stands for its game's default options."""
     if not repair.looks_like_link(source):
-        terms = Terms.recommended(finder.find(source))
+        terms = Terms.default(finder.find(source))
     elif (opened := open_link(source)).damage:
         raise opened.damage
     elif opened.history.moves or opened.history.terms.setup:
@@ -87,7 +87,7 @@ def present(terms: Terms) -> Iterator[Candidate]:
 def is_replaced(puzzle: Puzzle, mined: Terms) -> bool:
     """Whether puzzles mined under these terms take its place. If not, it stays as `earlier`."""
     terms = open_link(puzzle.link).history.terms
-    recommended = terms.game.recommended.items() <= terms.values.items()
+    recommended = terms.game.recommended.items() <= terms.options.items()
     return recommended or (not puzzle.earlier and terms.chosen == mined.chosen)
 
 

@@ -1,7 +1,6 @@
 """Everything agreed before the first move: the game, its options and where it starts."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -26,15 +25,12 @@ class Terms:
                 raise OptionError(f"{game.title} has no option {quoted(key)}. {known}.")
 
         self.game = game
-        self.values: dict[str, str] = {}
-        """Of every option that has one."""
+        self.options: dict[str, str] = {}
+        """Of every option that has a value."""
         for option in game.options:
             if (value := _value(option, given, random)) is not None:
-                self.values[option.name] = value
-        unsaid = [(o.name, o.choices[0].value) for o in game.options if o.added and o.choices]
-        self.options = dict(pair for pair in self.values.items() if pair not in unsaid)
-        """Those that links and records state."""
-        self.rules = rules_of(game, tuple(self.values.items()))
+                self.options[option.name] = _spelled(option, value, given)
+        self.rules = rules_of(game, tuple(self.options.items()))
 
         self.setup: dict[str, str] = {}
         if pairs := {key: given[key].lower() for key in setup_keys if key in given}:
@@ -45,58 +41,19 @@ class Terms:
             self.start = self.rules.start()
 
     @classmethod
-    def recommended(cls, game: Game, random: Random | None = None) -> "Terms":
-        """What a visitor is started on."""
-        return cls(game, game.recommended, random or Random(0))
+    def default(cls, game: Game, random: Random | None = None) -> "Terms":
+        return cls(game, {}, random or Random(0))
 
-    def offered(self, option: Option) -> list[Choice]:
-        """The option's choices, less any that are retired under these terms or ruled out."""
-        offered = []
-        for choice in option.choices:
-            if choice.value not in option.retired:
-                offered.append(choice)
-            elif option.retired_unless in self.values:
-                with suppress(OptionError):
-                    Terms(self.game, self.chosen | {option.name: choice.value}, Random(0))
-                    offered.append(choice)
-        return offered
-
-    def reviving(self, chosen: Mapping[str, str]) -> dict[str, str]:
-        """Those of these terms that bring a chosen value out of retirement, and so go with it."""
-        return {
-            option.retired_unless: self.values[option.retired_unless]
-            for option in self.game.options
-            if chosen.get(option.name) in option.retired and option.retired_unless in self.values
-        }
-
-    @property
-    def retired(self) -> list[Option]:
-        """The options that stand on a retired value."""
-        return [
-            option
-            for option in self.game.options
-            if option.choices
-            and self.values[option.name] not in (choice.value for choice in self.offered(option))
-        ]
-
-    def renewed(self) -> "Terms":
-        """For a new game: the recommended value in place of each implied or retired one."""
-        terms, retired = self, self.retired
-        for option in (option for option in self.game.options if option.choices):
-            value, implied = self.values[option.name], option.choices[0].value
-            better = option.recommended or implied
-            if value != better and (value == implied or option in retired):
-                with suppress(OptionError):  # Another option may rule it out.
-                    terms = Terms(self.game, terms.chosen | {option.name: better}, Random(0))
-        return terms
+    def choice(self, option: Option) -> Choice:
+        """The one in play, of an option that has choices."""
+        value, options = self.options[option.name], self.options
+        return next(c for c in option.choices if _spelled(option, c.value, options) == value)
 
     @property
     def invitation(self) -> str:
-        """A short link that starts these options afresh, against the computer."""
-        implied = [(o.name, o.choices[0].value) for o in self.game.options if o.choices]
-        pairs = [pair for pair in self.chosen.items() if pair not in implied]
-        pairs = [("game", self.game.slug), *pairs, ("computer", self.rivals)]
-        return "#" + "&".join(f"{key}={value}" for key, value in pairs if value)
+        """A link that starts these options afresh, against the computer."""
+        pairs = {"game": self.game.slug, **self.chosen, "computer": self.rivals}
+        return "#" + "&".join(f"{key}={value}" for key, value in pairs.items() if value)
 
     def from_position(self, state: Any) -> "Terms | None":
         """The same options with this state as the start, if a set-up can give it."""
@@ -144,4 +101,8 @@ def _value(option: Option, given: Mapping[str, str], random: Random | None) -> s
         if random is None:
             raise OptionError(f"The moves cannot be replayed without their {option.name}.")
         return option.deal(random)
-    return values[0] if values else None
+    return option.default
+
+
+def _spelled(option: Option, value: str, others: Mapping[str, str]) -> str:
+    return option.spelling(value, others) if option.spelling else value

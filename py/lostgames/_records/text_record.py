@@ -6,6 +6,7 @@ from textwrap import wrap
 from lostgames._catalogue import finder
 from lostgames._errors import OptionError, RecordError
 from lostgames._links import codec, display
+from lostgames._links.migration import migrated
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
@@ -80,12 +81,15 @@ def read_typed(text: str, game: Game | None) -> Opened:
         if variant := re.search(r'(?i)\[variant "([^"\n]{0,99})"', text):
             raise RecordError(f"The PGN is of {quoted(variant[1])}; we read Lines of Action.")
         raise RecordError("The text is not a link or a record. If it lists moves, name their game.")
-    history = History(Terms(game, {}, None))
-    moves = list(titles.moves_after(text, history))
-    asides = move_list.read(history, foreign.our_way_up(moves, history, text))
-    if not history.moves:
-        raise RecordError(f"The text has no moves of {game.title}.")
-    return annotations.noted(Opened(history), asides)
+
+    def play(history: History) -> Opened:
+        moves = list(titles.moves_after(text, history))
+        asides = move_list.read(history, foreign.our_way_up(moves, history, text))
+        if not history.moves:
+            raise RecordError(f"The text has no moves of {game.title}.")
+        return annotations.noted(Opened(history), asides)
+
+    return play(History(Terms(game, migrated(game, {}, play), None)))
 
 
 def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
@@ -101,7 +105,14 @@ def _read(lines: list[str], start: int, *, signed: bool = False) -> Opened:
     result = headings.pop("result", "")
 
     known = {"setup", "turn", *game.setup_keys, *(option.name for option in game.options)}
-    terms = Terms(game, {key: headings[key] for key in headings if key in known}, None)
+
+    def play(history: History) -> Opened:
+        asides = move_list.read(history, tokens.scan("\n".join(lines[start:]), start + 1))
+        titles.check(above, history, settled=signed)
+        return annotations.noted(Opened(history), asides)
+
+    given = {key: headings[key] for key in headings if key in known}
+    terms = Terms(game, migrated(game, given, play), None)
     if others := {key: value for key, value in headings.items() if key not in known}:
         names |= _names_by_colour(others, terms)
     if absent := names.keys() - codec.NAME_KEYS[: terms.rules.seats]:

@@ -31,7 +31,7 @@ def named(text: str, terms: Terms) -> str | None:
     alone = _less(words, _FILLERS)
     for option in terms.game.options:
         for choice in option.choices:
-            if choice.value != terms.values[option.name] and _names(words, alone, option, choice):
+            if choice.value != terms.options[option.name] and _names(words, alone, option, choice):
                 return f'the variant "{option.name.capitalize()}: {choice.value}"'
     if alone.strip():
         for game in finder.built_in():
@@ -44,19 +44,19 @@ def named(text: str, terms: Terms) -> str | None:
 def hinted(text: str, terms: Terms) -> str | None:
     """What the line seems to settle, in words that no option of the game has."""
     words = _without_the_game(text, terms)
-    chosen = {word for value in terms.values.values() for word in _plain(value).split()}
+    chosen = {word for value in terms.options.values() for word in _plain(value).split()}
     for option in terms.game.options:
-        value = terms.values.get(option.name, "")
+        value = terms.options.get(option.name, "")
         labels = (choice.label for choice in option.choices if choice.value == value)
         chosen |= {option.name, *_plain(" ".join(labels)).split()}
-        if value.isdigit():
+        if any(c.value.isdigit() and len(c.value) < 3 for c in option.choices):
             noun = re.escape(option.name.rstrip("s"))
             counts = re.findall(rf" {re.escape(option.name)} (\d\d?)\b| (\d\d?) {noun}s?\b", words)
             if any(after + before != value for after, before in counts):
                 return "a rule"
     agrees = not _less(_RULE.sub("", words), _HARMLESS | chosen).strip()
 
-    keys = [name for name, value in terms.values.items() if not value.isdigit()]
+    keys = [name for name, value in terms.options.items() if not value.isdigit()]
     keys += [option.name for option in terms.game.options if not option.choices]
     heading = re.match(r"\W*+(\w++) ?:", text)
     if heading and heading[1] in ("turn", *terms.game.setup_keys):

@@ -67,11 +67,12 @@ def deeper_play(plan: Plan, number: int) -> float:
 def measured(match: Match, skipped: int) -> Played:
     """Of the game after its first `skipped` moves."""
     history = match._history
-    rules, last = history.rules, len(history.steps) - 1
+    last = len(history.steps) - 1
     starts = [skipped, *(at for at in history.turn_starts() if skipped < at < last)]
     states = [history.steps[at].state for at in starts]
     # A sheet is filled in a figure at a time, and the first of them is no measure of the rest.
-    choices = None if rules.hidden else fmean(_choices(history, state) for state in states)
+    sheets = history.terms.can["sheets"]
+    choices = None if sheets else fmean(_choices(history, state) for state in states)
     leaders = _leaders(history, states)
     changes = None if leaders is None else changes_of(leaders)
     return Played(match.link(), match.outcome, match.scores, len(starts), choices, changes)

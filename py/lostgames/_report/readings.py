@@ -60,10 +60,10 @@ def described(reading: Reading, among: Sequence[Reading]) -> list[str]:
     terms = reading.terms()
     others = [other for other in among if other.game == reading.game]
     if all(other == reading for other in others):
-        others = [Reading(reading.game, terms.game.recommended, [])]
+        others = [Reading(reading.game, {}, [])]
 
     def value(each: Reading, option: Option) -> str | None:
-        return each.given.get(option.name, option.choices[0].value if option.choices else None)
+        return each.given.get(option.name, option.default)
 
     phrases = []
     for option in terms.game.options:

@@ -18,7 +18,7 @@ def prepare() -> None:
     for module in walk_packages(_worker.__path__, f"{_worker.__name__}."):
         import_module(module.name)
     for game in finder.built_in():
-        frame(open_link(Opened(History(Terms.recommended(game))).link()))
+        frame(open_link(Opened(History(Terms.default(game))).link()))
     gc.collect()
 
 

@@ -1,6 +1,6 @@
 """A game's label on the shelf: who made it, and what can be chosen before play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,26 +14,31 @@ class Choice(NamedTuple):
 
 
 class Option(NamedTuple):
-    """Something settled before play. What a value means, or its absence, must never change."""
+    """Something settled before play. What a value means must never change."""
 
     name: str
     label: str
     choices: tuple[Choice, ...] = ()
-    """The implied value comes first: it is what leaving the option out means. With no choices,
-    the value is free text that the rules check."""
+    """With none, the value is free text that the rules check."""
     deal: Callable[[Random], str] | None = None
     """Makes the value by chance when neither it nor a set-up position is given."""
     keeps_case: bool = False
     recommended: str | None = None
-    """The value that a visitor is started on, if it is not the implied one."""
+    """The best-sourced of several readings. It is the default, wherever it is listed."""
     retired: tuple[str, ...] = ()
     """Values that still open and play, but are not offered."""
-    retired_unless: str = ""
-    """Another option. Where that is given, no value of this one is retired. New game then does
-    not ask for it, but keeps it with those values and drops it with the rest."""
-    added: bool = False
-    """True if the game was released without it. Links and records then state only its other
-    values, so that those of an old game do not change."""
+    spelling: Callable[[str, Mapping[str, str]], str] | None = None
+    """Gives one spelling to values that mean the same beside the other options given."""
+
+    @property
+    def default(self) -> str | None:
+        """The value that it has when it is left out: the recommended one, or else the first."""
+        return self.recommended or (self.choices[0].value if self.choices else None)
+
+    @property
+    def offered(self) -> list[Choice]:
+        """The choices that a visitor is shown."""
+        return [choice for choice in self.choices if choice.value not in self.retired]
 
 
 class Game(NamedTuple):
@@ -65,5 +70,5 @@ class Game(NamedTuple):
 
     @property
     def recommended(self) -> dict[str, str]:
-        """The options to start on, where they are not the implied ones. `new` takes them."""
+        """The best-sourced reading of each disputed option. These are defaults already."""
         return {each.name: each.recommended for each in self.options if each.recommended}

@@ -42,8 +42,6 @@ class Rules(ABC, Generic[StateT, MoveT]):
     """The most pieces that one place can hold."""
     always_ends: bool = False
     """True exempts the game from the draws by repetition and by length."""
-    hidden: bool = False
-    """True if turns stay secret until they are revealed together. Only built-in games may be."""
 
     @abstractmethod
     def __init__(self, options: Mapping[str, str]) -> None:
@@ -100,7 +98,7 @@ class Rules(ABC, Generic[StateT, MoveT]):
         return False
 
     def sealed(self, state: StateT) -> bool:
-        """Whether a `hidden` game holds moves that have not been revealed."""
+        """Whether a game of sheets holds moves that have not been revealed."""
         return False
 
     def side(self, seat: int) -> int:

@@ -15,7 +15,6 @@ class SheetRules(Rules[StateT, MoveT]):
     """Each seat in turn writes a sheet, a move at a time. Its evaluation must `choose`."""
 
     places = ()
-    hidden = True
 
     @abstractmethod
     def sealed(self, state: StateT) -> bool:

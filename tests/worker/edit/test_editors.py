@@ -166,7 +166,7 @@ def boards(draft):
     [
         ("&board=1983", "1983", "1983-short", "Sackson"),
         ("&board=1983-short", "1983", "1983-short", "Sackson"),
-        ("", "full", "short", "reconstruction"),
+        ("", "1983", "1983-short", "Sackson"),
         ("&board=short", "full", "short", "reconstruction"),
     ],
 )
@@ -190,7 +190,3 @@ def test_reset_gives_the_diarys_board_with_its_circles_where_the_game_has_them()
     played = ask("game.actions.load", draft["link"])["scene"]
     assert len(circles(played)) >= 37
     assert circles(draft["scene"]) == circles(played)
-
-
-def test_the_editor_does_not_choose_between_a_map_and_the_diarys_board():
-    assert "goes with" in ask("edit.board.load", f"{BLANK}&board=1983")["error"]

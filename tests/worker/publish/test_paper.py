@@ -87,9 +87,8 @@ def test_give_and_take_has_as_many_pieces_as_can_stand_apart():
 
 
 def test_a_drawn_board_is_not_passed_off_as_another():
-    drawn, retired = printout("#game=give-and-take&map=ab_ba"), printout("#game=give-and-take")
-    assert drawn["options"][0].startswith("Board: Your own map, full.")
-    assert retired["options"][0].startswith("Board: Our earlier reconstruction, full.")
+    drawn = printout("#game=give-and-take&map=ab_ba")
+    assert drawn["options"][0] == "Board: Full. Every region."
     assert drawn["caveat"]
     assert not printout("#game=give-and-take&board=1983")["caveat"]
 

@@ -11,7 +11,7 @@ GAME = lostgames.load(
     """Game: Siege
     1. d5-d6 c5-c6 (1... b5-a5 2. e5-f5 (2. d6-d5)) 2. d6-d5 c6-c5 3. d5-d6 b5-b6 (3... b5-a5)"""
 ).link()
-FORK = "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6"
+FORK = "#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6"
 STUDY = """Game: Siege
     Setup: a4-1 c5-1 c6-1 e5-1 f4-1 b3-2 f6-2
     {Look. [rings f6]} 1. c6-e6 {Shut.} (1. f4-f5 {No.} f6-d6 {Out.})

@@ -8,7 +8,7 @@ import pytest
 import lostgames
 
 BOARDS = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
-FORK = "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6"
+FORK = "#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6"
 
 
 def work(op, link, turns, played=(), **request):

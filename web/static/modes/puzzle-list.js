@@ -11,30 +11,29 @@ import { solved } from "./solved.js";
 /** @param {Stage} stage */
 export async function listPuzzles(stage) {
   const { table, side, fragment, signal } = stage;
-  const collection = await call("study.puzzles.collection", { link: fragment });
+  const collection = await call("study.puzzles.collection", { link: fragment, solved: solved() });
   if (signal.aborted) return;
   const { card, puzzles, earlier } = collection;
-  const done = solved();
   /** @type {Map<string, HTMLElement>} */
   const grades = new Map();
   for (const [index, puzzle] of puzzles.entries()) {
     const list = grades.get(puzzle.grade) ?? element("ul");
     grades.set(puzzle.grade, list);
-    list.append(entry(puzzle, index + 1, done.has(puzzle.link)));
+    list.append(entry(puzzle, index + 1));
   }
   const sections = [...grades].flatMap(([grade, list]) => [element("h2", {}, grade), list]);
   const shelf = element("div", { class: "puzzle-list" }, ...sections);
   if (earlier.length) {
-    const entries = earlier.map((each, index) => entry(each, index + 1, done.has(each.link)));
-    const open = earlier.some(({ link }) => done.has(link));
-    const summary = element("summary", {}, "Puzzles for an earlier version of the game");
+    const entries = earlier.map((each, index) => entry(each, index + 1));
+    const open = earlier.some((each) => each.solved);
+    const summary = element("summary", {}, "Puzzles for another reading of the rules");
     shelf.append(element("details", { open }, summary, element("ul", {}, ...entries)));
   }
   table.board.after(shelf);
   signal.addEventListener("abort", () => shelf.remove());
 
   stage.showCard(card);
-  const count = puzzles.filter(({ link }) => done.has(link)).length;
+  const count = puzzles.filter((each) => each.solved).length;
   const tally = count ? `${count} of ${puzzles.length} puzzles solved.` : "Pick a puzzle.";
   table.talk.say({
     last: "",
@@ -47,9 +46,8 @@ export async function listPuzzles(stage) {
 /**
  * @param {Collection["puzzles"][number]} puzzle
  * @param {number} number
- * @param {boolean} done
  */
-function entry({ link, task, label, scene }, number, done) {
+function entry({ link, task, label, scene, solved: done }, number) {
   const canvas = new Canvas();
   canvas.element.style.aspectRatio = String(scene.width / scene.height);
   canvas.show(scene, 0);

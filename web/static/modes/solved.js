@@ -11,15 +11,15 @@ function stored() {
   try {
     const { version, solved } = JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
     if (version > VERSION) return null;
-    return Array.isArray(solved) ? solved : [];
+    return Array.isArray(solved) ? solved.filter((link) => typeof link === "string") : [];
   } catch (error) {
     return error instanceof SyntaxError ? [] : null;
   }
 }
 
-/** The links of the puzzles solved. */
+/** The links of the puzzles solved. Only Python can tell whether two are the same game. */
 export function solved() {
-  return new Set([...(stored() ?? []), ...thisVisit]);
+  return [...new Set([...(stored() ?? []), ...thisVisit])];
 }
 
 /** @param {string} link */
@@ -27,7 +27,7 @@ export function markSolved(link) {
   thisVisit.add(link);
   if (!stored()) return;
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, solved: [...solved()] }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, solved: solved() }));
   } catch {
     // Full or blocked. A missing tick is not worth an interruption.
   }

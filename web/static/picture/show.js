@@ -33,6 +33,9 @@ export async function fetchPicture(link, catalogue) {
   const pairs = pairsOf(link.replace(/[.,)\]]+$/, ""));
   const game = catalogue.games.find(({ names }) => names.includes(pairs.get("game") ?? ""));
   if (!game) return null;
+  // Only by playing it can Python tell what such a link means by leaving the option out.
+  const played = pairs.has("moves") || pairs.has("setup");
+  if (played && game.migrated.some((name) => !pairs.has(name))) return null;
   const values = [];
   for (const [name, choices] of Object.entries(game.options)) {
     const value = pairs.get(name) ?? choices[0];

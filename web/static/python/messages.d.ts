@@ -56,7 +56,7 @@ export interface Calls {
   "study.notes.remove": { request: About; reply: Frame };
   "study.notes.subject": { request: About; reply: Subject };
   "study.notes.write": { request: Writing; reply: Frame };
-  "study.puzzles.collection": { request: About; reply: Collection };
+  "study.puzzles.collection": { request: Listing; reply: Collection };
   "study.typed.turn": { request: Typed; reply: TypedTurn };
 }
 
@@ -82,6 +82,7 @@ export interface Abilities {
   editor: boolean;
   drawing: boolean;
   flip: boolean;
+  sheets: boolean;
   typing: boolean;
   mail: boolean;
   analysis: boolean;
@@ -207,7 +208,6 @@ export interface Card {
   title: string;
   goal: string;
   note: string;
-  retired: Retired | null;
   wordy: boolean;
   options: Option[];
   can: Abilities;
@@ -520,7 +520,13 @@ export interface Listed {
   names: string[];
   title: string;
   options: Record<string, string[]>;
+  migrated: string[];
   positionKeys: string[];
+}
+
+export interface Listing {
+  link: string;
+  solved?: string[];
 }
 
 export interface Marking {
@@ -581,7 +587,6 @@ export interface Offer {
 export interface Option {
   name: string;
   label: string;
-  chosen: string;
   value: string;
   choices: Choice[];
 }
@@ -721,6 +726,7 @@ export interface Puzzle {
 
 export interface PuzzleEntry {
   link: string;
+  solved: boolean;
   grade: string;
   task: string;
   label: string;
@@ -753,12 +759,6 @@ export interface Reason {
 
 export interface Records {
   records: Written[];
-}
-
-export interface Retired {
-  text: string;
-  label: string;
-  link: string;
 }
 
 export interface Review {

@@ -23,7 +23,6 @@ import { Talk } from "./talk.js";
  */
 
 const DROPPED = "The link's picture did not match its game, so your move was not played.";
-const SITE = new URL("../../../", import.meta.url).href;
 
 export class Table {
   canvas = new Canvas();
@@ -150,14 +149,9 @@ export class Table {
   }
 
   /** @param {Card} card */
-  showCard({ note, retired, wordy }) {
+  showCard({ note, wordy }) {
     this.board.classList.toggle("wordy", wordy);
-    const said = retired ? `${note} ${retired.text} ${retired.label}` : note;
-    // Left alone, its link keeps the focus through the computer's moves.
-    if (retired) this.note.querySelector("a")?.setAttribute("href", SITE + retired.link);
-    if (said === this.note.textContent) return;
-    this.note.textContent = note;
-    if (retired) this.#showRetired(retired);
+    if (note !== this.note.textContent) this.note.textContent = note;
   }
 
   /**
@@ -282,14 +276,6 @@ export class Table {
     this.#selection.clear();
     this.talk.remark("");
     this.#mark();
-  }
-
-  /** @param {NonNullable<Card["retired"]>} retired */
-  #showRetired(retired) {
-    // An embedded board must not take its reader away from the article.
-    const target = this.note.closest(".embed") ? "_blank" : undefined;
-    const link = element("a", { href: SITE + retired.link, target }, retired.label);
-    this.note.append(" ", element("span", { class: "retired" }, `${retired.text} `, link));
   }
 
   /** @param {Frame["words"]} words */

@@ -17,9 +17,9 @@ GAME = Game(
             "reach",
             "How far a pile moves",
             (
+                Choice("chain", "A chain of steps", "The joined pile may step again, or stop."),
                 Choice("step", "One step", "Onto the next square only."),
                 Choice("slide", "Any distance", "Across empty squares in a straight line."),
-                Choice("chain", "A chain of steps", "The joined pile may step again, or stop."),
             ),
             recommended="chain",
         ),

@@ -16,9 +16,9 @@ GAME = Game(
             "landing",
             "Empty squares",
             (
+                Choice("stones", "End the move", "Stepping stones: our reading of both diaries."),
                 Choice("enemy", "Crossed, not stopped on", "Our reading of the 1968 diary alone."),
                 Choice("any", "Crossed or stopped on", "The loosest reading."),
-                Choice("stones", "End the move", "Stepping stones: our reading of both diaries."),
             ),
             recommended="stones",
             retired=("any",),

@@ -1,6 +1,16 @@
 """Give & Take, by Stewart Lamle and Mark Setteducati, published by Ideal."""
 
+from collections.abc import Mapping
+
 from lostgames.kit import Choice, Game, Option
+
+
+def _beside_a_map(board: str, options: Mapping[str, str]) -> str:
+    """A map replaces the board, so all that `board` then says is how much of it is played."""
+    if "map" not in options:
+        return board
+    return "short" if board.endswith("short") else "full"
+
 
 GAME = Game(
     package=__name__,
@@ -16,14 +26,14 @@ GAME = Game(
             "board",
             "Board",
             (
-                Choice("full", "Our earlier reconstruction, full", "Every region."),
-                Choice("short", "Our earlier reconstruction, short", "Only the light regions."),
-                Choice("1983", "1983, full", "The whole board, as Sid Sackson drew it."),
-                Choice("1983-short", "1983, short", "Only its light regions: a quicker game."),
+                Choice("1983", "Full", "Every region."),
+                Choice("1983-short", "Short", "Only the light regions: a quicker game."),
+                Choice("full", "Reconstructed, full", "Every region."),
+                Choice("short", "Reconstructed, short", "Only the light regions."),
             ),
             recommended="1983",
             retired=("full", "short"),
-            retired_unless="map",
+            spelling=_beside_a_map,
         ),
         Option(
             "switch",

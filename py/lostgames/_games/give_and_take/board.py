@@ -78,12 +78,8 @@ class Board:
 
 def map_of(options: Mapping[str, str]) -> str:
     """The letters of the board that these options mean."""
-    board = options.get("board")
-    if board not in BOARDS[DIARY]:
-        return options.get("map", RECONSTRUCTION)
-    if "map" in options:
-        raise OptionError(f"A map goes with board=full or short: {board} is a board of its own.")
-    return DIARY
+    reconstructed = options.get("board", "").lower() in BOARDS[RECONSTRUCTION]
+    return options.get("map", RECONSTRUCTION if reconstructed else DIARY)
 
 
 def circle(cells: Sequence[Cell]) -> tuple[float, float]:

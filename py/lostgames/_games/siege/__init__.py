@@ -16,9 +16,9 @@ GAME = Game(
             "size",
             "Board",
             (
+                Choice("cross", "Cross", "6 by 6 with its four corner squares cut off."),
                 Choice("6", "6 by 6", "The smallest square that fits. Edges are never far."),
                 Choice("8", "8 by 8", "More room to run, so games are longer."),
-                Choice("cross", "Cross", "6 by 6 with its four corner squares cut off."),
             ),
             recommended="cross",
         ),
@@ -33,7 +33,6 @@ GAME = Game(
                     "The defender has one move in which to surround a besieger.",
                 ),
             ),
-            added=True,
         ),
     ),
     shelf_order=4,

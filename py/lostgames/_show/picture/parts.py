@@ -23,8 +23,12 @@ _TALLEST = 8
 
 
 def variants(game: Game) -> dict[str, list[str]]:
-    """The values of each option that the build draws, the implied one first."""
-    values = {o.name: [choice.value for choice in o.choices] for o in game.options if o.choices}
+    """The values of each option that the build draws, the default first."""
+    values = {
+        option.name: list(dict.fromkeys([option.default, *(c.value for c in option.offered)]))
+        for option in game.options
+        if option.default
+    }
     if prod(map(len, values.values())) > _MOST_VARIANTS:
         return {name: choices[:1] for name, choices in values.items()}
     return values
@@ -32,10 +36,8 @@ def variants(game: Game) -> dict[str, list[str]]:
 
 def parts_of(terms: Terms) -> "PictureParts | None":
     """None for a board that the build does not draw, and for a game that has only a chart."""
-    game, known = terms.game, variants(terms.game)
-    dealt = [option.name for option in game.options if option.deal]
-    chosen = {name: value for name, value in terms.values.items() if name not in dealt}
-    if terms.rules.hidden or any(chosen[name] not in known.get(name, ()) for name in chosen):
+    game, known, chosen = terms.game, variants(terms.game), terms.chosen
+    if terms.can["sheets"] or any(chosen[name] not in known.get(name, ()) for name in chosen):
         return None
     return _parts(game, tuple(chosen.items()))
 

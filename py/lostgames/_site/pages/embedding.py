@@ -22,19 +22,19 @@ class Exhibit(NamedTuple):
 
 EXHIBITS = {
     "opening": Exhibit(
-        "#game=siege",
+        "#game=siege&size=6",
         "diagram",
         "The start. A corner piece has two ways out; the four in the middle have none.",
         arrows="e5-e6 e5-f5",
     ),
     "alone": Exhibit(
-        "#game=siege&setup=c4-1",
+        "#game=siege&size=6&setup=c4-1",
         "diagram",
         "A piece slides any distance along its row or column.",
         arrows="c4-c6 c4-f4 c4-c1 c4-a4",
     ),
     "problem": Exhibit(
-        "#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6",
+        "#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6",
         "puzzle",
         "The first problem: White wins in two.",
         turns="2",
@@ -50,6 +50,7 @@ EXHIBITS = {
 RECORDS = {
     "game": """\
 Game: Siege
+Size: 6
 
 {Watch the two black pieces on c5 and d4.
  [rings c5 d4]}
@@ -72,6 +73,7 @@ Game: Siege
 """,
     "study": """\
 Game: Siege
+Size: 6
 Setup: a4-1 b1-1 b4-1 c5-1 c6-1 e4-1 e5-1 f4-1
 Setup: b3-2 b6-2 c3-2 c4-2 d2-2 d4-2 e1-2 f6-2
 

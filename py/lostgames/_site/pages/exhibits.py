@@ -14,7 +14,7 @@ from lostgames.kit import Game
 def exhibit(game: Game) -> Scene:
     """A little way into a game, since an opening can be an empty board."""
     random = Random(game.slug)
-    history = History(Terms.recommended(game, random))
+    history = History(Terms.default(game, random))
     for _ in range(game.exhibit_moves):
         # A game that chooses its own moves does so because random ones would do nothing.
         chosen = evaluation_of(game, history.rules).choose(history.now.state, 3, random)

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 from lostgames._links.codec import DISPLAY_KEYS, PICTURE
+from lostgames._links.migration import earlier
 from lostgames._links.repair import SIDE_LINE, TRACKING
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
@@ -46,6 +47,7 @@ def _listed(game: Game) -> Listed:
         "names": [game.slug, *game.aliases],
         "title": game.title,
         "options": variants(game),
+        "migrated": list(earlier(game)),
         "positionKeys": [*game.setup_keys, *(each.name for each in game.options if each.deal)],
     }
 

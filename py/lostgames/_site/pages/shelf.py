@@ -59,7 +59,7 @@ def _families(games: Sequence[Game]) -> str:
 
 def _card(game: Game) -> str:
     title = escape(game.title)
-    terms = Terms.recommended(game)
+    terms = Terms.default(game)
     link = escape(terms.invitation)
     lesson = f'<a href="#game={game.slug}&amp;x-lesson=1" aria-label="Learn {title}">Learn</a>'
     return f"""<li class="exhibit">

@@ -42,7 +42,9 @@ def clear(request: About) -> BoardDraft:
 
 def reset(request: About) -> BoardDraft:
     easel = _Easel(request["link"])
-    return easel.draft(easel.drawing.read(easel.game.recommended), "This is the usual board.")
+    return easel.draft(
+        easel.drawing.read(Terms.default(easel.game).options), "This is the usual board."
+    )
 
 
 def resize(request: Size) -> BoardDraft:

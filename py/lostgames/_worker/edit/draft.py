@@ -7,7 +7,7 @@ from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error, SetupError
 from lostgames._links import codec, display
-from lostgames._links.replay import open_link
+from lostgames._links.replay import meant, open_link
 from lostgames._play import setups
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
@@ -23,7 +23,7 @@ class Draft:
         link = codec.read(text)
         self.game = game = finder.find(link.game)
         stated = {key: link.terms.get(key) for key in ("setup", "turn", *game.setup_keys)}
-        options = {key: value for key, value in link.terms.items() if key not in stated}
+        options = {key: value for key, value in meant(game, link).items() if key not in stated}
         self.opening = Terms(game, options, Random(0))
         self.rules, self.view = self.opening.rules, self.opening.view
         if not self.opening.can["editor"]:

@@ -89,8 +89,7 @@ def new(request: NewGame) -> Frame:
     In a game against the computer, it takes the seats beyond those that `names` lists.
     """
     terms = open_game(request["link"]).history.terms
-    chosen = terms.reviving(request["options"]) | request["options"]
-    given = {name: value for name, value in chosen.items() if value}
+    given = {name: value for name, value in request["options"].items() if value}
     opened = Opened(History(Terms(terms.game, given, Random())))
     display = _changed(opened, request["display"])
     if display.computer and display.names:

@@ -43,7 +43,7 @@ def frame(opened: Opened) -> Frame:
     )
     return {
         **play,
-        "card": card(history.terms, display.level),
+        "card": card(history.terms),
         "link": opened.link(),
         "address": address(opened, drawing),
         "id": opened.id,

@@ -1,8 +1,11 @@
 """The link that goes to the other player, and whom it is for."""
 
 import re
+from contextlib import suppress
 from urllib.parse import unquote
 
+from lostgames._errors import Error
+from lostgames._links import codec
 from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._show.picture.key import with_picture
@@ -41,7 +44,12 @@ def addressee(text: str, opened: Opened) -> int:
     reply added by hand, nor of another link in the same text.
     """
     closed = re.sub(r"[\s>]+", "", unquote(unquote(text))).lower()
-    seats = set(re.findall(rf"{_KEY}=([1-6])-{check_of(opened.link())}", closed))
+    check = check_of(opened.link())
+    # A link that is older than one of its game's options has another check than we would write.
+    with suppress(Error):
+        link = codec.read(text)
+        check = link.check if link.moves == opened.history.moves else check
+    seats = set(re.findall(rf"{_KEY}=([1-6])-{check}", closed))
     seat = int(seats.pop()) if len(seats) == 1 else 0
     return seat if seat <= opened.history.rules.seats else 0
 

@@ -20,7 +20,7 @@ def standing(opened: Opened, post: Post) -> Standing:
         return "yours"
     # An earlier link does not count: the friend has been told since that it was taken back.
     known = post["sent"][-1] if post["sent"] else post["received"]
-    if plain(opened) != known and not mid_turn(history):
+    if not (known and moves_of(known) == history.moves) and not mid_turn(history):
         return "unsent"
     return "over" if now.outcome else "waiting"
 

@@ -12,7 +12,9 @@ class Listed(TypedDict):
     """The slug, then any aliases."""
     title: str
     options: dict[str, list[str]]
-    """The values that have a `PictureFile`, the implied one first."""
+    """The values that have a `PictureFile`, the default first."""
+    migrated: list[str]
+    """The options that a link with moves or a set-up must state for its board to be known."""
     positionKeys: list[str]
     """The keys of its own that change the position but not the board."""
 

@@ -25,19 +25,10 @@ class Choice(TypedDict):
 class Option(TypedDict):
     name: str
     label: str
-    chosen: str
-    """The one in play, in words."""
     value: str
     """The one that a new game starts on."""
     choices: list[Choice]
     """Those that are offered."""
-
-
-class Retired(TypedDict):
-    text: str
-    label: str
-    link: str
-    """It starts the recommended game."""
 
 
 class Card(TypedDict):
@@ -47,8 +38,7 @@ class Card(TypedDict):
     title: str
     goal: str
     note: str
-    retired: Retired | None
-    """What to say of a game that stands on a retired value."""
+    """What must be said beside the board, and the reading if it is not the default."""
     wordy: bool
     """Whether to keep room for buttons that are moves."""
     options: list[Option]

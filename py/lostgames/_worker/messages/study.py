@@ -1,6 +1,6 @@
 """Lessons, puzzles and embedded boards."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from lostgames._show.scene import Scene
 from lostgames._worker.messages.actions import About
@@ -44,8 +44,14 @@ class TypedTurn(TypedDict):
     moves: list[str]
 
 
+class Listing(About):
+    solved: NotRequired[list[str]]
+    """The links of the puzzles solved in this browser, as any release wrote them."""
+
+
 class PuzzleEntry(TypedDict):
     link: str
+    solved: bool
     grade: str
     task: str
     label: str
@@ -55,7 +61,7 @@ class PuzzleEntry(TypedDict):
 class Collection(Introduction):
     puzzles: list[PuzzleEntry]
     earlier: list[PuzzleEntry]
-    """Those set under a reading that is no longer the recommended one."""
+    """Those set under another reading than the default."""
 
 
 class Solving(About):

@@ -43,7 +43,7 @@ def printout(request: About) -> Printout:
     if history.moves:
         positions.append(("The position to play on from", history))
     needed = view.printed_pieces(terms.start)
-    usual = Terms.recommended(terms.game)
+    usual = Terms.default(terms.game)
     same_board = usual.view.bare_board(usual.start) == view.bare_board(fresh.now.state)
     return {
         "card": card(terms),
@@ -83,13 +83,8 @@ def printout(request: About) -> Printout:
 
 def _options(terms: Terms) -> list[str]:
     """Those with no choices, a map or a deal, are on the page as pictures."""
-    labels = {each["name"]: each["chosen"] for each in card(terms)["options"]}
-    return [
-        f"{option.label}: {labels[option.name]}. {choice.help}".strip()
-        for option in terms.game.options
-        for choice in option.choices
-        if choice.value == terms.values[option.name]
-    ]
+    chosen = ((each, terms.choice(each)) for each in terms.game.options if each.choices)
+    return [f"{option.label}: {choice.label}. {choice.help}".strip() for option, choice in chosen]
 
 
 def _tallies(history: History, view: SheetView[Any, Any]) -> list[Tally]:

@@ -1,6 +1,7 @@
 """One puzzle as a link states it, and how far its solver has got."""
 
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
@@ -9,17 +10,28 @@ from lostgames._engine.budget import Budget, SpentError, Work
 from lostgames._engine.proof_search import Prover
 from lostgames._errors import Error
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
+from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._words import counted, quoted
 from lostgames._worker.recent import open_game
+from lostgames.kit import Game
 
 T = TypeVar("T")
 
 MOST_TURNS = 20
 PATIENCE_SECONDS = 10.0
 """For each search in a puzzle that is not one of ours, which could otherwise take for ever."""
+
+
+@lru_cache(maxsize=4)
+def ours_of(game: Game) -> list[puzzles.Puzzle]:
+    return [each._replace(link=restated(each.link)) for each in puzzles.puzzles(game)]
+
+
+def restated(link: str) -> str:
+    """The one spelling of a link's game, whichever release wrote it."""
+    return Opened(open_link(link).history).link()
 
 
 class Challenge:
@@ -40,7 +52,7 @@ class Challenge:
         self.turns = self.left = int(turns)
         self.link = f"{self.position}&x-puzzle={self.turns}"
 
-        ours, bare = puzzles.puzzles(self.start.terms.game), (Opened(self.start).link(), self.turns)
+        ours, bare = ours_of(self.start.terms.game), (Opened(self.start).link(), self.turns)
         earlier = any(each.earlier for each in ours if (each.link, each.turns) == bare)
         self.collection = [each for each in ours if each.earlier == earlier]
         stated = [(puzzle.link, puzzle.turns) for puzzle in self.collection]

@@ -24,7 +24,7 @@ def game_of(link: str) -> Game:
 
 def introduction(game: Game) -> Introduction:
     """A game's card, and the link that starts it against the computer."""
-    terms = Terms.recommended(game)
+    terms = Terms.default(game)
     return {"card": card(terms), "play": terms.invitation}
 
 

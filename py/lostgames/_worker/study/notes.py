@@ -37,7 +37,7 @@ def attempt(request: Attempt) -> Frame:
     """Play a move from the position that is shown, and leave the main line as it is."""
     opened = open_game(request["link"])
     shown = opened.shown()
-    if not shown.rules.hidden:
+    if not shown.terms.can["sheets"]:
         shown.play(request["move"])
     return frame(side_lines.tried(opened, shown, keep=request["keep"]))
 
@@ -61,7 +61,7 @@ def subject(request: About) -> Subject:
     path = tuple(shown.moves)
     if not path:
         heading = "Before the first move"
-    elif shown.rules.hidden:
+    elif shown.terms.can["sheets"]:
         heading = "After the last reveal shown"
     else:
         turn = lines.commentary(shown, NO_NOTES).turns[-1]

@@ -1,22 +1,24 @@
 """Puzzles on the page: the list of them, and the other side's answer to each move."""
 
+from contextlib import suppress
+
 from lostgames._engine.budget import Work
-from lostgames._engine.puzzles import Answer, Puzzle, puzzles
+from lostgames._engine.puzzles import Answer, Puzzle
 from lostgames._errors import Error, MoveError
 from lostgames._links.display import Display
-from lostgames._links.replay import open_link
+from lostgames._links.replay import as_earlier, open_link
 from lostgames._show import narration
 from lostgames._show.scene import scene
 from lostgames._words import counted
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages import study
-from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import Hint
 from lostgames._worker.messages.frame import Status
 from lostgames._worker.messages.modes import Introduction
 from lostgames._worker.messages.study import (
     Answered,
     Collection,
+    Listing,
     NoPuzzle,
     PuzzleEntry,
     PuzzleHint,
@@ -24,7 +26,7 @@ from lostgames._worker.messages.study import (
     Solving,
 )
 from lostgames._worker.recent import open_game
-from lostgames._worker.study.challenge import Challenge, recital
+from lostgames._worker.study.challenge import Challenge, ours_of, recital, restated
 from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.solution import SOLUTION, Solution
 
@@ -33,21 +35,26 @@ __all__ = ["attempt", "begin", "collection", "hint"]
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
 
 
-def collection(request: About) -> Collection:
-    game = game_of(request["link"])
-    ours = puzzles(game)
+def collection(request: Listing) -> Collection:
+    game, solved = game_of(request["link"]), set()
+    for link in request.get("solved", []):
+        with suppress(Error):  # It may be of a game that the site no longer has.
+            if game_of(link) is game:
+                solved.add(restated(link))
+    entries = [(each, _entry(each, solved=each.link in solved)) for each in ours_of(game)]
     return {
         **introduction(game),
-        "puzzles": [_entry(puzzle) for puzzle in ours if not puzzle.earlier],
-        "earlier": [_entry(puzzle) for puzzle in ours if puzzle.earlier],
+        "puzzles": [entry for puzzle, entry in entries if not puzzle.earlier],
+        "earlier": [entry for puzzle, entry in entries if puzzle.earlier],
     }
 
 
-def _entry(puzzle: Puzzle) -> PuzzleEntry:
+def _entry(puzzle: Puzzle, *, solved: bool) -> PuzzleEntry:
     history = open_link(puzzle.link).history
     solver = history.terms.view.seat_name(history.now.state[0])
     return {
         "link": _link(puzzle),
+        "solved": solved,
         "grade": GRADES[puzzle.grade],
         "task": f"{solver}, {counted(puzzle.turns, 'turn')}",
         "label": _task(solver, puzzle.turns),
@@ -64,6 +71,11 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
             return _authored(link, played, about)
         challenge = Challenge(link, turns)
         if not challenge.number and not (yield from challenge.can_win()):
+            # A puzzle that was set under an earlier default still has its win there.
+            if before := as_earlier(link):
+                older = yield from begin({**request, "link": before})
+                if "problem" not in older:
+                    return older
             within = counted(challenge.turns, "turn")
             raise Error(f"{challenge.solver} cannot force a win within {within}.")
     except Error as error:
@@ -79,7 +91,7 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
     shown = frame(challenge.opened)
     shown["status"] = _progress(challenge)
     number, ours = challenge.number, challenge.collection
-    title = "Earlier puzzle" if number and ours[0].earlier else "Puzzle"
+    title = "Puzzle"
     if number:
         title += f" {number} of {len(ours)} · {GRADES[ours[number - 1].grade]}"
     return {

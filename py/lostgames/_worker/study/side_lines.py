@@ -9,7 +9,7 @@ from lostgames._play.notes import BLANK, Moves
 
 def tried(opened: Opened, shown: History, *, keep: bool = True) -> Opened:
     """Shown after these moves, with the main line as it was. Only a whole turn can be kept."""
-    if opened.history.rules.hidden:
+    if opened.history.terms.can["sheets"]:
         raise MoveError("Sheets that have been revealed cannot be written again.")
     path = tuple(shown.moves)
     if keep and lines.between_turns(shown) and path not in opened.notes:

@@ -117,16 +117,16 @@ def _section(part: sections.Part) -> str:
 
 def _actions(game: Game, root: str) -> str:
     start = f"#game={game.slug}"
-    can, others = Terms.recommended(game).can, {}
+    can, others = Terms.default(game).can, {}
     if can["lesson"]:
         others["Learn in a minute"] = f"{start}&x-lesson=1"
     if can["puzzles"]:
         others["Puzzles"] = f"{start}&x-puzzle=list"
     if can["editor"]:
         others["Print a board"] = f"print/{start}" + "".join(
-            f"&{k}={v}" for k, v in game.recommended.items()
+            f"&{k}={v}" for k, v in Terms.default(game).chosen.items()
         )
-    play = escape(root + Terms.recommended(game).invitation)
+    play = escape(root + Terms.default(game).invitation)
     return f'<a class="button primary" href="{play}">Play</a>' + "".join(
         f'\n<a href="{escape(root + address)}">{words}</a>' for words, address in others.items()
     )

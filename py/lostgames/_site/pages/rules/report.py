@@ -92,12 +92,10 @@ def _heading(reading: Reading, among: Sequence[Reading], root: str) -> str:
     # An invitation starts afresh, and would drop a set-up, a deal or moves.
     afresh = not reading.moves and reading.given == terms.chosen
     address = terms.invitation if afresh else reading.link
-    standing = "retired" if terms.retired else ""
-    if afresh and terms.chosen == Terms.recommended(game).chosen:
-        standing = "recommended"
+    usual = afresh and terms.chosen == Terms.default(game).chosen
     words = "; ".join(readings.described(reading, among)) or "The usual rules"
     link = f'<a href="{escape(root + address)}">{escape(words)}</a>'
-    return link + (standing and f' <b class="report-{standing}">{standing}</b>')
+    return link + ' <b class="report-default">default</b>' * usual
 
 
 def _table(entries: Sequence[_Entry], shown: Callable[[Run, Terms], Figures], levels: bool) -> str:

@@ -88,7 +88,7 @@ def _rules(game: Game, writer: Writer) -> str:
 def _house_rules(game: Game, writer: Writer) -> str:
     names = writer.document.house_rules
     if names is None:
-        terms = Terms.recommended(game)
+        terms = Terms.default(game)
         rules = terms.rules
         possible = {
             "passing": not rules.stuck(terms.start),
@@ -106,7 +106,7 @@ def _option(game: Game, option: Option, writer: Writer) -> str:
     html = f"<h3>{escape(option.label)} <code>{escape(option.name)}</code></h3>"
     if option.choices:
         terse = "" if any(choice.help for choice in option.choices) else " choices-terse"
-        items = "".join(_choice(game, option, choice, writer.root) for choice in option.choices)
+        items = "".join(_choice(game, option, choice, writer.root) for choice in option.offered)
         html += f'<ul class="choices{terse}">{items}</ul>'
     return html + (writer.blocks(text) if text else "")
 
@@ -114,22 +114,12 @@ def _option(game: Game, option: Option, writer: Writer) -> str:
 def _choice(game: Game, option: Option, choice: Choice, root: str) -> str:
     label = escape(choice.label)
     try:
-        address = (
-            root + Terms(game, game.recommended | {option.name: choice.value}, Random(0)).invitation
-        )
+        address = root + Terms(game, {option.name: choice.value}, Random(0)).invitation
         label = f'<a href="{escape(address)}">{label}</a>'
     except Error:
         pass  # The choice cannot be played until some other option is changed too.
     value = f" <code>{escape(choice.value)}</code>" if choice.value != choice.label else ""
-    standings = {
-        "recommended": choice.value == option.recommended,
-        "retired": choice.value in option.retired,
-        "what a link means by leaving it out" if option.recommended else "default": (
-            choice == option.choices[0]
-        ),
-    }
-    standing = "; ".join(words for words, holds in standings.items() if holds)
-    usual = f" <i>({standing})</i>" if standing else ""
+    usual = " <i>(default)</i>" if choice.value == option.default else ""
     return f"<li>{label}{value}{usual} <span>{escape(choice.help)}</span></li>"
 
 
