@@ -27,8 +27,6 @@ SOLVED = (
     "game=chain-reaction&reach=step",
     "game=chain-reaction&reach=slide",
     "game=chain-reaction&reach=chain",
-    "game=give-and-take&board=short&switch=both",
-    "game=give-and-take&board=short&switch=each",
 )
 FEW_JUMPS = (2, 4, 8)
 OPENING = 20

@@ -1,4 +1,4 @@
-"""Solves Chain Reaction and the short Give & Take board, and writes their books."""
+"""Solves Chain Reaction, and writes its books."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
@@ -7,10 +7,8 @@ from typing import Any
 
 from lostgames._games.chain_reaction import solution as chain_reaction
 from lostgames._games.chain_reaction.rules import ChainReaction
-from lostgames._games.give_and_take import solution as give_and_take
-from lostgames._games.give_and_take.rules import GiveAndTake
 from lostgames.kit import Rules
-from lostgames.kit.books import DRAW, pack
+from lostgames.kit.books import pack
 from lostgames.kit.solutions import Solved, turn_ends
 from tools.retrograde import solve
 
@@ -18,8 +16,6 @@ from tools.retrograde import solve
 def main() -> None:
     for reach in ("step", "slide", "chain"):
         write_chain_reaction(ChainReaction({"reach": reach}))
-    for switch in ("both", "each"):
-        write_give_and_take(GiveAndTake({"board": "short", "switch": switch}))
 
 
 def write_chain_reaction(rules: ChainReaction) -> None:
@@ -27,17 +23,6 @@ def write_chain_reaction(rules: ChainReaction) -> None:
     verdicts = _solve_aloud(path, rules, chain_reaction.key)
     early = filter(chain_reaction.in_book, verdicts)
     _write(path, {chain_reaction.key(state): verdicts[state].turns for state in early})
-
-
-def write_give_and_take(rules: GiveAndTake) -> None:
-    path = give_and_take.SOLUTION(rules).path
-    verdicts = _solve_aloud(path, rules, lambda state: state._replace(turn=1))
-    entries = {
-        give_and_take.key(state): turns if result == "loss" else DRAW
-        for state, (result, turns) in verdicts.items()
-        if result != "win" and not rules.outcome(state)
-    }
-    _write(path, entries)
 
 
 def _solve_aloud(

@@ -33,11 +33,6 @@ def test_it_agrees_with_the_rules_on_every_position_of_a_small_board(letters):
     assert {result for result, _ in verdicts} == {"win", "draw", "loss"}
 
 
-def test_it_finds_what_the_book_says_of_the_reconstruction():
-    rules = GiveAndTake({"board": "short", "switch": "both"})
-    assert solve(rules, [rules.start()]).verdicts == [("win", 23)]
-
-
 @pytest.mark.slow
 def test_every_first_move_and_reply_of_the_diarys_short_game_draws():
     rules = GiveAndTake({"board": "1983-short", "switch": "both"})

@@ -99,10 +99,9 @@ def test_a_position_that_a_repetition_saves_is_not_lost():
 @pytest.mark.parametrize(
     ("game", "options", "winner"),
     [
-        ("chain-reaction", {}, 2),
+        ("chain-reaction", {"reach": "step"}, 2),
         ("chain-reaction", {"reach": "slide"}, 1),
         ("chain-reaction", {"reach": "chain"}, 1),
-        ("give-and-take", {"board": "short"}, 1),
     ],
 )
 def test_a_solved_game_is_won_against_any_defence(game, options, winner):

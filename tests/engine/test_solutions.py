@@ -28,8 +28,6 @@ from lostgames.kit.books import PAGE, Book, open_book, pack
 STEP = "game=chain-reaction&reach=step"
 SLIDE = "game=chain-reaction&reach=slide"
 CHAIN = "game=chain-reaction&reach=chain"
-BOTH = "game=give-and-take&board=short&switch=both"
-EACH = "game=give-and-take&board=short&switch=each"
 ESCAPE = "game=escape&landing=enemy"
 
 
@@ -91,18 +89,12 @@ def test_every_data_file_is_under_a_megabyte():
 
 @pytest.mark.parametrize(
     ("link", "result", "moves", "winning"),
-    [(STEP, "loss", 12, 0), (SLIDE, "win", 11, 10), (BOTH, "win", 23, 4), (EACH, "win", 23, 4)],
+    [(STEP, "loss", 12, 0), (SLIDE, "win", 11, 10)],
 )
 def test_the_result_of_the_opening_position(link, result, moves, winning):
     rules, start, verdict = opened(link)
     assert verdict(start) == (result, moves)
     assert sum(verdict(after).result == "loss" for after in children(rules, start)) == winning
-
-
-def test_the_winning_first_moves_of_give_and_take():
-    rules, start, verdict = opened(BOTH)
-    moves = [m for m in rules.moves(start) if verdict(rules.play(start, m)).result == "loss"]
-    assert sorted(map(rules.name, moves)) == ["c6", "e2", "e8", "g4"]
 
 
 def test_with_chains_two_of_the_64_first_turns_win():
@@ -181,26 +173,7 @@ def test_chain_reaction_agrees_with_plain_search_in_the_book_and_beyond(link):
             assert verdict(state) == plain(state)
 
 
-@pytest.mark.parametrize("link", [BOTH, EACH])
-@pytest.mark.slow
-def test_give_and_take_agrees_with_plain_search_as_far_as_that_sees(link):
-    rules, start, verdict = opened(link)
-
-    @cache
-    def ends_within(state, moves):
-        """The mover wins within an odd number of moves, or loses within an even one."""
-        afters = children(rules, state)
-        if not afters or not moves:
-            return not afters and moves % 2 == 0
-        return (any if moves % 2 else all)(ends_within(after, moves - 1) for after in afters)
-
-    for seed in range(5):
-        for state in random_game(rules, start, Random(seed))[8:]:
-            plain = next((moves for moves in range(10) if ends_within(state, moves)), 10)
-            assert min(verdict(state).turns, 10) == plain
-
-
-@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN, BOTH, EACH])
+@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN])
 @pytest.mark.slow
 def test_each_verdict_follows_from_those_a_turn_later(link):
     rules, start, verdict = opened(link)
@@ -210,7 +183,7 @@ def test_each_verdict_follows_from_those_a_turn_later(link):
             assert verdict(state) == best_of([verdict(end) for end in ends])
 
 
-@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN, BOTH, EACH, ESCAPE])
+@pytest.mark.parametrize("link", [STEP, SLIDE, CHAIN, ESCAPE])
 @pytest.mark.parametrize("seed", range(4))
 def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
     _, start, verdict = opened(link)
@@ -231,9 +204,6 @@ def test_the_computer_wins_a_won_game_within_its_bound(link, seed):
 @pytest.mark.parametrize(
     "link",
     [
-        "game=give-and-take&board=full",
-        "game=give-and-take&board=short&map=ABC_BCA_CAB",
-        "game=give-and-take&board=short&setup=d2-1.e2-1.c3-1.h3-1",
         "game=chain-reaction&setup="
         + ".".join(f"{file}{rank}-{1 + (file > 'b')}" for file in "abcd" for rank in "1234"),
         "game=escape&landing=any",

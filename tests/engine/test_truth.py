@@ -30,7 +30,7 @@ CALLED = (
     ".a3-a1.h5-h7.h2-f2.d8-f8.b8-d8.d8-b6.a8-a6.g1-e1.f3-f1.f1-d1.d1-b1.h8-h6.a1-c1.c1-a3.h6-f6"
     ".g8-e8.a6-c6"
 )
-BOOK = "#game=give-and-take&board=short"
+BOOK = "#game=escape&landing=enemy"
 
 
 @pytest.fixture(autouse=True)
@@ -146,7 +146,7 @@ def book_endings(games):
     for seed in range(games):
         match, random = lostgames.load(BOOK), Random(seed)
         while match.turn:
-            careless = len(match.moves) < 6
+            careless = match.turn == 2 and len(match.moves) < 6
             best = lostgames.analyse(match, nodes=50, seed=seed).move
             match.play(random.choice(match.legal_moves()) if careless else best)
         yield match._history
@@ -154,8 +154,8 @@ def book_endings(games):
 
 def test_a_books_win_must_come_before_the_move_limit():
     opening = lostgames.load(BOOK)._history
-    assert finish(think(near_the_limit(opening, 23), nodes=200)).proven == "win"
-    assert finish(think(near_the_limit(opening, 22), nodes=200)).proven is None
+    assert finish(think(near_the_limit(opening, 41), nodes=200)).proven == "win"
+    assert finish(think(near_the_limit(opening, 40), nodes=200)).proven is None
 
 
 def test_a_books_win_must_go_round_positions_that_have_occurred_twice():

@@ -16,12 +16,10 @@ from pathlib import Path
 
 from lostgames import _data
 from lostgames.kit.rules import MoveT, StateT
-from lostgames.kit.solutions import DRAWN, Solution, Solved, decided_in
+from lostgames.kit.solutions import Solution, Solved, decided_in
 
 PAGE = 2048
 KEY_BYTES = 8
-DRAW = 255
-"""In a book of losses, the number for a draw. Any other is how long the loser can hold out."""
 
 
 class Book:
@@ -60,7 +58,7 @@ def open_book(path: Path) -> Book:
 
 
 class BookOfLosses(Solution[StateT, MoveT]):
-    """A solution that is one book, of the lost and the drawn positions."""
+    """A solution that is one book, of lost positions and how long each loser can hold out."""
 
     omits_wins = True
     path: Path
@@ -72,9 +70,7 @@ class BookOfLosses(Solution[StateT, MoveT]):
     def verdict(self, state: StateT) -> Generator[None, None, Solved | None]:
         yield from ()
         number = open_book(self.path).get(self.key(state))
-        if number is None:
-            return None
-        return DRAWN if number == DRAW else decided_in(number)
+        return None if number is None else decided_in(number)
 
 
 def pack(entries: Mapping[int, int]) -> bytes:
