@@ -19,7 +19,6 @@ from visitor import (
 import lostgames
 
 FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
-RETIRED = "#game=give-and-take&board=full"
 
 
 @pytest.fixture
@@ -119,27 +118,14 @@ def test_the_board_and_its_buttons_fit_a_phone(phone, site, link):
     expect(press_target(phone, "More")).to_be_in_viewport(ratio=1)
 
 
-def test_a_retired_version_links_to_the_recommended_one(phone, site):
-    recommended = phone.get_by_role("link", name="Play the recommended one")
-    phone.goto(f"{site}{RETIRED}&embed=play")
-    expect(recommended).to_have_attribute("target", "_blank")
-    visit(phone, f"{site}{RETIRED}&level=4")
-    assert axe_faults(phone) == []
-    recommended.click()
-    expect(recommended).to_have_count(0)
-    expect(press_target(phone, "More")).to_be_enabled()
-    assert addressed(phone).options["board"] == "1983"
-    assert "level=4" in phone.url
-
-
-def test_the_puzzles_of_an_earlier_version_are_folded_away(phone, site):
+def test_the_puzzles_of_another_reading_are_folded_away(phone, site):
     phone.goto(f"{site}#game=chain-reaction&x-puzzle=list")
     earlier = phone.locator(".puzzle-list details a")
     expect(earlier).to_have_count(15)
     expect(earlier.first).to_be_hidden()
-    phone.get_by_text("Puzzles for an earlier version").click()
+    phone.get_by_text("Puzzles for another reading").click()
     earlier.first.click()
-    expect(phone.locator("#goal")).to_contain_text("Earlier puzzle 1 of 15")
+    expect(phone.locator("#goal")).to_contain_text("Puzzle 1 of 15")
 
 
 def test_a_settled_race_is_run_and_said_to_be(lasting_page, site):

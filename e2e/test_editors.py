@@ -193,7 +193,7 @@ def test_a_late_answer_does_not_undo_what_was_entered_since(lasting_page, site):
 
 def test_a_position_becomes_a_puzzle_with_markup_to_embed(lasting_page, site):
     page = lasting_page
-    page.goto(f"{site}#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-edit=position")
+    page.goto(f"{site}#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-edit=position")
     press(page, "Make a puzzle")
     expect(status(page)).to_contain_text("White to move and win within 2 turns.")
     press(page, "Share", "Embed in a page")

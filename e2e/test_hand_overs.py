@@ -39,7 +39,7 @@ def test_print_is_given_the_position_on_the_screen(lasting_page, site):
 
 def test_moves_are_typed_in_puzzles_lessons_and_embeds(lasting_page, site):
     page = lasting_page
-    page.goto(f"{site}#game=siege&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-puzzle=2")
+    page.goto(f"{site}#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6&x-puzzle=2")
     expect(status(page)).to_contain_text("White to move and win")
     type_move(page, "a1-a2")
     expect(alert(page)).to_contain_text("a1")

@@ -49,7 +49,8 @@ def test_every_kept_game_opens_as_it_stood(lasting_page, bring):
 
 def test_a_solved_puzzle_keeps_its_mark(lasting_page, site):
     restore(lasting_page)
-    [link] = json.loads(STORAGE["lostgames.puzzles"])["solved"]
+    [old] = json.loads(STORAGE["lostgames.puzzles"])["solved"]
+    link = f"{lostgames.load(old).link()}&x-puzzle=1"
     lasting_page.goto(f"{site}#game=siege&x-puzzle=list")
     expect(lasting_page.locator(f'a[href="{link}"]').get_by_label("solved")).to_be_visible()
 

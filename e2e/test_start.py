@@ -70,14 +70,14 @@ def test_the_shelf_and_the_largest_opening_need_few_bytes(page, host):
 def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(page, host):
     host.held = (".wasm",)
     for link, square, label in [
-        ("#game=siege&moves=d5-d6", "d5", None),
+        ("#game=siege&size=6&moves=d5-d6", "d5", None),
         ("#game=siege", "d5", "d5, White"),
         ("#game=take-it-away", "d5", None),
         ("#game=siege&size=8", "e6", "e6, White"),
         # Cut short just before its moves.
         ("#v=1&check=9e09ff&game=siege&size=6", "d5", None),
         ("#game=siege&size=6", "d5", "d5, White"),
-        ("#game=siege&setup=a1-1.f6-2", "d5", None),
+        ("#game=siege&size=6&setup=a1-1.f6-2", "d5", None),
         (with_picture("#game=siege&moves=d5-d6"), "d6", "d6, White"),
         (with_picture("#game=siege&moves=d5-d6") + ".b5-a5", "d6", None),
         ("#game=siege", "d5", "d5, White"),
@@ -88,6 +88,11 @@ def test_early_picks_are_played_and_no_other_position_passes_for_the_opening(pag
         else:
             expect(page.locator("#stage canvas")).to_be_visible()
             expect(page.locator("[data-pick]")).to_have_count(0)
+    # Only playing this link shows which board it means.
+    page.goto(f"{host.url}#game=siege&setup=a1-1.f6-2")
+    expect(page.locator("#stage canvas")).to_be_hidden()
+    page.goto(f"{host.url}#game=siege")
+    expect(place(page, "d5")).to_be_visible()
     pick(page, "d5", "d6", "b5", "a5")
     expect(press_target(page, "More")).to_be_disabled()
     host.flow.set()

@@ -6,11 +6,11 @@ import lostgames
 
 # The options, the squares used, and the piles scattered on them.
 SMALL = [
-    ("chain-reaction", {}, "a1 a2 a3 b1 b2 b3 c1 c2 c3", "1 1 1 2 2 2 12 21"),
+    ("chain-reaction", {"reach": "step"}, "a1 a2 a3 b1 b2 b3 c1 c2 c3", "1 1 1 2 2 2 12 21"),
     ("chain-reaction", {"reach": "slide"}, "a1 a2 a4 b1 b2 b4 d1 d2 d4", "1 1 1 2 2 2 12"),
     ("chain-reaction", {"reach": "chain"}, "a1 a2 a3 b1 b2 b3 c1 c2 c3", "1 1 1 1 2 2 2 2 21"),
     ("elis-give-and-take", {}, "c3 c4 c5 d3 d4 d5 e4 e5", "1 11 2 2"),
-    ("escape", {}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12 21 2"),
+    ("escape", {"landing": "enemy"}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12 21 2"),
     ("escape", {"landing": "any"}, "a1 a2 b1 b2 c1 c2 d1 d2", "1 2 12"),
     ("escape", {"landing": "stones"}, "a1 a2 b1 c2 d1 d2", "1 2 12"),
     ("focus", {}, "c3 c4 c5 d3 d4 e3", "1 21 2 12"),
@@ -19,7 +19,7 @@ SMALL = [
     ("give-and-take", {"map": "abab_baba_abab", "phase": 2}, "a1 a3 b2 c1 c3 d2 d1", "1 1 1 2 2 2"),
     ("lines-of-action", {}, "a1 a3 c1 c3 c5 e1 e3 e5 b2", "1 1 1 2 2 2"),
     ("lines-of-action", {"both": "mover"}, "a1 a3 c1 c3 e1 e3 b2", "1 1 2 2 2"),
-    ("siege", {}, "a1 a2 a3 b1 b2 c1 c2 f6", "1 1 1 2 2"),
+    ("siege", {"size": "6"}, "a1 a2 a3 b1 b2 c1 c2 f6", "1 1 1 2 2"),
     ("siege", {"size": "cross", "win": "relief"}, "a2 a3 b1 b2 b3 c1 c2 d1", "1 1 1 2 2 2"),
     ("take-it-away", {}, "a1 b1 c1 a2 b2 c2 b3 d3 h8", "1 1 1 2 2 3"),
     ("take-it-away", {"jumps": "forced"}, "a1 b1 c1 a2 b2 c2 b3 d3 h8", "1 1 1 1 2 2"),

@@ -65,7 +65,7 @@ def test_a_drawn_ending_is_proven():
 
 def test_a_draw_that_rests_on_repetition_is_not_proven():
     # Lone pieces can surround nothing, so every line ends by repeating.
-    match = lostgames.new("siege", setup={"a1": "1", "f6": "2"})
+    match = lostgames.new("siege", size=6, setup={"a1": "1", "f6": "2"})
     assert lostgames.analyse(match, nodes=20_000).proven is None
     assert {verdict.proven for verdict in finish(verdicts(match._history, seconds=0.05))} == {None}
 

@@ -121,13 +121,13 @@ def test_answers_to_any_move_agree_with_plain_search(slug):
 
 
 def test_a_slower_win_is_accepted_while_there_is_time_for_it():
-    history = opened("#game=escape&setup=a1-1.c1-2.d2-2.d3-2.d4-2", "a1-c1")
+    history = opened("#game=escape&landing=enemy&setup=a1-1.c1-2.d2-2.d3-2.d4-2", "a1-c1")
     assert finish(answer(history, 1, 5)).wins
     assert not finish(answer(history, 1, 0)).wins
 
 
 def test_a_refutation_is_played_out_to_the_opponents_win():
-    history = opened("#game=escape&setup=a1-1.a2-1.d4-2", "a1-off")
+    history = opened("#game=escape&landing=enemy&setup=a1-1.a2-1.d4-2", "a1-off")
     assert finish(answer(history, 1, 1)) == (False, ["d4-off"], True)
     assert finish(hint(history, 1, 1)) is None
 

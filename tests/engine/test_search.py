@@ -119,7 +119,7 @@ def test_the_engine_is_loaded_only_when_wanted():
 
 @pytest.mark.parametrize("level", range(5))
 def test_every_level_takes_a_win_in_one_and_varies_its_play(level):
-    won = lostgames.new("siege", setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"})
+    won = lostgames.new("siege", size=6, setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"})
     openings = set()
     for seed in range(12):
         assert lostgames.analyse(won, level=level, nodes=200, seed=seed).move == "b5-b1"
@@ -131,7 +131,9 @@ def test_every_level_takes_a_win_in_one_and_varies_its_play(level):
 
 
 def test_only_the_first_level_overlooks_a_threat():
-    match = lostgames.new("siege", setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"}, turn=2)
+    match = lostgames.new(
+        "siege", size=6, setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"}, turn=2
+    )
 
     def loses(level, seed):
         after = match.copy()
@@ -143,7 +145,7 @@ def test_only_the_first_level_overlooks_a_threat():
 
 
 def test_a_forced_move_is_played_without_thought(clock):
-    match = lostgames.new("escape", setup={"d1": "111", "a4": "2222"})
+    match = lostgames.new("escape", landing="enemy", setup={"d1": "111", "a4": "2222"})
     assert match.legal_moves() == ["d1-off"]
     with pytest.raises(StopIteration):
         next(think(match._history))
@@ -201,7 +203,9 @@ def test_take_it_away_is_called_only_when_that_wins():
 
 
 def test_review_finds_the_blunder_and_what_was_better(clock):
-    match = lostgames.new("siege", setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"}, turn=2)
+    match = lostgames.new(
+        "siege", size=6, setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"}, turn=2
+    )
     for move in ("offer", "f6-f5", "b5-b1"):
         match.play(move)
     blunder, win = finish(review(match._history))

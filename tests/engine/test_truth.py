@@ -135,7 +135,9 @@ def test_a_move_that_repeats_is_a_proven_draw_and_no_win():
 
 
 def test_the_table_lends_no_win_to_a_path_that_is_too_long():
-    history = lostgames.new("siege", setup={"a1": "2", "a2": "1", "b4": "1", "f6": "2"})._history
+    history = lostgames.new(
+        "siege", size=6, setup={"a1": "2", "a2": "1", "b4": "1", "f6": "2"}
+    )._history
     search = Root(near_the_limit(history, 4), Budget()).search
     scores = [finish(search.search(history.now.state, 1, -2e6, 2e6, ply, 0, 0)) for ply in (3, 4)]
     assert scores == [999_999, 0]

@@ -15,6 +15,7 @@ from tools.escape.check import check
 
 CACHE = Path(__file__).parents[2] / ".cache" / "escape"
 BOOK_OPENING = "b4-c2"
+READING = {"landing": "enemy"}
 
 
 def main() -> None:
@@ -22,17 +23,15 @@ def main() -> None:
     parser.add_argument(
         "openings", nargs="*", help=f"as b4-c2.c3-b3; with none, prove {BOOK_OPENING} for the book"
     )
-    parser.add_argument("--landing", choices=("enemy", "any"), default="enemy")
     parser.add_argument("--games", type=int, default=600_000, help="to train the guide on")
     parser.add_argument("--limit", type=int, default=20_000_000, help="positions, 12 bytes each")
     arguments = parser.parse_args()
-    landing = arguments.landing
     try:
-        states = {moves: _after(moves, landing) for moves in arguments.openings or [BOOK_OPENING]}
+        states = {moves: _after(moves) for moves in arguments.openings or [BOOK_OPENING]}
     except lostgames.Error as error:
         parser.error(str(error))
 
-    command = [*_prepare(landing, arguments.games), str(arguments.limit)]
+    command = [*_prepare(arguments.games), str(arguments.limit)]
     for opening, state in states.items():
         print(opening, flush=True)
         output = subprocess.check_output([*command, *_piles(state)], text=True)
@@ -40,14 +39,14 @@ def main() -> None:
         if not claims:
             print("  no proof found")
             continue
-        proof = check(Escape({"landing": landing}), state, claims.get)
+        proof = check(Escape(READING), state, claims.get)
         print(f"  wins within {proof[key(state)]} more moves: {len(proof):,} positions checked")
-        if not arguments.openings and landing == "enemy":
+        if not arguments.openings:
             print(f"  {BOOK.name}: {BOOK.write_bytes(pack(proof)):,} bytes")
 
 
-def _after(opening: str, landing: str) -> State:
-    history = History(Terms(finder.find("escape"), {"landing": landing}, None))
+def _after(opening: str) -> State:
+    history = History(Terms(finder.find("escape"), READING, None))
     for move in opening.split("."):
         history.play(move)
     if history.now.outcome:
@@ -55,14 +54,14 @@ def _after(opening: str, landing: str) -> State:
     return State(*history.now.state)
 
 
-def _prepare(landing: str, games: int) -> list[str]:
+def _prepare(games: int) -> list[str]:
     """Compile the search, train its guide unless that is cached, and begin its command line."""
     CACHE.mkdir(parents=True, exist_ok=True)
-    program, guide = CACHE / "prove", CACHE / f"{landing}-{games}.guide"
+    program, guide = CACHE / "prove", CACHE / f"enemy-{games}.guide"
     source = Path(__file__).with_name("prove.c")
     flags = ["-O3", "-march=native", "-ffast-math"]
     subprocess.run(["cc", *flags, source, "-o", program, "-lm"], check=True)
-    command = [str(program), landing, str(guide)]
+    command = [str(program), str(guide)]
     if not guide.exists():
         subprocess.run([*command, str(games)], check=True)
     return command

@@ -16,7 +16,6 @@ typedef struct {
   uint8_t origin, target;
 } Move;
 
-static bool lands_on_empty;
 
 static int height(int pile) { return 31 - __builtin_clz(pile); }
 static int recoloured(int pile) { return pile ^ ((1 << height(pile)) - 1); }
@@ -33,7 +32,7 @@ static int list_moves(const Board *board, Move *moves) {
     int pile = board->piles[square];
     own |= (unsigned)!(pile & 1) << square;
     enemy |= (unsigned)(pile != EMPTY && pile & 1) << square;
-    landings |= (unsigned)(pile == EMPTY ? lands_on_empty : pile & 1 && pile < FULL) << square;
+    landings |= (unsigned)(pile != EMPTY && pile & 1 && pile < FULL) << square;
   }
   int count = 0;
   for (; own; own &= own - 1) {

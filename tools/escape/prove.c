@@ -82,12 +82,11 @@ static int fail(const char *problem) {
 }
 
 int main(int count, char **arguments) {
-  bool trains = count == 4;
-  if (!trains && count != 4 + SQUARES) return fail("run it through python -m tools.escape");
-  lands_on_empty = strcmp(arguments[1], "any") == 0;
-  limit = strtoull(arguments[3], NULL, 10);
+  bool trains = count == 3;
+  if (!trains && count != 3 + SQUARES) return fail("run it through python -m tools.escape");
+  limit = strtoull(arguments[2], NULL, 10);
   if (trains) train(limit);
-  FILE *guide = fopen(arguments[2], trains ? "wb" : "rb");
+  FILE *guide = fopen(arguments[1], trains ? "wb" : "rb");
   if (!guide || !(trains ? fwrite(&net, sizeof net, 1, guide) : fread(&net, sizeof net, 1, guide)))
     return fail("cannot use the guide's file");
   fclose(guide);
@@ -95,7 +94,7 @@ int main(int count, char **arguments) {
 
   Board board = {0};
   for (int square = 0; square < SQUARES; square++) {
-    int pile = board.piles[square] = atoi(arguments[4 + square]);
+    int pile = board.piles[square] = atoi(arguments[3 + square]);
     board.theirs += __builtin_popcount(pile) - 1;
     board.mine += height(pile) - (__builtin_popcount(pile) - 1);
   }

@@ -28,8 +28,7 @@ class Puzzle(NamedTuple):
     tempting: str | None
     """The first move that a shallow search likes, if it fails."""
     earlier: bool = False
-    """True if it was set under a reading that is no longer the recommended one. It is kept for
-    those who have solved it, or hold its link."""
+    """True if it was set under another reading than the default."""
 
 
 def puzzles(game: Game) -> list[Puzzle]:

@@ -28,7 +28,7 @@ class Step(NamedTuple):
     correction: str
     """What to say to a turn that is legal but wrong."""
     start: str | None = None
-    """A link's pairs, less `game` and the recommended options. None goes on from the last step's
+    """A link's pairs, less `game` and any default option. None goes on from the last step's
     first answer and reply."""
     reply: str = ""
     """The other players' moves, joined by dots."""

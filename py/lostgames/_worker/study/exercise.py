@@ -35,9 +35,9 @@ class Exercise:
         else:
             pairs = [pair for pair in (self.step.start or "").split("&") if pair]
             stated = [pair.partition("=")[0] for pair in pairs]
-            pairs += [
-                f"{key}={value}" for key, value in game.recommended.items() if key not in stated
-            ]
+            # Left out beside a set-up, an option could be taken for its earlier value.
+            unstated = (o for o in game.options if o.default and o.name not in stated)
+            pairs += [f"{option.name}={option.default}" for option in unstated]
             self.opened = open_link("&".join([f"#game={game.slug}", *pairs]))
             if self.opened.damage:
                 raise self.opened.damage
