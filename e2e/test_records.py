@@ -8,7 +8,8 @@ def test_a_sample_game_waits_for_its_reader_and_opens_on_the_site(page, site):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(f"{site}rules/siege/#sample", wait_until="networkidle")
-    assert [url for url in asked if url.endswith((".js", ".mjs"))] == [f"{site}embed.js"]
+    scripts = {url.rpartition("/")[2] for url in asked if url.endswith(".js")}
+    assert scripts == {"embed.js", "rules.js"}
     press(page, "Step through the game")
     page.get_by_role("button", name="Next").click()
     expect(page.locator("lost-game")).to_contain_text("White played e5-e6.")

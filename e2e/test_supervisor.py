@@ -36,8 +36,8 @@ POLICY = "script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 FILES = ["worker.js", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.pack", "lostgames.pack"]
 
 
-def stand_in_pages(web, assets, base_url):
-    script = f'<script type="module" src="{assets}/driver.js"></script>'
+def stand_in_pages(site, games):
+    script = f'<script type="module" src="{site.assets}/driver.js"></script>'
     strict = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
     return {
         "index.html": (strict + script).encode(),
@@ -53,7 +53,7 @@ def stand_in(tmp_path_factory):
         {"__init__.py": b"", "_worker/protocol.py": PROTOCOL},
         {"_games/data/book.bin": b"a book"},
     )
-    pages = SimpleNamespace(pages=stand_in_pages, generated_assets=lambda: {"driver.js": DRIVER})
+    pages = SimpleNamespace(pages=stand_in_pages, generated_assets=lambda _: {"driver.js": DRIVER})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(builder, "browser_files", lambda outside: package)
         patch.setattr(builder, "pages", pages)

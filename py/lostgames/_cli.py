@@ -18,6 +18,7 @@ from lostgames._links.replay import Opened
 from lostgames._show import svg
 from lostgames._words import counted, listed, quoted
 
+_PROJECT = Path("pyproject.toml")
 _LARGEST_INPUT = 4_000_001
 """Enough to see that a record, in any encoding, is past its limit."""
 
@@ -61,6 +62,15 @@ def _parser() -> argparse.ArgumentParser:
         help="add the game in this wheel, which is run; repeat for others, and what they require",
     )
 
+    own = site.add_argument_group(
+        "a site of your own", "These override [tool.lostgames] in the pyproject.toml here."
+    )
+    own.add_argument("--title", help="default: Lost Games")
+    own.add_argument("--games", metavar="SLUGS", help="in order, like torus,siege; default: all")
+    own.add_argument("--contact", metavar="ADDRESS", help="e-mail or web, for corrections")
+    own.add_argument("--licence", metavar="LINE", help="for the foot of each page")
+    own.add_argument("--base-url", metavar="URL", help="for link previews and citations")
+
     serve = commands.add_parser("serve", parents=[site], help="build the site and serve it here")
     where = "build into this folder, and keep it; default: a temporary one"
     serve.add_argument("folder", nargs="?", type=Path, metavar="DIR", help=where)
@@ -69,7 +79,6 @@ def _parser() -> argparse.ArgumentParser:
 
     build = commands.add_parser("build", parents=[site], help="write the static site")
     build.add_argument("folder", type=Path, metavar="DIR")
-    build.add_argument("--base-url", help="where it will be published, for link previews")
     build.set_defaults(run=_build)
 
     show = commands.add_parser("show", parents=[source], help="print a position as text")
@@ -170,18 +179,21 @@ def _read(options: argparse.Namespace, *, diagram: bool = False) -> Opened:
 
 
 def _serve(options: argparse.Namespace) -> None:
+    from lostgames._site import settings
     from lostgames._site.serve import serve
 
     # Stopped either way, it removes its temporary folder.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    serve(options.folder, options.port, options.wheels)
+    serve(options.folder, options.port, settings.read(_PROJECT, vars(options)), options.wheels)
 
 
 def _build(options: argparse.Namespace) -> None:
+    from lostgames._site import settings
     from lostgames._site.build import build
 
-    build(options.folder, base_url=options.base_url, wheels=options.wheels)
-    if not options.base_url:
+    chosen = settings.read(_PROJECT, vars(options))
+    build(options.folder, chosen, wheels=options.wheels)
+    if not chosen.base_url:
         advice = "Give the site's address, as in --base-url https://example.org/games/"
         print(f"Warning: link previews may show no picture. {advice}", file=sys.stderr)
 

@@ -245,5 +245,5 @@ def test_other_processes_report_on_an_installed_game_for_its_rules_page(install,
     install(package("pawns"))
     assert main(["report", "#game=pawns", "--games", "4", "--jobs", "2", "--json"]) == 0
     install({"pawns/report.json": capsys.readouterr().out.encode()})
-    files = rules.files(Site(ROOT / "web", "static/x", None), [finder.find("pawns")])
+    files = rules.files(Site(ROOT / "web", "static/x"), [finder.find("pawns")])
     assert b"at level 2 of 4: 4 games" in files["rules/pawns/index.html"]

@@ -29,7 +29,7 @@ def known(tmp_path, monkeypatch):
     def compile(slug, content):
         text = content if isinstance(content, str) else json.dumps(content)
         (tmp_path / REPORT).write_text(text)
-        files = rules.files(Site(ROOT / "web", "static/x", None), [finder.find(slug)])
+        files = rules.files(Site(ROOT / "web", "static/x"), [finder.find(slug)])
         page = files[f"rules/{slug}/index.html"].decode()
         return re.search(r'(?s)id="known".*?(<figure class="report">.*?)</section>', page)[1]
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from checkout import ROOT
 
+import lostgames
 from lostgames._records import decoder
 from lostgames._site import build as builder
 from lostgames._site import compiler, minified, runtime
@@ -100,8 +101,8 @@ def test_every_name_that_is_kept_from_the_browser_still_names_something():
 
 
 def test_a_changed_asset_moves_the_assets_and_not_the_runtime(files, tmp_path, monkeypatch):
-    assets = builder.pages.generated_assets() | {"new.txt": b"new"}
-    monkeypatch.setattr(builder.pages, "generated_assets", lambda: assets)
+    assets = builder.pages.generated_assets(lostgames.games()) | {"new.txt": b"new"}
+    monkeypatch.setattr(builder.pages, "generated_assets", lambda _: assets)
     build(tmp_path)
     changed = read_folder(tmp_path)
     assert only(changed, "worker.js") != only(files, "worker.js")
@@ -181,9 +182,3 @@ def test_trouble_fetching_pyodide_is_named_and_leaves_nothing(bare_machine, npm,
     with pytest.raises(BuildError, match=cause):
         build(bare_machine / "site")
     assert not (bare_machine / "site").exists()
-
-
-@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "https://a/#b", "http://["])
-def test_a_bad_base_url_is_refused(tmp_path, url):
-    with pytest.raises(BuildError, match="base URL"):
-        build(tmp_path, base_url=url)

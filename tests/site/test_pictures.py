@@ -9,10 +9,14 @@ from PIL import Image, ImageChops
 from lostgames._catalogue import finder
 from lostgames._show.png import png
 from lostgames._site.pages import app, previews
+from lostgames._site.pages.layout import Site
+from lostgames._site.settings import Settings
 
 
 def preview(**label):
-    return previews.files([finder.find("siege")._replace(**label)])["previews/siege.png"]
+    return previews.files([finder.find("siege")._replace(**label)], Settings())[
+        "previews/siege.png"
+    ]
 
 
 def inked(picture):
@@ -46,7 +50,7 @@ def test_text_is_drawn_in_our_font_whichever_is_asked_for():
 
 
 def test_icons_have_their_sizes_and_those_that_a_phone_cuts_have_a_border():
-    files = app.files(ROOT / "web")
+    files = app.files(Site(ROOT / "web", ""))
     icons = {name: Image.open(BytesIO(files[name])) for name in files if name.endswith(".png")}
     assert {name: (icon.width, icon.getpixel((0, 0))[3]) for name, icon in icons.items()} == {
         "icons/192.png": (192, 0),

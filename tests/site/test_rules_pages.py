@@ -12,6 +12,7 @@ from lostgames._catalogue.parts import PAGE, Parts
 from lostgames._site.errors import BuildError
 from lostgames._site.pages import rules
 from lostgames._site.pages.layout import Site
+from lostgames._site.settings import Settings
 
 SOURCE = "sources.diary = {name = 'A <diary>', text = 'Page *3*.'}\n"
 PLACED = "history = '{figure a}'\n"
@@ -22,12 +23,13 @@ def compiled(tmp_path, monkeypatch):
     """Siege's page, from another page.toml."""
     monkeypatch.setattr(Parts, "page", tmp_path / PAGE)
 
-    def compile(toml):
+    def compile(toml, **settings):
         if toml is not None:
             content = toml if isinstance(toml, bytes) else toml.encode()
             (tmp_path / PAGE).write_bytes(content)
-        site = Site(ROOT / "web", "static/x", None)
-        return rules.files(site, [finder.find("siege")])["rules/siege/index.html"].decode()
+        site = Site(ROOT / "web", "static/x", Settings(**settings))
+        games = [finder.find("siege")]
+        return rules.files(site, games)["rules/siege/index.html"].decode()
 
     return compile
 
@@ -54,6 +56,7 @@ def rule(text):
         ("histroy = 'a'", "histroy", "There is no such key. The keys here are introduction, "),
         ("options.colour = 'a'", "options.colour", "There is no such key. The keys here are size"),
         (diagram("mark = 'a1'"), "figures.a.mark", "There is no such key."),
+        ("revised = '2026'", "revised", "This must be a date with no quotes"),
         ("history = 1968", "history", "This must be text, in quotes."),
         (rule(" "), "rules[1].text", "This is missing or empty."),
         (rule("A. {house}") + "\n[[rules]]", "rules[2].title", "This is missing or empty."),
@@ -104,7 +107,10 @@ def test_a_fault_is_named_with_its_game_and_key(compiled, toml, key, problem):
         (r"2 * 3 * 4, \*a\* \{house}", "<p>2 * 3 * 4, *a* {house}</p>"),
         ("1\u00a0MB", "<p>1\u00a0MB</p>"),
         ("[*A*](https://a.test/?b&c)", '<a href="https://a.test/?b&amp;c"><em>A</em></a>'),
-        ("[A](rules/loa/)", '<a href="../../rules/lines-of-action/">A</a>'),
+        ("[A](rules/Siege/)", '<a href="../../rules/siege/">A</a>'),
+        ("Not on this site: [*A*](rules/loa/), [B](#game=loa)", ": <em>A</em>, B</p>"),
+        ("1968. In\n1972. # a", "<p>1968. In 1972. # a</p>"),
+        ("- In\n  1972. a", "<ul><li>In 1972. a</li></ul>"),
         ("[A](#game=siege&size=6)", '<a href="../../#game=siege&amp;size=6">A</a>'),
         ('<i a="b">&amp; `<` *<* \\<', "&lt;i a=&quot;b&quot;&gt;&amp;amp; <code>&lt;</code> "),
         (
@@ -120,7 +126,7 @@ def test_markup(compiled, text, html):
 
 def test_a_rule_shows_its_mark_and_leads_to_its_source(compiled):
     html = compiled(rule("Go. {sourced diary}\n\nStop.\n{reading}"))
-    assert "<h3>Moving &lt;far&gt;</h3>" in html
+    assert '<h3 id="rule-moving-far"><a href="#rule-moving-far">Moving &lt;far&gt;</a>' in html
     assert '<div class="clause clause-sourced"><p>Go.</p>' in html
     assert '<div class="clause clause-reading"><p>Stop.</p>' in html
     assert '<a href="#source-diary">A &lt;diary&gt;</a>' in html
@@ -149,11 +155,23 @@ def test_house_rules_follow_from_the_game_unless_they_are_listed(compiled):
     assert 'id="house-rules"' not in compiled("house-rules = []")
 
 
-def test_an_installation_without_its_licence_is_named(compiled, monkeypatch, tmp_path):
-    monkeypatch.setattr("lostgames.__file__", str(tmp_path / "lostgames/__init__.py"))
-    monkeypatch.setattr("importlib.metadata.PathDistribution.read_text", lambda *_: None)
-    with pytest.raises(BuildError, match="lacks its LICENSE"):
-        compiled("")
+def test_a_rule_keeps_its_anchor_when_it_is_moved_or_renamed(compiled):
+    titles = ["'Go'", "'Go!'", "'2'", "'Stop'\nid = 'halt'"]
+    html = compiled("".join(f"[[rules]]\ntext = 'A. {{house}}'\ntitle = {t}\n" for t in titles))
+    anchors = re.findall(r'id="rule-([^"]*)"', html)
+    assert anchors == ["1", "go", "2", "go_", "3", "2_", "4", "halt"]
+
+
+def test_a_page_says_how_to_cite_it_and_where_the_site_has_a_contact_how_to_correct_it(compiled):
+    assert not re.search("revised|correction", compiled(""))
+    own = {"title": "Jo <3", "base_url": "https://a.test/b/", "contact": "jo+x@a.test"}
+    html = compiled("revised = 2026-03-04", **own)
+    cited = (
+        "“Siege: rules and history”, Jo &lt;3, revised 4 March 2026. https://a.test/b/rules/siege/"
+    )
+    assert cited in re.sub("<.*?>", "", html)
+    assert '"mailto:jo%2Bx@a.test?subject=Siege%3A%20a%20correction">Send a corr' in html
+    assert '"https://a.test/?a&amp;b">Send a corr' in compiled("", contact="https://a.test/?a&b")
 
 
 @pytest.fixture
@@ -174,7 +192,7 @@ def test_a_samples_comments_are_left_to_wrap_and_keep_their_paragraphs(sampled):
 
 
 def test_a_sample_is_a_replay_whose_words_stay_text(sampled):
-    assert "<script" not in sampled(None)
+    assert "embed.js" not in sampled(None)
     html = sampled(b"Game: siege\n1. d5-d6 {</pre><b>{{title}}}")
     assert "<pre>Game: siege\n1. d5-d6 {&lt;/pre&gt;&lt;b&gt;{{title}}}</pre></lost-game>" in html
     assert '<script type="module" src="../../embed.js">' in html

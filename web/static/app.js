@@ -64,8 +64,14 @@ function showCard(card) {
   document.title = card ? `${card.title} · ${siteName}` : siteName;
   byId("title").textContent = card?.title ?? siteName;
   byId("goal").textContent = card?.goal ?? "";
-  byId("rules").hidden = !card;
+  byId("rules").hidden = !pageCatalogue().games.some(({ names }) => names[0] === card?.slug);
   if (card) byId("rules").setAttribute("href", `rules/${card.slug}/`);
+}
+
+// The rules page leads back to the game that it is given.
+for (const type of ["pointerdown", "focus", "click"]) {
+  const link = /** @type {HTMLAnchorElement} */ (byId("rules"));
+  link.addEventListener(type, () => Object.assign(link, { hash: location.hash }));
 }
 
 /**

@@ -7,7 +7,6 @@ browser can never mix files from two releases.
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from lostgames import _data
 from lostgames._catalogue.outside import LISTING, SiteEntry
@@ -17,8 +16,10 @@ from lostgames._site.compiler import PYTHON, find_compiler
 from lostgames._site.destination import check_destination, write_site
 from lostgames._site.errors import BuildError
 from lostgames._site.minified import minified
+from lostgames._site.pages.layout import Site
+from lostgames._site.settings import Settings
 from lostgames._site.tools import cache_folder
-from lostgames._site.wheels import Wheel, own_wheel, read_wheel
+from lostgames._site.wheels import Wheel, own_licence, own_wheel, read_wheel
 
 PACKAGE = Path(__file__).parents[1]
 NOT_FOR_THE_BROWSER = {
@@ -50,22 +51,20 @@ FOR_OUTSIDE_GAMES = {
 
 def build(
     destination: Path,
+    settings: Settings = Settings(),  # noqa: B008 (it is immutable)
     *,
-    base_url: str | None = None,
     wheels: Sequence[Path] = (),
     report: Callable[[str], None] = print,
 ) -> None:
     """Write the site to a new or empty folder, or over an earlier build.
 
-    `base_url` is the address it will be published at, which link previews need. `wheels` hold
-    outside games, and what they require.
+    `wheels` hold outside games, and what they require.
     """
-    base_url = _checked_base_url(base_url) if base_url else None
     try:
         check_destination(destination)
         given = [read_wheel(path) for path in dict.fromkeys(wheels)]
         with outside_games.on_the_shelf(given) as listing:
-            files = _site_files(given, listing, base_url, report)
+            files = _site_files(given, listing, settings, report)
         write_site(destination, files)
     except OSError as error:
         raise BuildError(f"Could not build the site in {destination}: {error}") from error
@@ -92,27 +91,13 @@ def browser_files(*, outside: bool = False) -> tuple[Files, Files]:
     return code, data
 
 
-def _checked_base_url(base_url: str) -> str:
-    try:
-        parts = urlsplit(base_url)
-        valid = parts.scheme in ("http", "https") and bool(parts.hostname)
-    except ValueError:
-        valid = False
-    if not valid or any(character in '?#"<>' or character.isspace() for character in base_url):
-        raise BuildError(
-            f"The base URL must be a plain address like https://example.org/games/, "
-            f"not {base_url!r}."
-        )
-    return base_url.rstrip("/") + "/"
-
-
 def _site_files(
     wheels: Sequence[Wheel],
     listing: list[SiteEntry],
-    base_url: str | None,
+    settings: Settings,
     report: Callable[[str], None],
 ) -> Files:
-    web = web_folder()
+    games, web = settings.chosen(), web_folder()
     cache = cache_folder()
     release = runtime.fetch_release(cache, report)
     compiler = find_compiler(cache, report)
@@ -137,7 +122,7 @@ def _site_files(
     offline_source = static.pop(offline.SOURCE)
     assets = {
         **static,
-        **pages.generated_assets(),
+        **pages.generated_assets(games),
         **manifest.described(archive, data, pyodide, installer, runtime.empty_lock(release)),
     }
     assets_folder = f"static/{fingerprint(assets)}"
@@ -148,7 +133,8 @@ def _site_files(
         **inside(manifest.runtime_folder(pyodide), pyodide),
         **inside(manifest.runtime_folder(installer), installer),
         **inside(assets_folder, assets),
+        "licence.txt": own_licence(),
         **inside("wheels", own_wheel(package)),
-        **pages.pages(web, assets_folder, base_url),
+        **pages.pages(Site(web, assets_folder, settings), games),
     }
     return site | offline.service_worker(site, assets_folder, offline_source)

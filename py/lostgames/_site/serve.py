@@ -19,6 +19,7 @@ from urllib.parse import urlsplit
 
 from lostgames._site.build import build
 from lostgames._site.errors import BuildError
+from lostgames._site.settings import Settings
 
 HOST = "127.0.0.1"
 PORTS_TO_TRY = 20
@@ -40,6 +41,7 @@ COMPRESSIBLE_TYPES = {
 def serve(
     directory: Path | None,
     port: int,
+    settings: Settings,
     wheels: Sequence[Path] = (),
     report: Callable[[str], None] = print,
 ) -> None:
@@ -47,7 +49,7 @@ def serve(
     with tempfile.TemporaryDirectory(prefix="lostgames-") as temporary:
         folder = directory or Path(temporary)
         with open_server(folder, port) as server:
-            build(folder, wheels=wheels, report=report)
+            build(folder, settings, wheels=wheels, report=report)
             if port not in (0, server.server_port):
                 report(f"Port {port} is in use.")
             report(f"Serving at http://{HOST}:{server.server_port}/ (Ctrl+C stops it)")

@@ -94,10 +94,7 @@ def read_wheel(path: Path) -> Wheel:
 
 def own_wheel(package: Files) -> Files:
     """The running package as a wheel, by its name. An installed one has no sources to build."""
-    try:
-        installed = metadata.distribution("lostgames")
-    except metadata.PackageNotFoundError as error:
-        raise BuildError("lostgames must be installed, with pip, to build the site.") from error
+    installed = _installed()
     fields = [("Metadata-Version", "2.4"), *((key, installed.metadata[key]) for key in _OWN_FIELDS)]
     fields += [("License-File", "LICENSE")]
     fields += [("Requires-Dist", line) for line in installed.requires or () if "extra " not in line]
@@ -115,6 +112,19 @@ def own_wheel(package: Files) -> Files:
             for name, content in sorted(files.items()):
                 wheel.writestr(name, content)
         return {path.name: path.read_bytes()}
+
+
+def own_licence() -> bytes:
+    if not (text := _installed().read_text("licenses/LICENSE")):
+        raise BuildError("This installation of lostgames lacks its LICENSE file. Install it again.")
+    return text.encode()
+
+
+def _installed() -> metadata.Distribution:
+    try:
+        return metadata.distribution("lostgames")
+    except metadata.PackageNotFoundError as error:
+        raise BuildError("lostgames must be installed, with pip, to build the site.") from error
 
 
 class _UndatedWheel(WheelFile):

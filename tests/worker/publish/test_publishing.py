@@ -11,7 +11,7 @@ from checkout import ROOT
 
 import lostgames
 from lostgames._show.palette import PALETTE
-from lostgames._site.pages.embedding import EXHIBITS, RECORDS
+from lostgames._site.pages.embedding import BOARDS, RECORDS
 
 SLUGS = [game.slug for game in lostgames.games()]
 SITE = "https://example.org/games/"
@@ -163,7 +163,7 @@ def test_the_example_article_tells_the_truth():
     slips = study.side_lines(after=0)
     assert [wins_soon(after(after(start, slip), reply), 1) for slip, reply in slips] == [False] * 2
 
-    problem = lostgames.load(EXHIBITS["problem"].link)
+    problem = lostgames.load(BOARDS["problem"].link)
     assert [m for m in problem.legal_moves() if wins_soon(after(problem, m), 1)] == ["e3-e5"]
 
 
@@ -189,7 +189,7 @@ def test_a_replays_snippets_keep_its_notes_and_a_diagram_its_side_line():
 @pytest.mark.parametrize(
     ("link", "at", "turns", "task"),
     [
-        (EXHIBITS["problem"].link, None, "2", "White to move and win within 2 turns."),
+        (BOARDS["problem"].link, None, "2", "White to move and win within 2 turns."),
         (noted().link(), 1, "solution", "Black to move. Find the author's solution."),
     ],
 )

@@ -1,7 +1,6 @@
 """What a browser needs to install the site as an app."""
 
 import json
-from pathlib import Path
 from xml.etree import ElementTree
 
 from lostgames._show.png import png
@@ -12,13 +11,13 @@ _SIDE = 64
 """Of icon.svg, in its own units."""
 
 
-def files(web: Path) -> Files:
-    icon = (web / "static" / "icon.svg").read_text("utf-8")
+def files(site: layout.Site) -> Files:
+    icon = (site.web / "static" / "icon.svg").read_text("utf-8")
     # With no `id`, the app is known by its start address, so two sites on one origin differ.
     manifest = {
-        "name": layout.NAME,
-        "short_name": layout.NAME,
-        "description": "Forgotten board games, playable from a link.",
+        "name": site.settings.title,
+        "short_name": site.settings.title,
+        "description": site.settings.tagline,
         "lang": "en",
         "start_url": "./",
         "scope": "./",

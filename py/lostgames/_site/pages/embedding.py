@@ -1,5 +1,7 @@
 """What other sites link to: embed.js, the printable board, and an article that shows embeds."""
 
+import re
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -9,9 +11,10 @@ from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
 from lostgames._worker.publish.diagrams import element, inline_svg
+from lostgames.kit import Game
 
 
-class Exhibit(NamedTuple):
+class Board(NamedTuple):
     link: str
     mode: str
     caption: str
@@ -20,26 +23,26 @@ class Exhibit(NamedTuple):
     turns: str = ""
 
 
-EXHIBITS = {
-    "opening": Exhibit(
+BOARDS = {
+    "opening": Board(
         "#game=siege&size=6",
         "diagram",
         "The start. A corner piece has two ways out; the four in the middle have none.",
         arrows="e5-e6 e5-f5",
     ),
-    "alone": Exhibit(
+    "alone": Board(
         "#game=siege&size=6&setup=c4-1",
         "diagram",
         "A piece slides any distance along its row or column.",
         arrows="c4-c6 c4-f4 c4-c1 c4-a4",
     ),
-    "problem": Exhibit(
+    "problem": Board(
         "#game=siege&size=6&moves=e5-f5.e2-f2.d5-d6.e4-e6",
         "puzzle",
         "The first problem: White wins in two.",
         turns="2",
     ),
-    "play": Exhibit(
+    "play": Board(
         "#game=siege&size=cross&computer=2&level=2",
         "play",
         "You have White, on the board without corners.",
@@ -94,7 +97,7 @@ Setup: b3-2 b6-2 c3-2 c4-2 d2-2 d4-2 e1-2 f6-2
 
 def _boards() -> dict[str, str]:
     boards = {}
-    for name, (link, mode, caption, marks, arrows, turns) in EXHIBITS.items():
+    for name, (link, mode, caption, marks, arrows, turns) in BOARDS.items():
         opened = (mode == "diagram" and open_unplayable(link)) or open_link(link)
         boards[name] = element(opened, mode, caption, marks, arrows, inline=True, turns=turns)
     for name, record in RECORDS.items():
@@ -103,11 +106,7 @@ def _boards() -> dict[str, str]:
     return boards
 
 
-def files(site: Site) -> Files:
-    def filled(name: str, **values: str) -> bytes:
-        template = (site.web / name).read_text(encoding="utf-8")
-        return layout.filled(template, assets=site.assets, **values).encode()
-
+def files(site: Site, games: Sequence[Game]) -> Files:
     printable = layout.head(
         site,
         "print/",
@@ -121,12 +120,16 @@ def files(site: Site) -> Files:
         "example/",
         title="Two threats at once: an example article",
         description="How a rules archive can mix prose with diagrams, notes, puzzles and a lesson.",
-        preview="previews/siege.png",
+        preview="previews/shelf.png",
         styles=("example",),
     )
-    footer = layout.footer(site, "example/")
+    example = site.filled(
+        "example.html", head=article, footer=layout.footer(site, "example/"), **_boards()
+    )
+    if all(game.slug != "siege" for game in games):
+        example = re.sub(r'(?s)<a [^>]*href="../rules/siege/">(.*?)</a>', r"\1", example)
     return {
-        "embed.js": filled("embed.js"),
-        "print/index.html": filled("print.html", head=printable),
-        "example/index.html": filled("example.html", head=article, footer=footer, **_boards()),
+        "embed.js": site.filled("embed.js").encode(),
+        "print/index.html": site.filled("print.html", head=printable).encode(),
+        "example/index.html": example.encode(),
     }

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
-NAME = "Lost Games"
+from lostgames._site.settings import NAME, WEB_ADDRESS, Settings
+
 PAPER = ("#f7f1e4", "#1b1713")
 """The page's ground in each theme, as in styles/base.css, for the frame of an installed app."""
 POLICY = "script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self' data:"
@@ -16,7 +18,19 @@ class Site(NamedTuple):
     web: Path
     assets: str
     """The release's folder, from the site's root."""
-    base_url: str | None
+    settings: Settings = Settings()
+
+    def filled(self, template: str, **values: str) -> str:
+        """A file of web/, with markup in place of each {{name}}."""
+        values |= {"assets": self.assets, "site": escape(self.settings.title)}
+        text = (self.web / template).read_text("utf-8")
+        return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], text)
+
+    def contact(self, subject: str) -> str:
+        """The address of a link that reaches the keeper, escaped."""
+        to = self.settings.contact
+        mail = f"mailto:{quote(to, safe='@')}?subject={quote(subject)}"
+        return escape(to if WEB_ADDRESS.fullmatch(to) else mail)
 
 
 def root_from(address: str) -> str:
@@ -28,20 +42,20 @@ def head(
     site: Site, address: str, *, title: str, description: str, preview: str, styles: Sequence[str]
 ) -> str:
     """`address` and `preview`, a picture for link previews, are given from the site's root."""
-    root = root_from(address)
+    root, base_url = root_from(address), site.settings.base_url
     properties = {
         "og:type": "website",
-        "og:site_name": NAME,
+        "og:site_name": site.settings.title,
         "og:title": title,
         "og:description": description,
-        "og:image": (site.base_url or root) + preview,
+        "og:image": (base_url or root) + preview,
         "og:image:width": "1200",
         "og:image:height": "630",
         "og:image:alt": f"A drawing of a game board: {title}",
     }
     # og:url is left off the front page: some chat programs would put it in place of a game's link.
-    if site.base_url and address:
-        properties["og:url"] = site.base_url + address
+    if base_url and address:
+        properties["og:url"] = base_url + address
     tags = [
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -70,14 +84,10 @@ def head(
 
 
 def footer(site: Site, address: str) -> str:
-    root = root_from(address)
-    return (
-        '<footer class="colophon"><p>The games belong to their designers. The words and pictures '
-        "here are our own, and you may reuse them under the "
-        f'<a href="{root}licence.txt">MIT licence</a>.</p></footer>'
-    )
-
-
-def filled(template: str, **values: str) -> str:
-    """Put markup in place of each {{name}}."""
-    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
+    mit = f'<a href="{root_from(address)}licence.txt">MIT licence</a>'
+    words = f"The words and pictures here are our own, and you may reuse them under the {mit}."
+    if site.settings.licence:
+        words = f"{escape(site.settings.licence)} What comes with {NAME} is under the {mit}."
+    if site.settings.contact:
+        words += f' <a href="{site.contact(site.settings.title)}">Contact</a>'
+    return f'<footer class="colophon"><p>The games belong to their designers. {words}</p></footer>'

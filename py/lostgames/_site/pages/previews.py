@@ -10,7 +10,7 @@ from lostgames._show.png import png, width_of
 from lostgames._show.scene import Scene
 from lostgames._site.archives import Files
 from lostgames._site.pages.exhibits import exhibit
-from lostgames._site.pages.layout import NAME
+from lostgames._site.settings import Settings
 from lostgames.kit import Game
 
 WIDTH, HEIGHT = 1200, 630
@@ -35,10 +35,9 @@ class _Paragraph(NamedTuple):
     space_after: int = 0
 
 
-def files(games: Sequence[Game]) -> Files:
-    boards = [exhibit(game) for game in games]
-    pictures = {game.slug: _game(game, board) for game, board in zip(games, boards, strict=True)}
-    pictures["shelf"] = _shelf(boards)
+def files(games: Sequence[Game], settings: Settings) -> Files:
+    pictures = {game.slug: _game(game, exhibit(game), settings.title) for game in games}
+    pictures["shelf"] = _shelf([exhibit(game) for game in games], settings)
     return {f"previews/{name}.png": png(_on_paper(markup)) for name, markup in pictures.items()}
 
 
@@ -48,24 +47,24 @@ def _on_paper(markup: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{paper}{markup}</svg>'
 
 
-def _game(game: Game, board: Scene) -> str:
+def _game(game: Game, board: Scene, site: str) -> str:
     label = [
         _Paragraph(game.title, _SEMIBOLD, 76, _INK, 2, 10),
         _Paragraph(f"{game.credits}, {game.year}", _ITALIC, 30, _MUTED, 2, 26),
         _Paragraph(game.tagline, _REGULAR, 36, _INK, 3),
     ]
-    return _laid(board, _MARGIN, _MARGIN, _BOARD) + _label(label, NAME)
+    return _laid(board, _MARGIN, _MARGIN, _BOARD) + _label(label, site)
 
 
-def _shelf(boards: Sequence[Scene]) -> str:
+def _shelf(boards: Sequence[Scene], settings: Settings) -> str:
     pitch = (_BOARD + _SHELF_GAP) // _SHELF_COLUMNS
     markup = ""
     for index, board in enumerate(boards[: _SHELF_COLUMNS**2]):
         row, column = divmod(index, _SHELF_COLUMNS)
         markup += _laid(board, _MARGIN + column * pitch, _MARGIN + row * pitch, pitch - _SHELF_GAP)
     label = [
-        _Paragraph(NAME, _SEMIBOLD, 92, _INK, 1, 18),
-        _Paragraph("Forgotten board games, playable from a link.", _REGULAR, 40, _INK, 3),
+        _Paragraph(settings.title, _SEMIBOLD, 92, _INK, 2, 18),
+        _Paragraph(settings.tagline, _REGULAR, 40, _INK, 3),
     ]
     return markup + _label(label, "No account, no download")
 
@@ -82,6 +81,7 @@ def _laid(board: Scene, left: int, top: int, side: int) -> str:
 def _label(paragraphs: Sequence[_Paragraph], foot: str) -> str:
     baseline = HEIGHT - _MARGIN - 4
     rule = baseline - 48
+    foot_size, [foot] = _fitted(_Paragraph(foot, _SEMIBOLD, 30, _ACCENT, 1))
     lines, height = "", 0
     for paragraph in paragraphs:
         size, wrapped = _fitted(paragraph)
@@ -93,7 +93,7 @@ def _label(paragraphs: Sequence[_Paragraph], foot: str) -> str:
     return (
         f'<g transform="translate({_LABEL_LEFT})"><g transform="translate(0 {top})">{lines}</g>'
         f'<rect y="{rule}" width="{_LABEL_WIDTH}" height="2" fill="{_RULE}"/>'
-        f"{_text(foot, _SEMIBOLD, 30, baseline, _ACCENT)}</g>"
+        f"{_text(foot, _SEMIBOLD, foot_size, baseline, _ACCENT)}</g>"
     )
 
 

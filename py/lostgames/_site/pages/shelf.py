@@ -11,9 +11,14 @@ from lostgames._show import svg
 from lostgames._site.pages import layout, pictures
 from lostgames._site.pages.exhibits import exhibit
 from lostgames._site.pages.layout import Site
+from lostgames._site.settings import NAME
 from lostgames.kit import Game
 
 _ENTRY = "app.js"
+_BLURB = (
+    "Board games that survive as one web article or one page of a diary, and the games that "
+    "those texts name. We have marked every place where we had to guess."
+)
 _FIRST_GAME = "siege"
 """Everyone knows how a rook moves, and there is only one other rule."""
 
@@ -22,20 +27,20 @@ def page(site: Site, games: Sequence[Game]) -> str:
     head = layout.head(
         site,
         "",
-        title=layout.NAME,
-        description="Forgotten board games, playable from a link. No account, no download.",
+        title=site.settings.title,
+        description=f"{site.settings.tagline} No account, no download.",
         preview="previews/shelf.png",
         styles=("shelf", "table", "sheets", "game", "dialogs"),
     )
     preloads = "\n".join(
         f'<link rel="modulepreload" href="{site.assets}/{name}">' for name in _modules(site)
     )
-    return layout.filled(
-        (site.web / "index.html").read_text(encoding="utf-8"),
+    return site.filled(
+        "index.html",
         head=f"{head}\n{preloads}",
-        assets=site.assets,
+        blurb=_BLURB if site.settings.title == NAME else site.settings.tagline,
         welcome="".join(_welcome(game) for game in games if game.slug == _FIRST_GAME),
-        shelf=_families(games),
+        shelf=_families(games, ordered=bool(site.settings.games)),
         catalogue=json.dumps(pictures.catalogue(games)).replace("<", "\\u003c"),
         footer=layout.footer(site, ""),
     )
@@ -46,11 +51,13 @@ def _welcome(game: Game) -> str:
     return f'<a class="welcome" href="{lesson}">New here? Start with {escape(game.title)}</a>'
 
 
-def _families(games: Sequence[Game]) -> str:
-    """Each stands where its first game would."""
+def _families(games: Sequence[Game], *, ordered: bool) -> str:
+    """Each stands where its first game would. A keeper's own order is not broken up."""
     families: dict[str, list[str]] = {}
     for game in games:
-        families.setdefault(game.family or "More games", []).append(_card(game))
+        families.setdefault("Games" if ordered else game.family or "More games", []).append(
+            _card(game)
+        )
     return "\n".join(
         f'<h2 class="family">{escape(name)}</h2>\n<ul class="exhibits">{"".join(cards)}</ul>'
         for name, cards in families.items()

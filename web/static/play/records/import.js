@@ -49,7 +49,9 @@ export function openImport() {
       );
     }
     try {
-      const source = chosen ? { file: await inBase64(chosen, LARGEST_BYTES) } : { text: text.value };
+      const source = chosen
+        ? { file: await inBase64(chosen, LARGEST_BYTES) }
+        : { text: text.value };
       const read = await call("publish.records.read", { game: game.value, ...source });
       const go = () => {
         closeDialog();

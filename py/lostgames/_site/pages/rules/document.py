@@ -3,16 +3,18 @@
 import re
 import tomllib
 from collections.abc import Collection
+from datetime import date
 from typing import Any, NamedTuple
 
 from lostgames._catalogue.parts import Parts
+from lostgames._site.settings import WEB_ADDRESS
 from lostgames._words import listed, quoted
 from lostgames.kit import Game
 
 HOUSE_RULES = ("passing", "draws", "ties")
-WEB_ADDRESS = re.compile(r"https?://[^\s/?#<>\"]+[^\s<>\"]*")
 _KEY = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _PROSE = ("introduction", "certainty", "notation", "history", "known")
+_NAMED = ("options", "sources", "figures")
 
 
 class PageError(Exception):
@@ -29,6 +31,7 @@ class Text(NamedTuple):
 
 class Section(NamedTuple):
     title: str
+    id: str
     text: Text
 
 
@@ -51,6 +54,7 @@ class Table(NamedTuple):
 
 
 class Document(NamedTuple):
+    revised: date | None
     introduction: Text
     certainty: Text
     notation: Text
@@ -75,13 +79,17 @@ def read(game: Game) -> Document:
         raise PageError("", f"{error}.") from error
 
     top = _Entry("", content)
-    top.allow([*_PROSE, "rules", "sections", "house-rules", "options", "sources", "figures"])
+    top.allow([*_PROSE, "revised", "rules", "sections", "house-rules", *_NAMED])
+    revised = content.get("revised")
+    if revised is not None and not isinstance(revised, date):
+        raise PageError("revised", "This must be a date with no quotes, like 2026-12-31.")
     options = top.table("options")
     options.allow([option.name for option in game.options])
     return Document(
         **{name: top.text(name, required=False) for name in _PROSE},
-        rules=list(map(_section, top.tables("rules"))),
-        sections=list(map(_section, top.tables("sections"))),
+        revised=revised,
+        rules=_sections(top, "rules"),
+        sections=_sections(top, "sections"),
         house_rules=_house_rules(top),
         options={name: options.text(name) for name in options.content},
         sources={key: _source(entry) for key, entry in top.named("sources").items()},
@@ -141,9 +149,19 @@ def _texts(key: str, items: object) -> list[str]:
     return items
 
 
-def _section(entry: _Entry) -> Section:
-    entry.allow(["title", "text"])
-    return Section(entry.text("title").words, entry.text("text"))
+def _sections(top: _Entry, name: str) -> list[Section]:
+    """An `id` follows from the title, and not from the order, so that it outlasts new rules."""
+    found: list[Section] = []
+    for entry in top.tables(name):
+        entry.allow(["title", "text", "id"])
+        title = entry.text("title").words
+        words = entry.text("id", required=False).words or title
+        anchor = "-".join(re.findall(r"\w+", words.lower()))
+        # Numbers alone are the anchors that go by the order.
+        while not anchor or anchor.isdigit() or anchor in (section.id for section in found):
+            anchor += "_"
+        found.append(Section(title, anchor, entry.text("text")))
+    return found
 
 
 def _house_rules(top: _Entry) -> list[str] | None:

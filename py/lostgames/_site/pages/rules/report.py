@@ -66,8 +66,9 @@ def figure(game: Game, root: str) -> str:
 
     tables = "".join(_table(group, results, levels) for group in by_seats.values())
     return (
+        "<details><summary>The computer against itself, in figures</summary>"
         f'<figure class="report"><figcaption>{escape(_method(runs))}</figcaption>{tables}</figure>'
-        + _more(entries, runs, levels)
+        f"{_more(entries, runs, levels)}</details>"
     )
 
 
@@ -80,10 +81,7 @@ def _more(entries: Sequence[_Entry], runs: Sequence[Run], levels: bool) -> str:
         f"<i>{name}:</i> {_MEANINGS[name].format(games=f'{games} further games')}" for name in names
     )
     table = _table(entries, lambda run, terms: measures.play(run), levels)
-    return (
-        f'<details class="report"><summary>More from these games</summary>{table}<p>{key}</p>'
-        "</details>"
-    )
+    return f'<div class="report">{table}<p>{key}</p></div>'
 
 
 def _heading(reading: Reading, among: Sequence[Reading], root: str) -> str:
