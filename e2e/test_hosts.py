@@ -150,7 +150,7 @@ def test_a_hosts_styles_neither_shrink_a_picture_nor_make_its_board_jump(page, a
 def test_snippets_leave_a_link_or_a_whole_picture_where_no_script_may_run(page, host, archive):
     link = "#game=siege&moves=d5-d6"
     plain, drawn = (archive.snippets(link, inline=inline)["element"] for inline in (False, True))
-    address = archive.publish(f"<style>svg {{ width: 1em; height: 1em }}</style>{plain}{drawn}")
+    address = archive.publish(plain + drawn)
     fallback = page.get_by_role("link", name="Open this game of Siege")
     host.unshared, host.held = ("",), ("/worker.js",)
     page.goto(address)

@@ -60,4 +60,4 @@ def test_every_address_still_has_its_file(site_dir):
     assert [name for name in addresses if not (site_dir / name).is_file()] == []
     # Every copy of embed.js that a browser or a proxy holds imports this.
     [element] = site_dir.glob("static/*/embed/element.js")
-    assert "export async function inhabit(" in element.read_text()
+    assert "mount as inhabit" in element.read_text()

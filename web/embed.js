@@ -1,13 +1,16 @@
-// Defines <lost-game>. Until a board is wanted, this one file is all that a page loads.
+// Defines <lost-game>, and makes one of each code block in that language. Until a board is wanted,
+// this one file is all that a page loads.
 //
 // It has a stable address, so a browser may hold a copy that is older than the site. It therefore
 // asks which release is current only when it needs one, and knows no more of a release than the
-// `inhabit` of embed/element.js.
+// `mount` of embed/element.js.
 
 const SITE = new URL(".", import.meta.url).href;
 const RELEASE = "{{assets}}";
 const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows", "at"];
-const CUES = '[data-at]:is(a[href^="#"], [aria-controls])';
+const BLOCKS = ":is(.language-lost-game, .lost-game):is(pre, pre > code, :has(pre))";
+/** markdown.py reads a block in the same way. */
+const ATTRIBUTE_LINES = /(id|mode|caption|marks|arrows|at):(.*)\s*/giy;
 const PATIENCE_MS = 5000;
 /** What each mode's picture offers. A picture is all that a diagram is. */
 const INVITATIONS = new Map([
@@ -18,28 +21,23 @@ const INVITATIONS = new Map([
   ["diagram", ""],
 ]);
 
-// A constructed sheet, unlike a <style>, needs nothing from the host's security policy. It keeps
-// the room that styles/embed.css will want, so that the page does not jump when a board wakes.
-const styles = new CSSStyleSheet();
-styles.replaceSync(`
+// It keeps the room that styles/embed.css will want, so that the page does not jump when a board wakes.
+const STYLES = `
   :host { display: block; width: 100%; max-width: max(26rem, 416px); margin: 1.5em auto }
-  :host([hidden]), [hidden] { display: none !important }
+  :host([hidden]), [hidden], ::slotted(:is(pre, details, br)) { display: none !important }
   figure { margin: 0; font: max(1rem, 16px) / 1.35 system-ui, sans-serif; text-align: start;
     text-indent: 0; text-transform: none; letter-spacing: normal; word-spacing: normal;
     white-space: normal }
   slot { display: block }
-  ::slotted(svg), ::slotted(img) { display: block; width: 100% !important;
+  ::slotted(:is(svg, img)) { display: block; width: 100% !important; max-width: none !important;
     height: auto !important }
   .inviting slot { cursor: pointer }
   .blank { aspect-ratio: 1; border-radius: 2.5%; background: #8882 }
-  .recorded ::slotted(:not(svg, img, picture, a)) { display: none !important }
   .side { display: flex; flex-direction: column; gap: 0.4em; box-sizing: border-box; min-width: 0;
     padding-top: 0.4em }
   figcaption, p { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere }
   p:empty { position: absolute }
   figcaption:empty, figure:not(.replay) pre { display: none }
-  .foot { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em }
-  .inviting .foot { display: contents }
   .replay button { order: -1 }
   .inviting:not(.replay) button { flex: 1; border-color: #8886; background: #8881 }
   .play button { min-height: 6.7em }
@@ -50,14 +48,14 @@ styles.replaceSync(`
   .replay.noted .side { min-height: 24em }
   pre { flex: 1 1 0; min-height: 4em; margin: 0; padding: 0.5em 0.7em; overflow: auto;
     border-radius: 0.5em; background: #8881; font: inherit; font-size: 0.9375em;
-    white-space: pre-wrap; overflow-wrap: anywhere }
+    white-space: pre-line; overflow-wrap: anywhere }
   pre:empty::before { content: "The moves will be listed here." }
   .replay.noted { display: flex; flex-wrap: wrap; column-gap: 0.8em }
   .replay.noted > div { flex: 1 1 17.5em; min-width: 0 }
   button { min-height: 2.75em; padding: 0 0.9em; border: 1px solid #888; border-radius: 0.5em;
     background: none; color: inherit; font: inherit; cursor: pointer }
   a { margin-left: auto; padding: 0.3em 0; color: inherit; font-size: 0.8125em }
-  @media print { button, a { display: none } pre { flex: none } }`);
+  @media print { button, a { display: none } pre { flex: none } }`;
 
 /** @param {RequestInfo | URL} address */
 async function releaseAt(address) {
@@ -107,23 +105,19 @@ let release;
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Node[]} children
  */
-function make(tag, properties = {}) {
-  return Object.assign(document.createElement(tag), properties);
+function make(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
-/**
- * A record without its headings and drawings, and with each comment on a line of its own.
- * embed/record.js has the same.
- * @param {string} record
- */
-function legible(record) {
-  const body = record.replace(/^\s*(lost games record.*\s*)?(\w[\w ]*:.*\s*)*/i, "");
-  const flowing = body.replace(/\[(rings|arrows|letters) [^\]]*\]/g, "").replace(/\s+/g, " ");
-  return flowing
-    .replace(/ ?\{ ?/g, "\n")
-    .replace(/ ?\}( ?\))* ?/g, (end) => `${end.replace(/[ }]/g, "")}\n`)
-    .trim();
+/** @param {Element | null | undefined} block Some generators write its line breaks as <br>. */
+function textOf(block) {
+  const copy = /** @type {Element | undefined} */ (block?.cloneNode(true));
+  for (const br of copy?.querySelectorAll("br") ?? []) br.replaceWith("\n");
+  return (copy?.querySelector("code") ?? copy)?.textContent?.trim() ?? "";
 }
 
 /**
@@ -134,6 +128,20 @@ function legible(record) {
 function write(target, name, value) {
   if (value === null || value === undefined) target.removeAttribute(name);
   else target.setAttribute(name, value);
+}
+
+/**
+ * The board on this page to which a link or a button leads.
+ * @param {HTMLElement} cue
+ */
+function boardFor(cue) {
+  const here =
+    cue instanceof HTMLAnchorElement &&
+    (cue.getAttribute("href")?.[0] === "#" ||
+      cue.origin + cue.pathname === location.origin + location.pathname);
+  const id = cue.getAttribute("aria-controls") ?? (here ? cue.hash.slice(1) : "");
+  const boards = /** @type {Document} */ (cue.getRootNode()).querySelectorAll("lost-game[id]");
+  return [...boards].find((board) => id === board.id || id === encodeURI(board.id));
 }
 
 class LostGame extends HTMLElement {
@@ -155,40 +163,42 @@ class LostGame extends HTMLElement {
   #cause = "";
   /** @type {import("./static/embed/element.js").Live | undefined} Tells the board of a change. */
   #live;
-  /** @type {string | undefined} A position that was asked for before the board was awake. */
+  /** @type {[at: string, optional: boolean] | undefined} Asked for before the board was awake. */
   #asked;
   #placed = false;
 
   static {
-    // A link or button in the prose: <a href="#id" data-at="3. e5-f5">.
-    addEventListener("click", (event) => {
-      const cue = event
-        .composedPath()
-        .find((node) => node instanceof Element && node.matches(CUES));
-      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!(cue instanceof HTMLElement) || modified || event.defaultPrevented) return;
-      const id = cue.getAttribute("aria-controls") ?? cue.getAttribute("href")?.slice(1) ?? "";
-      const board = /** @type {Document} */ (cue.getRootNode()).getElementById(id);
-      if (!(board instanceof LostGame)) return;
-      event.preventDefault();
-      board.#go(cue.dataset.at || (cue.textContent ?? ""));
-      const calm = matchMedia("(prefers-reduced-motion)").matches;
-      const picture = board.shadowRoot?.querySelector("figure > div");
-      picture?.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
-    });
+    // Ahead of the host's own listeners, which may take every link for a change of page.
+    addEventListener("click", (event) => LostGame.#follow(event), { capture: true });
+  }
+
+  /** @param {MouseEvent} event One on a link such as <a href="#id">3. e5-f5</a> shows that move. */
+  static #follow(event) {
+    const cue = event
+      .composedPath()
+      .find((node) => node instanceof HTMLElement && node.matches("a[href], [data-at]"));
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!(cue instanceof HTMLElement) || modified) return;
+    const [board, words, { at }] = [boardFor(cue), cue.textContent ?? "", cue.dataset];
+    // Words with no place and no move's number in them are not worth starting Python for.
+    const hopeless = at === undefined && !/[a-z]\d|\d ?[.…] ?\S/i.test(words);
+    if (!(board instanceof LostGame) || hopeless) return;
+    event.preventDefault();
+    event.stopPropagation();
+    board.#go(at || words, at === undefined);
+    const calm = matchMedia("(prefers-reduced-motion)").matches;
+    const picture = board.shadowRoot?.querySelector("figure > div");
+    picture?.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
   }
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: "open" });
-    const foot = make("div", { className: "foot" });
-    foot.append(this.#button, this.#link);
-    const [stage, side] = [make("div"), make("div", { className: "side" })];
-    stage.append(this.#slot, this.#blank);
-    side.append(this.#caption, this.#alert, this.#record, foot);
-    this.#figure.append(stage, side);
-    root.append(this.#figure);
-    root.adoptedStyleSheets = [styles];
+    const side = [this.#caption, this.#alert, this.#record, this.#button, this.#link];
+    this.#figure.append(
+      make("div", {}, this.#slot, this.#blank),
+      make("div", { className: "side" }, ...side),
+    );
+    this.attachShadow({ mode: "open" }).append(this.#figure);
     this.#button.addEventListener("click", () => this.#wake());
     this.#slot.addEventListener("click", (event) => this.#tapped(event));
     this.#slot.addEventListener("slotchange", () => this.#changed());
@@ -199,7 +209,14 @@ class LostGame extends HTMLElement {
     for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      // Hosts make addresses absolute with `node.src = node.src`, which here sets it to undefined.
+      if (value !== undefined) Reflect.set(this, name, value);
+    }
+    // A constructed sheet needs nothing from a security policy, but serves only its own document.
+    const view = this.ownerDocument.defaultView;
+    if (view && this.shadowRoot && !this.#live) {
+      this.shadowRoot.adoptedStyleSheets = [new view.CSSStyleSheet()];
+      this.shadowRoot.adoptedStyleSheets[0].replaceSync(STYLES);
     }
     this.#placed = true;
     this.#changed();
@@ -221,13 +238,13 @@ class LostGame extends HTMLElement {
       this.#slot.hidden = true;
       this.#taps.length = 0;
     }
-    if (name === "at" && this.#placed) this.#go(now ?? "");
+    if (name === "at" && this.#placed) this.#go(now ?? "", false);
     else this.#changed(name);
   }
 
   /** Like an input's `value`, it follows the reader, and the attribute does not. */
   get at() {
-    return this.#live?.at() ?? this.#asked ?? this.getAttribute("at") ?? "";
+    return this.#live?.at() ?? this.#asked?.[0] ?? this.getAttribute("at") ?? "";
   }
 
   /** @param {string | null} value */
@@ -235,10 +252,13 @@ class LostGame extends HTMLElement {
     write(this, "at", value);
   }
 
-  /** @param {string} at */
-  #go(at) {
-    if (this.#live) return this.#live("at", at);
-    this.#asked = at;
+  /**
+   * @param {string} at
+   * @param {boolean} optional Whether these may be mere words, which name no position.
+   */
+  #go(at, optional) {
+    if (this.#live) return this.#live("at", at, optional);
+    this.#asked = [at, optional];
     void this.#wake();
   }
 
@@ -276,12 +296,10 @@ class LostGame extends HTMLElement {
     this.#button.hidden = !this.#button.textContent;
     const fragment = this.getAttribute("src")?.replace(/^[^#]*#/, "") ?? "";
     const [pre, mode] = [this.#pre, this.#mode];
-    const noted = pre || fragment.includes("x-notes=");
-    const kinds = [this.#invitation && `inviting ${mode}`, pre && "recorded", noted && "noted"];
-    this.#figure.className = kinds.filter(Boolean).join(" ");
-    const record = mode === "replay" ? pre?.textContent : "";
-    this.#record.textContent = legible(record ?? "");
-    this.#record.tabIndex = record ? 0 : -1;
+    this.#figure.className = this.#invitation ? `inviting ${mode}` : "";
+    this.#figure.classList.toggle("noted", Boolean(pre) || fragment.includes("x-notes="));
+    this.#record.textContent = mode === "replay" ? textOf(pre) : "";
+    this.#record.tabIndex = this.#record.textContent ? 0 : -1;
     // Any other link to a puzzle would open with its solution on show.
     this.#link.hidden = mode === "puzzle" ? !fragment.includes("x-puzzle=") : Boolean(pre);
     this.#blank.hidden = Boolean(this.#picture) || this.#state === "failed";
@@ -323,8 +341,8 @@ class LostGame extends HTMLElement {
     this.#show();
     try {
       release ??= loadRelease();
-      this.#live = await (await release).inhabit(this, SITE, this.#taps);
-      if (this.#asked !== undefined) this.#live("at", this.#asked);
+      this.#live = await (await release).mount(this, SITE, this.#taps);
+      if (this.#asked) this.#live("at", ...this.#asked);
       this.#asked = undefined;
     } catch (error) {
       console.error(error);
@@ -347,4 +365,50 @@ for (const name of ATTRIBUTES.filter((name) => name !== "at")) {
   });
 }
 
-if (!customElements.get("lost-game")) customElements.define("lost-game", LostGame);
+/** @type {WeakMap<Element, { block: HTMLElement, text: string }>} What each board was made from. */
+const sources = new WeakMap();
+
+/** @param {HTMLElement} block It is only hidden, since a framework may still count on it. */
+function showAsBoard(block) {
+  const board = document.createElement("lost-game");
+  let text = textOf(block);
+  sources.set(board, { block, text });
+  for (const [line, name, value] of text.matchAll(ATTRIBUTE_LINES)) {
+    board.setAttribute(name, value.trim());
+    text = text.slice(line.length);
+  }
+  if (/^\S*game=\S*$/.test(text)) board.setAttribute("src", text);
+  else board.append(make("pre", { textContent: text }));
+  block.style.setProperty("display", "none", "important");
+  block.dataset.lostGame = "";
+  block.before(board);
+}
+
+/** Pages also arrive without a load, so this follows every change to the document. */
+function findBoards() {
+  if (document.readyState === "loading") return;
+  for (const board of document.querySelectorAll("lost-game")) {
+    const source = sources.get(board);
+    if (source && (board.nextSibling !== source.block || textOf(source.block) !== source.text)) {
+      board.remove();
+      delete source.block.dataset.lostGame;
+    }
+    // Markdown and WordPress put the tag in a paragraph, which ends, with it, before its record.
+    const record = board.matches("p > :last-child:not([src], :has(pre))")
+      ? board.parentElement?.nextElementSibling
+      : null;
+    if (record?.matches("pre, details")) board.append(record);
+  }
+  for (const found of document.querySelectorAll(BLOCKS)) {
+    const block = /** @type {HTMLElement} */ (found.closest("pre") ?? found);
+    if (!block.closest("[data-lost-game], lost-game")) showAsBoard(block);
+  }
+}
+
+if (!customElements.get("lost-game")) {
+  customElements.define("lost-game", LostGame);
+  const everything = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(findBoards).observe(document, everything);
+  document.addEventListener("DOMContentLoaded", findBoards);
+  findBoards();
+}

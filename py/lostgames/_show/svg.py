@@ -100,7 +100,8 @@ def render(
     width, height = picture["width"], picture["height"]
     spoken = f'role="img" aria-label="{_escaped(alt)}"' if alt else 'aria-hidden="true"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_n(width)} {_n(height)}" '
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'viewBox="0 0 {_n(width)} {_n(height)}" '
         f'width="{PIXELS}" height="{round(PIXELS * height / width)}" '
         f'{spoken} font-family="{FONT}" font-weight="600" '
         'text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">'
@@ -111,7 +112,8 @@ def render(
 
 def _use(sprite: str, x: float, y: float, angle: float) -> str:
     turned = f' transform="rotate({angle:g} {_n(x)} {_n(y)})"' if angle else ""
-    return f'<use href="#{sprite}" x="{_n(x)}" y="{_n(y)}"{turned}/>'
+    # Some hosts rewrite every `href`, and stop at one that cannot be set.
+    return f'<use xlink:href="#{sprite}" x="{_n(x)}" y="{_n(y)}"{turned}/>'
 
 
 def _shapes(shapes: Iterable[Shape], ink: Ink) -> str:

@@ -28,6 +28,7 @@ NOT_FOR_THE_BROWSER = {
     "_mining",
     "png.py",
     "_cli.py",
+    "markdown.py",
     "entry_points.py",
     "files.py",
     "misnamed.py",

@@ -1,6 +1,6 @@
 """Diagrams, snippets and printed sheets, through the worker's one function."""
 
-from html import unescape
+import re
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 import asking
 import pytest
 from checkout import ROOT
+from markdown import markdown
+from markdown_it import MarkdownIt
 
 import lostgames
 from lostgames._show.palette import PALETTE
@@ -177,10 +179,8 @@ def test_a_replays_snippets_keep_its_notes_and_a_diagram_its_side_line():
     links = dict(tags(made["element"]))["lost-game"]["src"], tags(made["iframe"])[0][1]["src"]
     assert [lostgames.load(link).link() for link in links] == [game.link()] * 2
 
-    element = snippets(game.link(), "replay", inline=True)["element"]
-    assert "src" not in dict(tags(element))["lost-game"]
-    record = unescape(element.split("<pre>")[1].split("</pre>")[0])
-    assert lostgames.load(record).link() == game.link()
+    _, mode, *record, _ = made["block"].splitlines(keepends=True)
+    assert (mode, lostgames.load("".join(record)).link()) == ("mode: replay\n", game.link())
 
     made = snippets(f"{game.link()}&at=1&x-line=c5-c6", "diagram", at=1)
     assert lostgames.load(dict(tags(made["element"]))["lost-game"]["src"]).moves[1] == "c5-c6"
@@ -199,3 +199,70 @@ def test_a_puzzles_snippets_set_that_puzzle(link, at, turns, task):
         assert parse_qs(src)["x-puzzle"] == [turns]
         puzzle, _ = asking.work("study.puzzles.begin", link=src, turns=turns, played=[])
         assert puzzle["task"] == task
+
+
+def drawn_on(markup):
+    """What a picture's alt text says is drawn on it."""
+    return re.findall(r"(?:Marked|Arrows|Letters): [^.]*", dict(tags(markup))["svg"]["aria-label"])
+
+
+@pytest.mark.parametrize("mode", ["diagram", "play"])
+def test_a_position_keeps_what_is_drawn_on_it_but_no_other_note(mode):
+    game = lostgames.load(GAME)
+    game.annotate("Private.", rings="c5", arrows="e5-e6", after=1)
+    made = snippets(game.link(), mode, at=1, arrows="b2-b1")
+    assert drawn_on(made["svg"]) == ["Marked: c5", "Arrows: e5 to e6, b2 to b1"]
+    board = dict(tags(made["element"]))["lost-game"]
+    assert (board["marks"], board["arrows"]) == ("c5", "e5-e6 b2-b1")
+    assert "arrows: e5-e6 b2-b1" in made["block"]
+    assert "x-arrows=e5-e6%20b2-b1" in made["iframe"]
+    assert "x-notes" not in board["src"]
+
+    game.annotate(letters="a2:A", after=1)
+    made = snippets(game.link(), mode, at=1)
+    assert drawn_on(made["element"]) == drawn_on(made["svg"])
+    src = dict(tags(made["element"]))["lost-game"]["src"]
+    assert lostgames.load(src).note() == lostgames.Note(letters="a2:A")
+
+
+def test_a_puzzle_and_its_preview_show_the_same_hints_and_no_answer():
+    game = lostgames.load(GAME)
+    game.annotate("Look left.", rings="c5 a5", arrows="b5-a5", letters="a5:A", after=1)
+    made = snippets(game.link(), "puzzle", at=1)
+    assert drawn_on(made["svg"]) == drawn_on(made["element"]) == ["Marked: c5"]
+    assert made["words"] == "Look left."
+
+    def first_scene(link):
+        return asking.work("study.puzzles.begin", link=link, turns="solution", played=[])[0][
+            "frame"
+        ]["scene"]
+
+    game.annotate(rings="c5", arrows="", letters="", after=1)
+    src = dict(tags(made["element"]))["lost-game"]["src"]
+    assert first_scene(src) == first_scene(f"{game.link()}&at=1")
+    assert first_scene(src) != first_scene(f"{game.without_notes().link()}&at=1")
+
+
+def test_a_lessons_snippets_hold_none_of_the_game():
+    made = snippets(GAME, "lesson")
+    board = dict(tags(made["element"]))["lost-game"]
+    assert board["mode"] == "lesson"
+    assert lostgames.load(board["src"]) == lostgames.new("siege")
+    assert "embed=lesson" in made["iframe"]
+
+
+@pytest.mark.parametrize("mode", ["play", "replay"])
+def test_an_element_has_nothing_that_markdown_wordpress_or_mdx_would_change(mode):
+    made = snippets(noted().link(), mode, inline=True, caption="{a} *b* [c]")
+    _, element = made["element"].split("\n")
+    assert not set("{}*[]") & set(re.sub("<[^>]*>", "", element))
+    assert not any({"style", "href"} & set(attributes) for _, attributes in tags(element))
+    assert "<pre" not in element
+    assert MarkdownIt().render(element).strip() == markdown(element) == element
+
+
+def test_a_blocks_fence_is_longer_than_any_in_its_comments():
+    game = lostgames.load(GAME)
+    game.annotate("a\n```\nb")
+    (fence,) = MarkdownIt().parse(snippets(game.link(), "replay")["block"])
+    assert lostgames.load(fence.content.partition("\n")[2]).note() == game.note()

@@ -142,3 +142,12 @@ def test_a_solution_that_stops_in_mid_game_does_not_say_how_to_go_on():
     link = prepare("puzzle", link="#game=siege&at=0&moves=d5-d6")["link"]
     status = puzzle("attempt", link, move="d5-d6")["frames"][-1]["status"]
     assert (status["verdict"], status["explanation"]) == ("Solved!", "")
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [("1… c5-c6", True), ("the piece on c5", False), ("a1-a2", False), ("d5-d6", True)],
+)
+def test_a_plain_links_words_may_name_no_position(words, found):
+    record = "Game: Siege\n1. d5-d6 c5-c6 2. d6-d5 c6-c5 3. d5-d6\n"
+    assert asking.ask("study.exhibits.names", link="", record=record, at=words) == {"found": found}

@@ -195,13 +195,16 @@ export class Board {
   /**
    * Shows a position that the page names. A board that does not step starts again from there.
    * @param {string} at
+   * @param {boolean} optional Whether it may be mere words, which leave the board as it is.
    */
-  async go(at) {
+  async go(at, optional) {
     this.#woken = true;
     this.#rouse();
     this.#speakUp();
     const { signal } = this.#showing;
     await this.#shown;
+    const { src: link, record } = this.#settings;
+    if (optional && !(await call("study.exhibits.names", { link, record, at })).found) return;
     if (signal.aborted) return;
     if (!this.#stepping || !this.frame || !at.trim()) {
       return this.show({ ...this.#settings, at }, true, "never");

@@ -1,4 +1,4 @@
-// Brings a <lost-game> to life. An embed.js of any age may call `inhabit`: it must never change.
+// Brings a <lost-game> to life. An embed.js of any age may call `mount`, so it may only gain.
 
 import { watch } from "../python/supervisor.js";
 import { Table } from "../table/table.js";
@@ -16,8 +16,10 @@ import { shadowStyles, watchColours } from "./styles.js";
 
 /**
  * To be called at once, and after every change to an attribute or to the element's place in the
- * document. A second argument names a position to go to. Its own `at` names the one on show.
- * @typedef {((attribute?: string, at?: string) => void) & { at: () => string | null }} Live
+ * document. A second argument names a position to go to or, if `optional`, may. Its own `at`
+ * names the one on show.
+ * @typedef {(attribute?: string, at?: string, optional?: boolean) => void} Changed
+ * @typedef {Changed & { at: () => string | null }} Live
  */
 
 /** A square's side in a picture from _show/svg.py. */
@@ -36,8 +38,8 @@ const catalogued = fetch(new URL("../catalogue.json", import.meta.url))
  * @param {Tap[]} taps Grows for as long as the picture is shown.
  * @returns {Promise<Live>}
  */
-export async function inhabit(host, site, taps) {
-  const [styles, catalogue] = await Promise.all([shadowStyles(), catalogued]);
+export async function mount(host, site, taps) {
+  const [adoptStyles, catalogue] = await Promise.all([shadowStyles(), catalogued]);
   const root = /** @type {ShadowRoot} */ (host.shadowRoot);
   const slot = /** @type {HTMLSlotElement} */ (root.querySelector("slot"));
   const table = new Table();
@@ -47,7 +49,7 @@ export async function inhabit(host, site, taps) {
   const focused = Boolean(root.activeElement);
   if (!host.querySelector("svg, img")) slot.hidden = true;
   board.stage.append(slot, element("div", { class: "embed-blank" }));
-  root.adoptedStyleSheets = [styles];
+  adoptStyles(root);
   fill(root, board.element);
   guardTaps(root);
   board.element.append(
@@ -63,7 +65,7 @@ export async function inhabit(host, site, taps) {
   const changes = new Set(["src"]);
   /** @type {(() => void) | null} Null while the element is out of the document. */
   let unwatch = null;
-  /** @type {string | undefined} */
+  /** @type {[at: string, optional: boolean] | undefined} */
   let asked;
   let record = "";
 
@@ -73,6 +75,7 @@ export async function inhabit(host, site, taps) {
       unwatch = null;
       return board.close();
     }
+    adoptStyles(root);
     const before = record;
     record = read("src").trim() ? "" : recordIn(host);
     // The picture is of the record that the element had.
@@ -90,7 +93,7 @@ export async function inhabit(host, site, taps) {
     const work = [
       (afresh || redraw || returned) &&
         board.show(settings, afresh, slot.hidden ? "enough" : "never"),
-      wanted !== undefined && board.go(wanted),
+      wanted && board.go(...wanted),
     ];
     await Promise.all(work);
     if (!board.frame) return;
@@ -101,18 +104,20 @@ export async function inhabit(host, site, taps) {
 
   /**
    * Waiting for the script to finish makes one update of several attributes, and none of a move.
-   * @param {string} [attribute]
-   * @param {string} [at]
+   * @type {Changed}
    */
-  function changed(attribute, at) {
+  function changed(attribute, at, optional = false) {
     changes.add(attribute);
-    asked = at ?? asked;
+    if (at !== undefined) asked = [at, optional];
     queueMicrotask(update);
   }
   const inside = { childList: true, characterData: true, subtree: true };
   new MutationObserver(() => changed()).observe(host, inside);
   return Object.assign(changed, { at: () => board.at });
 }
+
+// The name by which the first release's embed.js calls it.
+export { mount as inhabit };
 
 /**
  * Plays the taps that were made on the picture, as far as one move. The rest were impatience.

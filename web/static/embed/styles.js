@@ -4,11 +4,12 @@ import { element } from "../ui/dom.js";
 
 const FILES = ["base", "table", "sheets", "commentary", "modes", "embed"].map((n) => `styles/${n}`);
 
-/** @type {Promise<CSSStyleSheet> | undefined} */
+/** @type {ReturnType<typeof load> | undefined} */
 let styles;
 /** @type {string[]} The property that holds each role's colour. */
 let colours = [];
 
+/** Gives the function that puts them on a shadow root, in whichever document that now is. */
 export function shadowStyles() {
   styles ??= load().catch((error) => {
     styles = undefined;
@@ -24,9 +25,16 @@ async function load() {
   colours = light.match(/--_[\w-]+/g) ?? [];
   // Many pages shrink the root's type to 10 pixels, to make their own sums easy.
   const rest = others.join("\n").replace(/(-?[\d.]+)rem\b/g, "calc($1 * max(1rem, 16px))");
-  const made = new CSSStyleSheet();
-  made.replaceSync(light + rest);
-  return made;
+  /** @type {WeakMap<Document, CSSStyleSheet>} */
+  const sheets = new WeakMap();
+  return (/** @type {ShadowRoot} */ root) => {
+    const home = root.ownerDocument;
+    if (!home.defaultView) return;
+    const sheet = sheets.get(home) ?? new home.defaultView.CSSStyleSheet();
+    if (!sheets.has(home)) sheet.replaceSync(light + rest);
+    sheets.set(home, sheet);
+    if (root.adoptedStyleSheets[0] !== sheet) root.adoptedStyleSheets = [sheet];
+  };
 }
 
 /** @param {string} name */

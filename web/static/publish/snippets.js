@@ -12,21 +12,38 @@ import { openDiagramDialog } from "./diagram-dialog.js";
 /** @param {Frame} frame */
 export function offer(frame) {
   const playable = frame.turn !== null;
-  const noted = Boolean(frame.commentary);
-  const replay = (frame.turns.length > 0 || noted) && {
-    value: "replay",
-    label: noted ? "Replay the game, with its notes" : "Replay the game",
-  };
-  const solvable = frame.display.at !== null && !frame.commentary?.fork && frame.card.can.analysis;
+  const [noted, moved] = [Boolean(frame.commentary), frame.turns.length > 0];
+  const replay = (moved || noted) && [
+    "replay",
+    noted ? "Replay the game, with its notes" : "Replay the game",
+  ];
   const uses = [
     noted && replay,
-    playable && { value: "play", label: "Play on from here" },
-    playable && { value: "computer", label: "Play the computer" },
+    playable && ["play", "Play on from here"],
+    playable && ["computer", "Play the computer"],
     !noted && replay,
-    solvable && { value: "puzzle", label: "Find the moves that follow, as a puzzle" },
-    { value: "diagram", label: "See a diagram" },
-  ].flatMap((use) => (use ? [{ ...use, help: "" }] : []));
-  offerUses(frame, radios("use", "Readers can", uses, uses[0].value), "solution");
+    ["diagram", "See a diagram"],
+    !frame.sheets && (playable || moved) && ["puzzle", "Solve a problem, with your own solution"],
+    frame.card.can.lesson && ["lesson", "Take the lesson"],
+  ].flatMap((use) => (use ? [{ value: use[0], label: use[1], help: "" }] : []));
+  const group = radios("use", "Readers can", uses, uses[0].value);
+  group.append(firstMove(frame));
+  offerUses(frame, group, "solution");
+}
+
+/**
+ * Where a problem begins: at the position shown, or at a set-up, or else before the last turn.
+ * @param {Frame} frame
+ */
+function firstMove({ turns, at, link }) {
+  const starts = turns.map((_, index) => turns[index - 1]?.at ?? 0);
+  const usual = starts.includes(at) ? at : pairsOf(link).has("setup") ? 0 : starts.at(-1);
+  const options = starts.map((value, index) =>
+    element("option", { value, selected: value === usual }, `${index + 1}: ${turns[index].text}`),
+  );
+  const select = element("select", { name: "start" }, ...options);
+  const hidden = !turns.length;
+  return element("label", { class: "publish-start", hidden }, "The solution begins with ", select);
 }
 
 /** @param {Puzzle} puzzle */
@@ -60,15 +77,22 @@ function offerUses(frame, uses, turns) {
       const computer = fields.get("use") === "computer";
       const mode = computer ? "play" : `${fields.get("use") ?? "puzzle"}`;
       const choices = { mode, computer, turns, inline: fields.has("inline") };
-      return call("publish.diagrams.snippets", { ...diagram, site: whole(""), ...choices });
+      const at = mode === "puzzle" && uses ? Number(fields.get("start")) : diagram.at;
+      return call("publish.diagrams.snippets", { ...diagram, at, site: whole(""), ...choices });
     },
     results: (snippets) => [
-      element("h3", {}, "As an element"),
+      snippets.words &&
+        element("p", {}, "Readers are first told: ", element("q", {}, snippets.words)),
+      element("h3", {}, "In Markdown"),
+      element("p", {}, "Paste this block into the page, and the script once into your site."),
+      copyField("Block snippet", snippets.block, "Copy block"),
+      copyField("Script snippet", snippets.script, "Copy script"),
+      element("h3", {}, "In HTML"),
       element(
         "p",
         {},
-        "Shows at once, and stays light with many boards. On another site, it needs this site's " +
-          "server to send the header Access-Control-Allow-Origin. ",
+        "On another site, a block or an element needs this site's server to send the header " +
+          "Access-Control-Allow-Origin. ",
         element("a", { href: whole("example/"), target: "_blank" }, "See an example."),
       ),
       copyField("Element snippet", snippets.element, "Copy element"),

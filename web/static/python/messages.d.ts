@@ -42,6 +42,7 @@ export interface Calls {
   "publish.records.read": { request: Source; reply: Read };
   "publish.records.write": { request: About; reply: Records };
   "study.advice.point": { request: Moves; reply: Pointers };
+  "study.exhibits.names": { request: Words; reply: Found };
   "study.exhibits.show": { request: Named; reply: Frame };
   "study.lessons.attempt": { request: LessonMoves; reply: Judged };
   "study.lessons.begin": { request: LessonStep; reply: Frame };
@@ -390,6 +391,10 @@ export interface FormField {
   most: number;
   used: boolean;
   problem: string;
+}
+
+export interface Found {
+  found: boolean;
 }
 
 export interface Frame {
@@ -872,9 +877,12 @@ export interface Slip {
 }
 
 export interface Snippets {
+  script: string;
+  block: string;
   element: string;
   iframe: string;
   svg: string;
+  words: string;
 }
 
 export interface Solving {
@@ -1006,6 +1014,12 @@ export interface VersionChoice {
 export interface Word {
   pick: string;
   label: string;
+}
+
+export interface Words {
+  link: string;
+  at: string;
+  record: string;
 }
 
 export interface Writing {

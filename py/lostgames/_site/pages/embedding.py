@@ -10,7 +10,7 @@ from lostgames._links.replay import open_link, open_unplayable
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
-from lostgames._worker.publish.diagrams import element, inline_svg
+from lostgames._worker.publish.markup import Embed
 from lostgames.kit import Game
 
 
@@ -99,9 +99,9 @@ def _boards() -> dict[str, str]:
     boards = {}
     for name, (link, mode, caption, marks, arrows, turns) in BOARDS.items():
         opened = (mode == "diagram" and open_unplayable(link)) or open_link(link)
-        boards[name] = element(opened, mode, caption, marks, arrows, inline=True, turns=turns)
+        boards[name] = Embed(opened, mode, caption, marks, arrows, turns).element(inline=True)
     for name, record in RECORDS.items():
-        boards[f"{name}_picture"] = inline_svg(_records.read(record).showing(()))
+        boards[f"{name}_picture"] = Embed(_records.read(record).showing(()), "replay").picture()
         boards[f"{name}_record"] = escape(record, quote=False)
     return boards
 

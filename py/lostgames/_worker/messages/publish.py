@@ -48,9 +48,13 @@ class Embedding(Diagram):
 
 
 class Snippets(TypedDict):
+    script: str
+    block: str
     element: str
     iframe: str
     svg: str
+    words: str
+    """What a puzzle says before the first try."""
 
 
 class Printed(TypedDict):

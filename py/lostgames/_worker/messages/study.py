@@ -111,9 +111,16 @@ class Named(About):
     """A position, as a page's keeper names it."""
 
 
-class Exhibit(Named):
+class Words(Named):
     record: str
     """In place of the link, unless it is empty."""
+
+
+class Found(TypedDict):
+    found: bool
+
+
+class Exhibit(Words):
     mode: str
     turns: str
     """The link's `x-puzzle`, or ""."""

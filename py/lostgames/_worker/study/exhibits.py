@@ -5,32 +5,59 @@ from lostgames._errors import Error
 from lostgames._links.replay import Opened
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame
-from lostgames._worker.messages.study import Exhibit, Exhibited, Named
-from lostgames._worker.recent import open_game
-from lostgames._worker.study.naming import position
+from lostgames._worker.messages.study import Exhibit, Exhibited, Found, Named, Words
+from lostgames._worker.recent import open_diagram, open_game
+from lostgames._worker.study.naming import AmbiguousError, position
+from lostgames._worker.study.solution import SOLUTION
 
-__all__ = ["prepare", "show"]
+__all__ = ["names", "prepare", "show"]
 
 
 def prepare(request: Exhibit) -> Work[Exhibited]:
-    record, mode, at = request["record"], request["mode"], request["at"].strip()
-    if record:
-        from lostgames import _records
+    """Unless `turns` says what kind a puzzle is, the moves that follow are its solution."""
+    mode, turns = request["mode"], request["turns"]
+    opened = exhibit(request["link"], request["record"], mode, request["at"], turns)
+    if mode != "puzzle":
+        return {"link": opened.link(), "warning": opened.lost_notes}
+    from lostgames._worker.study.challenge import shortest_win
 
-        opened = _records.read(record)._replace(id=None)
-    else:
-        opened = open_game(request["link"])
+    if not turns and not has_solution(opened):
+        turns = str((yield from shortest_win(opened.shown())))
+    return {"link": f"{opened.link()}&x-puzzle={turns or SOLUTION}", "warning": ""}
+
+
+def exhibit(link: str, record: str, mode: str, at: str, turns: str) -> Opened:
+    """The game, shown at the position where its board opens."""
+    opened = _game(link, record, diagram=mode == "diagram")
     # The link that is made would pass for a sound one.
     if opened.damage:
         raise opened.damage
-    placed = bool(at) or opened.display.at is not None
-    if at:
-        opened = opened.showing(position(opened, at))
-    elif record and mode == "replay" and not placed:
-        opened = opened.showing(())
-    if mode == "puzzle":
-        return {"link": (yield from _puzzle(opened, request["turns"], placed)), "warning": ""}
-    return {"link": opened.link(), "warning": opened.lost_notes}
+    authored = mode == "puzzle" and turns in ("", SOLUTION)
+    if authored and opened.lost_notes:
+        raise Error(opened.lost_notes)
+    if at.strip():
+        return opened.showing(position(opened, at))
+    if opened.display.at is not None:
+        return opened
+    if (record and mode == "replay") or (authored and opened.history.terms.setup):
+        return opened.showing(())
+    if authored and opened.history.moves and (opened.notes or opened.history.now.outcome):
+        raise Error('Say with "at" after which move the puzzle begins.')
+    return opened
+
+
+def has_solution(opened: Opened) -> bool:
+    return opened.display.at is not None and not opened.display.line
+
+
+def names(request: Words) -> Found:
+    """Whether the words of a plain link mean a position, or are only words."""
+    try:
+        position(_game(request["link"], request["record"]), request["at"])
+    except Error as error:
+        # The board then says how to tell the two apart.
+        return {"found": isinstance(error, AmbiguousError)}
+    return {"found": True}
 
 
 def show(request: Named) -> Frame:
@@ -38,19 +65,9 @@ def show(request: Named) -> Frame:
     return frame(opened.showing(position(opened, request["at"])))
 
 
-def _puzzle(opened: Opened, turns: str, placed: bool) -> Work[str]:
-    """Unless `turns` says what kind it is, moves that follow the position are its solution."""
-    from lostgames._worker.study.challenge import shortest_win
-    from lostgames._worker.study.solution import SOLUTION
+def _game(link: str, record: str, *, diagram: bool = False) -> Opened:
+    if not record:
+        return open_diagram(link) if diagram else open_game(link)
+    from lostgames import _records
 
-    if turns in ("", SOLUTION):
-        if opened.lost_notes:
-            raise Error(opened.lost_notes)
-        if not placed and opened.history.terms.setup:
-            opened = opened.showing(())
-        elif not placed and opened.history.moves and (opened.notes or opened.history.now.outcome):
-            raise Error('Say with "at" after which move the puzzle begins.')
-    if not turns:
-        follows = opened.display.at is not None and not opened.display.line
-        turns = SOLUTION if follows else str((yield from shortest_win(opened.shown())))
-    return f"{opened.link()}&x-puzzle={turns}"
+    return _records.read(record, diagram=diagram)._replace(id=None)

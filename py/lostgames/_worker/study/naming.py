@@ -19,6 +19,10 @@ _PICK = re.compile(r"[a-z0-9]+")
 _CAPTURE = re.compile(r"(?<=[0-9])x(?=[a-z][0-9])")
 
 
+class AmbiguousError(MoveError):
+    """A name fits two positions."""
+
+
 def position(opened: Opened, name: str) -> Moves:
     """The moves that lead to it. A name that could mean two positions is refused."""
     name = " ".join(name.lower().split())
@@ -42,7 +46,7 @@ def position(opened: Opened, name: str) -> Moves:
     if len(runs) > 1:
         numbers = list(dict.fromkeys(f'"{_numbered(run[0])}"' for run in runs))
         cure = f"Write {listed(numbers[:4], 'or')}." if len(numbers) > 1 else ""
-        raise MoveError(
+        raise AmbiguousError(
             f"{quoted(name)} is played more than once. {cure or 'Put the move before it first.'}"
         )
     return runs[0][-1].path

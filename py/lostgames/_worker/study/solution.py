@@ -10,7 +10,7 @@ from lostgames._links.display import Display
 from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.history import DECLARATIONS
-from lostgames._play.notes import BLANK
+from lostgames._play.notes import BLANK, Note
 from lostgames._show import narration
 from lostgames._show.picture.key import with_picture
 from lostgames._worker.game.frame import frame
@@ -22,6 +22,16 @@ from lostgames._worker.study.challenge import check_start, recital
 
 SOLUTION = "solution"
 """Stands in `x-puzzle` in place of a number of turns."""
+
+
+def _without_answer(note: Note, move: str) -> Note:
+    """Less its arrows, and any ring or letter on the place where the next move ends."""
+    end = move.rpartition("-")[2]
+    rings, letters = (
+        " ".join(item for item in items.split() if item.partition(":")[0] != end)
+        for items in (note.rings, note.letters)
+    )
+    return note._replace(rings=rings, arrows="", letters=letters)
 
 
 class Solution:
@@ -39,10 +49,16 @@ class Solution:
         rest = opened.history.moves[self.start :]
         self.line = list(takewhile(lambda move: move not in DECLARATIONS, rest))
         if not self.line:
-            raise Error("No moves follow this position, so it has no solution.")
+            raise Error("No moves follow this position, so it has no solution. Play it first.")
         self.display = Display(flip=opened.display.flip)
         shown = self.display._replace(at=self.start)
         self.whole = Opened(opened.history, None, shown, notes=opened.notes)
+        notes, main = dict(opened.notes), tuple(opened.history.moves)
+        for at, move in enumerate(self.line, self.start):
+            if note := notes.get(main[:at]):
+                notes[main[:at]] = _without_answer(note, move)
+        self.posed = self.whole._replace(notes=notes)
+        """With the notes as a solver sees them."""
         self.link = f"{self.whole.link()}&x-puzzle={SOLUTION}"
         self.seat: int = self.history.now.state[0]
         solver = self.history.terms.view.seat_name(self.seat)
@@ -137,7 +153,7 @@ class Solution:
     def _frame(self) -> Frame:
         """With the author's drawings, but none of the moves to come."""
         shown = frame(self.opened)
-        shown["scene"]["over"] += commentary.drawn(self.whole, self.history, shown["scene"])
+        shown["scene"]["over"] += commentary.drawn(self.posed, self.history, shown["scene"])
         return shown
 
     def _comments(self, since: int) -> list[str]:
