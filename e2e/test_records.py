@@ -19,8 +19,11 @@ def test_a_sample_game_waits_for_its_reader_and_opens_on_the_site(page, site):
 
     page.evaluate("location.hash = ''")
     press(page, "Open a link or record")
-    page.get_by_label("Paste a link").fill("Game: siege\n1. d5-d6 {" + "a" * 4001 + "}")
+    two = "Game: loa\n1. b1-b3\n\nGame: siege\n1. d5-d6 {Cut sho"
+    page.get_by_label("Paste a link").fill(two)
     press(page, "Open")
-    expect(page.get_by_role("dialog")).to_contain_text("notes could not be kept")
-    press(page, "Open the game without them")
+    expect(page.get_by_role("dialog")).to_contain_text("There are 2 games here.")
+    page.get_by_role("dialog").get_by_role("button", name="Siege").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Was the record cut short?")
+    press(page, "Open the game anyway")
     expect(status(page)).to_contain_text("White played d5-d6.")

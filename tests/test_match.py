@@ -23,7 +23,9 @@ def seen(match):
 def test_the_public_names():
     errors = {"Option", "Setup", "Link", "Record", "Move", "MalformedMove", "IllegalMove", "Note"}
     names = {"games", "new", "load", "perft", "analyse", "Match", "Outcome", "Analysis", "Error"}
-    assert set(lostgames.__all__) == names | {"Note"} | {f"{kind}Error" for kind in errors}
+    assert set(lostgames.__all__) == names | {"Note", "load_all"} | {
+        f"{kind}Error" for kind in errors
+    }
     assert issubclass(lostgames.Error, ValueError)
     for kind in errors:
         assert issubclass(getattr(lostgames, f"{kind}Error"), lostgames.Error)

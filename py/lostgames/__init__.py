@@ -13,7 +13,7 @@ from lostgames._errors import (
     RecordError,
     SetupError,
 )
-from lostgames._match import Match, load, new
+from lostgames._match import Match, load, load_all, new
 from lostgames._perft import perft
 from lostgames._play.notes import Note
 from lostgames.kit import Outcome
@@ -35,6 +35,7 @@ __all__ = [
     "analyse",
     "games",
     "load",
+    "load_all",
     "new",
     "perft",
 ]

@@ -50,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         "source", metavar="LINK", help="a link in quotes, a record's file, or - for standard input"
     )
     source.add_argument("--game", help="the game of a record that does not name one")
+    source.add_argument("--number", metavar="N", help="which game of a file of many, from 1")
 
     site = argparse.ArgumentParser(add_help=False)
     site.add_argument(
@@ -169,13 +170,23 @@ def _source(options: argparse.Namespace) -> str | bytes:
     return source
 
 
+def _read_all(
+    options: argparse.Namespace, *, diagram: bool = False, several: bool = True
+) -> list[Opened]:
+    games = _records.games_in(_source(options), options.game, diagram=diagram)
+    if options.number is not None:
+        games = [games[_number("number", options.number, 1, len(games)) - 1]]
+    elif len(games) > 1 and not several:
+        raise lostgames.Error(f"The text holds {len(games):,} games. Choose one with --number.")
+    every = list(_records.open_all(games))
+    for opened in every:
+        if opened.lost_notes:
+            print(f"Warning: {opened.lost_notes}", file=sys.stderr)
+    return every
+
+
 def _read(options: argparse.Namespace, *, diagram: bool = False) -> Opened:
-    opened = _records.read(_source(options), options.game, diagram=diagram)
-    if opened.damage:
-        raise opened.damage
-    if opened.lost_notes:
-        print(f"Warning: {opened.lost_notes}", file=sys.stderr)
-    return opened
+    return _read_all(options, diagram=diagram, several=False)[0]
 
 
 def _serve(options: argparse.Namespace) -> None:
@@ -239,11 +250,13 @@ def _record(options: argparse.Namespace) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A record is a file to keep, so no name in it may depend on the terminal's encoding.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    print(lostgames.Match(_read(options)).record(options.format).rstrip("\n"))
+    records = (lostgames.Match(opened).record(options.format) for opened in _read_all(options))
+    print("\n\n".join(record.rstrip("\n") for record in records))
 
 
 def _link(options: argparse.Namespace) -> None:
-    print(lostgames.Match(_read(options)).link(options.base_url, picture=options.picture))
+    for opened in _read_all(options):
+        print(lostgames.Match(opened).link(options.base_url, picture=options.picture))
 
 
 def _report(options: argparse.Namespace) -> None:

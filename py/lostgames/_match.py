@@ -297,6 +297,19 @@ def load(text: str | bytes, game: str | Game | None = None) -> Match:
     return Match(opened)
 
 
+def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
+    """Every game in a text or a file, as `load` would give each."""
+    from lostgames import _records
+
+    games = _records.games_in(text, game.slug if isinstance(game, Game) else game)
+    matches = []
+    for opened in _records.open_all(games):
+        if opened.lost_notes:
+            warnings.warn(opened.lost_notes, stacklevel=2)
+        matches.append(Match(opened))
+    return matches
+
+
 def _moves(moves: Sequence[str]) -> Moves:
     if not isinstance(moves, list | tuple) or not all(isinstance(move, str) for move in moves):
         raise NoteError(f'Give a list of moves, such as ["b1-b3"], not {quoted(moves)}.')

@@ -189,7 +189,7 @@ def test_the_contract_refuses_an_outside_game_with_secret_moves(install):
 
 @pytest.mark.filterwarnings("error")
 def test_the_names_of_private_parts_are_free_for_an_outside_game(install):
-    spare = {f"free/{name}.py": b"" for name in ("formats", "solution", "solutions")}
+    spare = {f"free/{name}.py": b"" for name in ("notation", "solution", "solutions")}
     install(package("free", ("VIEW = ", "DRAWING = EDITING = 1\nVIEW = ")) | spare)
     contract.check("free", games=1, moves=1)
     assert lostgames.load(lostgames.new("free").record()).game == "free"

@@ -171,6 +171,6 @@ def test_opening_a_link_imports_neither_the_contract_nor_records():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "lostgames._links.codec" in loaded
-    for module in ("kit.contract", "_contract", "_records", "_games.lines_of_action.formats"):
+    for module in ("kit.contract", "_contract", "_records"):
         assert find_spec(f"lostgames.{module}"), "renamed, so its absence would show nothing"
         assert f"lostgames.{module}" not in loaded

@@ -84,7 +84,7 @@ def test_with_no_change_it_plays_as_its_parent_but_has_nothing_that_was_proven(d
         theirs.outcome,
     )
     parts = Parts(game)
-    assert not any([parts.solution, parts.lesson, parts.formats, parts.drawing, puzzles(game)])
+    assert not any([parts.solution, parts.lesson, parts.notation, parts.drawing, puzzles(game)])
     assert not any([parts.report.exists(), parts.page.exists()])
 
 

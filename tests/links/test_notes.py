@@ -103,7 +103,7 @@ def test_undo_keeps_a_noted_move_as_a_side_line_and_a_copy_is_apart():
         ({"arrows": "a1"}, "not an arrow"),
         ({"letters": "a1:ABC"}, "not a letter"),
         ({"comment": 7}, "must be text"),
-        ({"comment": "x" * 4001}, "limit is 4,000"),
+        ({"comment": "x" * 200_001}, "too long"),
         ({"comment": "x", "after": 4}, "from 0 to 3"),
         ({"comment": "x", "after": "b1-b3"}, "list of moves"),
         ({"comment": "x", "after": ["b1-b4"]}, "not a legal move"),

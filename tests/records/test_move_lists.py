@@ -45,6 +45,8 @@ CLEAN = "1. b1-b3 a2-c2\n2. c1xa3 h7-f7\n"
         "Black: b1-b3 White: a2-c2\nBlack c1xa3, White h7-f7",
         "1. b1-b3 a2-\nc2 2. c1xa3 h7-f7",
         *(CLEAN + end for end in ("1:0", "0 - 1", "\u00bd-\u00bd", "Result: 1-0", "Black wins!")),
+        *(CLEAN + end for end in ("Thanks!", "\ncheers :(", "-- \nann\n555 1234", "1-0\nBye {")),
+        CLEAN.replace("x", "\u00d7").encode("cp1252"),
         CLEAN.encode("utf-32"),
         "\ufeff" + CLEAN,
         *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
@@ -89,14 +91,20 @@ def test_a_chain_may_end_in_stop():
         (CLEAN.replace("a2-c2", "a2-c22"), 'Move 2 .*"a2-c22"'),
         (CLEAN.replace("a2-c2", "a2"), 'Move 2 .*"a2"'),
         (CLEAN.replace("a2-c2", "72"), "number 72 on line 1 follows 1"),
-        (CLEAN + "Thanks", 'Move 5 .*"thanks"'),
+        (CLEAN + "resgins", 'Move 5 .*"resgins"'),
+        (CLEAN + "Then\n3. d1-d3", "Line 4.* may hold a move"),
+        (CLEAN + "\nI resign", "may hold a move"),
+        ("1. b1-b3 -- 2. c1-c3", "null move"),
+        ("1... b1-b3\n1. h2-f2", r"number 1 on line 2 follows 1\.\.\."),
+        ("1. b1-b3 {a2-c2\n2. c1-a3", "comment on line 1 is never closed"),
+        ("1. b1-b3 (1. c1-c3 a2-c2", "bracket on line 1 is never closed"),
         ("b1-b9\nc1-c3", 'Move 1 .*"b1-b9"'),
         ("b1-b\nc1-c3", 'Move 1 .*"b1-b"'),
         ("bb-b3\nc1-c3", 'Move 1 .*"bb-b3"'),
-        ("We began b1-b3 a2-c2\nc1-c3", 'Move 1 .*"we"'),
+        ("We began b1-b3 a2-c2\nc1-c3", "Line 1.* may hold a move"),
         ("b1 to b3\nb8-b6", 'Move 1 .*"b1-to"'),
         ("b1-b3 Black resigns", 'Move 2 .*"black"'),
-        ("Dear Bo,\n" * 300 + CLEAN, "no moves in its first 200 lines"),
+        ("Dear Bo,\n" * 5002 + CLEAN, "more than 5,000 lines"),
         ("\ufeff \r\n", "The text is empty"),
         ("b1-b3-b5", "goes on after the turn has ended"),
         ("1. b1-b3 a2-c2\n4. c1xa3 h7-f7", "number 4 on line 2 follows 1"),
@@ -128,3 +136,17 @@ def test_moves_need_their_game_and_any_deal():
 def test_a_mistyped_first_move_is_not_taken_for_a_title(game, text):
     with pytest.raises(lostgames.Error, match="Move 1"):
         lostgames.load(text, game=game)
+
+
+def test_two_sheets_cannot_change_places():
+    match = lostgames.load("#game=executive-decision&players=2&moves=u0.u0.u0.u0.u0.u2.p135")
+    head = match.record().partition("\n\n")[0] + "\n"
+    first, second = "1. u0 u0 u0\n", "1... u0 u0 u2 p135\n"
+    assert lostgames.load(head + first + second).moves == match.moves
+    with pytest.raises(lostgames.RecordError, match="out of order"):
+        lostgames.load(head + second + first)
+
+
+def test_a_null_move_is_a_pass_where_one_is_forced():
+    boxed_in = "Game: loa\nSetup: a1-1 h1-1 a2-2 b2-2 b1-2 g1-2 g2-2 h2-2\n"
+    assert lostgames.load(boxed_in + "1. -- b2-b4").moves == ["pass", "b2-b4"]

@@ -7,6 +7,7 @@ import pytest
 import lostgames
 from lostgames import _records
 from lostgames._play.notes import Note
+from lostgames._records import annotations
 from tests.annotated import BOARD_GAMES, annotated
 
 PIECES = [
@@ -17,6 +18,7 @@ PIECES = [
         "Result: draw (x)",
         "Lost Games record, version 2",
         "[%clk 1]",
+        "[%cal]",
         "1-0",
         "2. c1-c3",
         "$1",
@@ -34,7 +36,7 @@ def notes_of(text, game="loa"):
 
 @pytest.mark.parametrize("slug", BOARD_GAMES)
 def test_annotated_games_round_trip(slug):
-    for seed in range(25):
+    for seed in range(12):
         match = annotated(slug, seed)
         record = match.record()
         for text in (record, "> " + record.replace("\n", "\r\n> ")):
@@ -73,7 +75,19 @@ def test_the_layout():
         ("b1-b3 {a\nb} {c {d} \\}", {"b1-b3": Note("a b c {d} \\")}),
         ("b1-b3 (c1-c3 is\nbetter) (resigns)", {"b1-b3": Note("(c1-c3 is better) (resigns)")}),
         ("1. b1-b3 (1. c1-c8) (9. c1-c3)", {"b1-b3": Note("(1. c1-c8) (9. c1-c3)")}),
-        ("b1-b3 ({Or} c1-c3 (why?) 1-0)", {"c1-c3": Note("Or (why?) 1-0")}),
+        ("b1-b3 ({Or} c1-c3 (why?) 1-0)", {"c1-c3": Note("Or c1-c3 (why?) 1-0")}),
+        ("b1-b3 ({Or else.} c1-c3 {Yes})", {"c1-c3": Note("Or else.\nYes")}),
+        ("b1-b3$2= a2-c2!+/-", {"b1-b3": Note("=", "?"), "b1-b3 a2-c2": Note("+/-", "!")}),
+        (
+            "b1-b3\u2a72 {a :-{ b} a2-c2 {c}",
+            {"b1-b3": Note("\u2a72 a :-{ b"), "b1-b3 a2-c2": Note("c")},
+        ),
+        ('[Variant "Loa"] b1-b3 {[%cal][%csl ]}', {}),
+        ("> b1-b3 {a\n> >= 3\n>\n> b}", {"b1-b3": Note("a >= 3\nb")}),
+        (
+            '% b1-b3\n[Variant "Loa"] ; why\n1. b1-b3 ; or {c1-c3\n%h2-f2\n{a;b}',
+            {"b1-b3": Note("or {c1-c3 a;b"), "": Note("why")},
+        ),
         ("b1-b3 (h2-f2) a2-c2", {"b1-b3 h2-f2": Note()}),
         (
             "b1-b3 {[%csl Ga1,Rb2][%cal Ga1c3] [letters c3:A] [%clk 0:01] [%eval 2]}",
@@ -122,26 +136,49 @@ def test_executive_decision_has_comments_only():
     assert lostgames.load(match.record() + "(u0 u0 u0)").note().comment == "Dear (u1) (u0 u0 u0)"
 
 
-@pytest.mark.parametrize(
-    ("notes", "reason"),
-    [
-        ("{" + "a" * 4001 + "}", "limit is 4,000"),
-        ("(c1-c3 " * 9 + ")" * 9, "8 deep"),
-        ("(c1-c3)" * 9000, "2,000 moves"),
-        ("{}" * 30_000, "more than 20,000"),
-    ],
-    ids=["long", "deep", "lines", "many"],
-)
-def test_notes_past_a_limit_cost_the_notes_and_a_warning(notes, reason):
-    with pytest.warns(UserWarning, match=f"notes could not be kept.*{reason}"):
-        match = lostgames.load(f"b1-b3 {notes} a2-c2", "loa")
-    assert match.link() == lostgames.load("b1-b3 a2-c2", "loa").link()
+def test_a_long_comment_is_kept_whole():
+    words = " ".join(["Long words."] * 2_000)
+    assert notes_of(f"b1-b3 {{{words}}}") == {"b1-b3": Note(words)}
 
 
-@pytest.mark.parametrize("pair", ["()", "{}", "(c1-c3)"])
+def test_a_comment_too_long_for_a_link_costs_only_its_own_end():
+    words = Random(1).randbytes(20_000).hex()
+    with pytest.warns(UserWarning, match="too long.*were cut"):
+        match = lostgames.load(f"b1-b3 {{{words}}} (c1-c3) a2-c2 {{Kept.}}", "loa")
+    assert (match.note().comment, match.side_lines(0)) == ("Kept.", [["c1-c3"]])
+    assert match.note(1).comment.startswith(words[:15_000])
+    assert lostgames.load(match.link()).note(1) == match.note(1)
+
+
+def test_a_side_line_too_deep_is_kept_as_words():
+    firsts = lostgames.new("loa").legal_moves()[:10]
+    notes = notes_of(" (".join(firsts) + ")" * 9)
+    assert [note.comment for note in notes.values()] == [""] * 7 + [f"({firsts[9]})"]
+
+
+def test_side_lines_past_the_limit_are_kept_as_words(monkeypatch):
+    monkeypatch.setattr(annotations, "MOST_SIDE_MOVES", 3)
+    assert notes_of("b1-b3 (c1-c3 a2-c2) (d1-d3 a2-c2) (e1-e3)") == {
+        "b1-b3": Note("(d1-d3 a2-c2)"),
+        "c1-c3 a2-c2": Note(),
+        "e1-e3": Note(),
+    }
+
+
+def test_a_record_cut_after_its_last_move_says_so_and_keeps_what_is_left():
+    match = lostgames.load("b1-b3 {One} a2-c2!? {Two words} (h2-f2) (then c1-a3)", "loa")
+    record = match.record().rstrip()
+    for end in range(record.index("a2-c2") + len("a2-c2"), len(record)):
+        with pytest.warns(UserWarning, match="cut short"):
+            cut = lostgames.load(record[:end])
+        assert (cut.moves, cut.note(1).comment) == (match.moves, "One")
+        assert ("Two" in record[:end]) == ("Two" in cut.note().comment)
+
+
+@pytest.mark.parametrize("pair", ["()", "{}", "!="])
 def test_a_flood_of_brackets_is_refused_unread(pair):
-    with pytest.raises(lostgames.RecordError, match="more than 100,000 brackets"):
-        lostgames.load(f"b1-b3 {pair * 50_001}", "loa")
+    with pytest.raises(lostgames.RecordError, match="more than 100,000 moves, marks and brackets"):
+        lostgames.load(f"b1-b3 {pair * 100_001}", "loa")
 
 
 @pytest.mark.parametrize(

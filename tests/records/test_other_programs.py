@@ -10,7 +10,10 @@ from checkout import ROOT
 import lostgames
 from lostgames import _records
 
-CASES = list(map(json.loads, (ROOT / "tests/cases/records.jsonl").read_text("utf-8").splitlines()))
+CASES, ANNOTATED = (
+    list(map(json.loads, (ROOT / f"tests/cases/{name}.jsonl").read_text("utf-8").splitlines()))
+    for name in ("records", "annotated")
+)
 REFUSED = {
     "scrambled-title": "Layout: scrambled",
     "abstractplay-focus": "Abstract Play",
@@ -29,6 +32,15 @@ def test_the_cases(case):
         history = _records.read(case["text"], case["game"]).history
         wanted = _records.read(case["link"]).history
         assert (history.terms.pairs, history.moves) == (wanted.terms.pairs, wanted.moves)
+
+
+@pytest.mark.parametrize("case", ANNOTATED, ids=lambda case: case["name"])
+def test_the_annotated_cases(case):
+    match = lostgames.load(case.get("text") or bytes.fromhex(case["hex"]))
+    record = " ".join(match.record().split())
+    assert match.moves == case["moves"]
+    assert [words for words in case["keeps"] if words not in record] == []
+    assert [words for words in case["never"] if words in record] == []
 
 
 def short(match, move):
@@ -76,9 +88,28 @@ def test_names_date_and_resignation(text):
     assert (opened.history.moves, opened.damage) == (["b1-b3", "resign"], None)
 
 
-def test_a_loss_on_time_is_not_called_a_resignation():
-    text = PLAYSTRATEGY + '[Result "1-0"]\n[Termination "Time forfeit"]\n\n1. Lbb3 1-0'
-    assert lostgames.load(text).moves == ["b1-b3"]
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        (
+            PLAYSTRATEGY + '[Result "1-0"]\n[Termination "Time forfeit"]\n\n1. Lbb3 1-0',
+            "Black won, Time forfeit",
+        ),
+        (PLAYSTRATEGY + '[Result "1/2-1/2"]\n\n1. Lbb3 1/2-1/2', "1/2-1/2"),
+        ("(;GM[9]RE[B+T];B[b1-b3])", "B+T"),
+    ],
+)
+def test_a_result_that_no_move_gives_is_kept_as_a_comment(text, result):
+    match = lostgames.load(text)
+    assert (match.moves, match.note().comment) == (["b1-b3"], f"Result: {result}")
+
+
+@pytest.mark.parametrize(
+    "tag", ['[P1\u00a0"A "B" C"]', '[ P1 \u201eA "B" C\u201c ]', r'[P1 "A \"B\" C"]']
+)
+def test_a_tag_as_a_word_processor_leaves_it(tag):
+    opened = _records.read(f'{tag}\n[Variant "Lines\u00a0of Action"]\n1. b1-b3 *\nSent by phone')
+    assert (opened.display.name(1), opened.history.moves) == ('A "B" C', ["b1-b3"])
 
 
 JOINS_BOTH = "SU[Custom]AB[a1][b4]AW[b2][h8];B[b4:b2])"
@@ -127,10 +158,9 @@ def test_abstract_play_s_board_is_turned_over_when_the_title_names_it():
         ('[Variant "Loa-12"]\n1. b1-b3', None, '"Loa-12"'),
         (PLAYSTRATEGY + '[SetUp "1"]\n1. Lbb3', None, "no FEN tag"),
         (PLAYSTRATEGY + '[FEN "1LLLLLL1/l6l\n1. Lbb3', None, "damaged or cut short"),
-        (PLAYSTRATEGY + '[Handicap "2"]\n1. Lbb3', None, "a variant or a rule"),
-        (PLAYSTRATEGY + '[Moves "b8-b6 a7-c7"]\n1. Lbb3', None, "a move"),
-        (PLAYSTRATEGY + '1. Lbb3 Lc2\n[Round "2"]\n1. Lcc3', None, "may hold a move"),
-        ((PLAYSTRATEGY + "\n1. Lbb3 *\n\n") * 2, None, "several games"),
+        (PLAYSTRATEGY + '[Result "1-0"][Termination "Normal"]\n1. Lbb3', None, "cut short"),
+        ('[Event "Scrambled Eggs"]\n1. b1-b3', "loa", "Layout: scrambled"),
+        ('[Event "Club"]\n1. b1-b3', None, "name their game"),
         ("1. b1-b3 1-0\n1. a2-c2", "loa", "go on after the result"),
         ('(game "Lines of Action" (players 2))', "loa", "Ludii"),
         ("RulesFile=C:\\Games\\LOA.zrf\n1. Man b1 - b3", "loa", "Zillions"),

@@ -94,7 +94,10 @@ def test_a_forced_pass_however_it_is_written(written):
         ("(;GM[9];B[b1-b3]", "cut short"),
         ("(;GM[9];B[b1-b3]\n;W[a2-", "cut short on line 2"),
         ("(;GM[9];[b1-b3])", "damaged"),
-        ("(;GM[9])(;GM[9])", "several games"),
+        (";B[b1-b3](;W[a2-c2])", "begins before its opening bracket"),
+        ("Moves: b8-b6\n(;GM[9];B[b1-b3])", "may hold a move"),
+        ("(;GM[9];B[b1-b3]C[Good\n;W[a2-c2])", 'lost a "]"'),
+        ("(;GM[9];B[b1-b3]C[\u2022\\];W[a2-c2])", "saved as UTF-8"),
         ("(;GM[9];B[b1-b3]);W[a2-c2])", "goes on after its closing bracket"),
         ("(;GM[9]AB[d4]AW[e6])", r"Only with SU\[Custom\]"),
         ("(;GM[9]SU[Custom])", "at least one piece"),
@@ -113,7 +116,7 @@ def test_a_forced_pass_however_it_is_written(written):
         (START.replace("l6l", "k6l", 1), '"k6l"'),
         (START.replace("w", "x"), "w or b"),
         (START.replace("l6l", "L6l", 1), "13 of piece 1"),
-        (f"{START}\n{START}", "several FENs"),
+        (f"{START}\n{START}", "holds 2 games"),
     ],
 )
 def test_refusals_name_their_cause(text, cause):

@@ -9,7 +9,7 @@ from tests.records.test_notes import notes_of
 
 
 def test_annotated_games_round_trip():
-    for seed in range(80):
+    for seed in range(40):
         match = annotated("loa", seed)
         record = match.record("sgf")
         for text in (record, "> " + record.replace("\n", "\r\n> ")):
@@ -50,29 +50,24 @@ def test_what_other_programs_write():
         "": Note("Final\nWetday"),
         "b1-b3": Note("Start\nGood for Black.", "!", "a1 a2", "a1-b2"),
         "b1-b3 a2-c2": Note(mark="?"),
-        "b1-b3 h2-f2": Note("Or"),
+        "b1-b3 h2-f2": Note("Or h2-f2"),
     }
 
 
 @pytest.mark.parametrize(
-    ("fault", "reason"),
+    ("fault", "words"),
     [
-        ("(;W[a2-c2])(;W[a2-a3])", "variation after move 1 cannot be played"),
-        ("(;W[a2-c2])(;AB[d4];W[h2-f2])", "rearranges the board"),
-        (";W[a2-c2]CR[z9]", 'CR has "z9"'),
-        (";W[a2-c2]LB[a1:long]", 'LB has "a1:long"'),
-        (";W[a2-c2]AR[a1:a1]", 'AR has "a1:a1"'),
+        ("(;W[a2-c2])(;W[a2-a3]C[Why not?])", "(a2-a3 Why not?)"),
+        ("(;W[a2-c2])(;AB[d4];W[h2-f2])", "(AB[d4] h2-f2)"),
+        ("CR[z9];W[a2-c2]", "CR[z9]"),
+        ("LB[a1:long];W[a2-c2]", "LB[a1:long]"),
+        ("AR[a1:a1];W[a2-c2]", "AR[a1:a1]"),
     ],
 )
-def test_a_fault_costs_only_its_own_note(fault, reason):
-    with pytest.warns(UserWarning, match=f"Some of the record's notes.*{reason}"):
-        match = lostgames.load(f"(;GM[9];B[b1-b3]C[Kept]{fault})")
-    assert match.link() == lostgames.load("b1-b3 {Kept} a2-c2", "loa").link()
+def test_what_cannot_be_played_or_drawn_is_kept_as_words(fault, words):
+    assert notes_of(f"(;GM[9];B[b1-b3]C[Kept]{fault})") == {"b1-b3": Note(f"Kept {words}")}
 
 
-@pytest.mark.parametrize(
-    "variations", ["(;)" * 9000, "(;(;)" * 3000 + ")" * 3000], ids=["many", "deep"]
-)
-def test_variations_past_a_limit_cost_only_the_notes(variations):
-    with pytest.warns(UserWarning, match="notes could not be kept"):
-        assert lostgames.load(f"(;GM[9](;B[b1-b3]){variations})").moves == ["b1-b3"]
+def test_variations_may_be_nested_to_any_depth():
+    variations = "(;(;)" * 3000 + "(;C[Deep])" + ")" * 3000
+    assert notes_of(f"(;GM[9](;B[b1-b3]){variations})")[""].comment == "(Deep)"

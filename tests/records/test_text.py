@@ -152,7 +152,7 @@ def test_moves_may_be_added_to_an_unfinished_record():
         (VERSION_1.replace("2. away\n", ""), "unfinished after 4 moves"),
         (VERSION_1.replace("by player 1", "by player 2"), "won by player 1"),
         (VERSION_1.replace("f1-h3", "f1-h4"), r'Move 4 \(numbered 1, on line 14\): "f1-h4"'),
-        (VERSION_1 * 2, "Move 6"),
+        (VERSION_1 * 2, "holds 2 games"),
         (played("siege", 4).record().partition("2. ")[0], "unfinished after 4 moves"),
     ],
     ids=lambda value: value if len(value) < 50 else "",

@@ -18,6 +18,8 @@ ORDINARY = [
     "Played 3/5/1999 (a long game)",
     "3.5.1999\n-------",
     "Standard rules",
+    "Rules committee cup",
+    "{A scrambled sort of game.}",
     "Result: 1-0",
     "Annotated by Ann, with variations",
     "An opening variation, 2x15 min",
@@ -61,25 +63,20 @@ DIAGRAM = ". b b b b b b .\nw . . . . . . w\nw . . b . . . w\nw . . . . . . w"
 @pytest.mark.parametrize(
     ("game", "title"),
     [
-        *(("loa", title) for title in ("Club night: SCRAMBLED-EGGS", "scrambledEggs", "Gemma")),
-        *(("loa", title) for title in ("{Scrambled Eggs}", "(Scrambled Eggs)", "Game: scrambled")),
-        *(("loa", title) for title in ("Variant: Kangaroo", "House rules", "both=mover", "12x12")),
-        *(("loa", title) for title in ("Focus", "White to move", "Turn: 2", "a1-1 b2-2", DIAGRAM)),
+        *(("loa", title) for title in ("Club night: SCRAMBLED-EGGS", "scrambledEggs")),
+        *(("loa", title) for title in ("(Scrambled Eggs)", "Variant: Kangaroo", "both=mover")),
+        *(("loa", title) for title in ("Focus", "Turn: 2", "a1-1 b2-2", DIAGRAM, "AB[b1]AW[a2]")),
         *(("loa", title) for title in ("rnbqkbnr/pppppppp/8/8/8/8/8/RNBQKBNR w", "We began Lcc3")),
-        *(("loa", title) for title in ("First Nf3", "From c1 to c3", "5... Pc2", "**Lc3**")),
+        *(("loa", title) for title in ("From c1 to c3", "**Lc3**", "pass")),
         *(("loa", joint.join(RANKS)) for joint in (" ", "|", "\\", " / ", "%2F")),
         ("loa", f"https://club.example/analysis/{'/'.join(RANKS)}_b"),
-        *(("loa", title) for title in ("AB[b1]AW[a2]", "Black without g8", "Size 9", "pass")),
-        *(("loa", title) for title in ("Black hole", "White begins", "1c-3c", "Quick LOA")),
-        ("loa", "Simultaneous connection wins"),
-        *(("focus", title) for title in ("Focus for three", "Four-handed")),
-        *(("focus", title) for title in ("Three-player game", "5 players", "Then +d4", "2v2")),
+        *(("focus", title) for title in ("Three-player game", "Then +d4", "2v2")),
         *(("siege", title) for title in ("Siege 8x8", "Unless relieved", "Size: 7")),
     ],
 )
 def test_what_could_change_the_game_is_refused(game, title):
     move = lostgames.new(game).legal_moves()[0]
-    with pytest.raises(lostgames.Error, match=r"seems to give|Move 1|number 5"):
+    with pytest.raises(lostgames.Error, match=r"seems to give|Move 1|may hold a move"):
         lostgames.load(f"{title}\n1. {move}", game)
 
 

@@ -11,27 +11,23 @@ from lostgames._records import plain, tokens
 
 
 def test_comments_and_brackets_are_tokens():
-    text = "1) b1\u2013b3! {Zo\u00eb \u2013 {so} :)\nsays} $1 (1. c1-c3 {or}) a2 - c2 :( 1-0"
+    text = "1) b1\u2013b3! {Zo\u00eb \u2013 {so} :)\nsays} $1 (1. c1-c3 {or}) a2 - c2 1-0"
     assert [token[:3] for token in tokens.scan(text)] == [
-        ("number", "1)", 1),
-        ("word", "b1-b3!", 1),
+        ("number", "1", 1),
+        ("word", "b1-b3", 1),
+        ("mark", "!", 1),
         ("comment", "Zo\u00eb \u2013 {so} :)\nsays", 1),
         ("mark", "$1", 2),
-        ("open", "", 2),
-        ("number", "1", 2),
-        ("word", "c1-c3", 2),
-        ("comment", "or", 2),
-        ("close", "", 2),
+        ("bracket", "(1. c1-c3 {or})", 2),
         ("word", "a2-c2", 2),
-        ("word", ":(", 2),
         ("result", "1-0", 2),
     ]
 
 
 def test_brackets_may_be_nested_to_any_depth():
-    text = "b1-b3 " + "(" * 5000 + "{" * 5000 + "}" * 5000 + ")" * 5000 + " a2-c2"
-    with pytest.warns(UserWarning, match="limit is 4,000"):
-        assert lostgames.load(text, "loa").moves == ["b1-b3", "a2-c2"]
+    brackets = "(" * 5000 + "{a}" + ")" * 5000
+    match = lostgames.load(f"b1-b3 {brackets} a2-c2", "loa")
+    assert (match.moves, match.note(1).comment) == (["b1-b3", "a2-c2"], brackets)
 
 
 def test_no_run_of_combining_marks_is_normalized(monkeypatch):
@@ -72,6 +68,7 @@ def calls(text):
         ("b1-b3 ", "1 White * ", ""),
         ("(;GM[9]", ";AB[b1:g1]", ")"),
         ("", "Hello\n", "(;GM[9])"),
+        ("", "Game: loa\n1. b1-b3\n\n", ""),
         ("Game: loa\n", "Setup: \n", ""),
         ("b1-b3 ", "(c1-c3 {a} a2-c2) (c1) ", ""),
         ("(;GM[9](;B[b1-b3])", "(;B[c1-c3]CR[a1])", ")"),

@@ -208,7 +208,7 @@ def test_a_sample_is_a_replay_whose_words_stay_text(sampled):
         (b"1. d5-d6", "name their game"),
         (b"Game: siege\n1. d5-d1", "not a legal move"),
         (b"Game: siege\n{\xe9}", "not in UTF-8"),
-        (b"Game: siege\n{" + b"a" * 4001 + b"}", "notes could not be kept"),
+        (b"Game: siege\n{" + b"a" * 200_001 + b"}", "notes are too long"),
     ],
     ids=range(5),
 )

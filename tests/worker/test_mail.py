@@ -312,10 +312,10 @@ def test_a_record_goes_out_and_comes_back_as_a_file_in_any_encoding():
     for record in text, sgf:
         file = b64encode(record["text"].encode("utf-16")).decode()
         read = ask("publish.records.read", game="", file=file)
-    assert read == {"link": link, "damage": "", "lost_notes": ""}
+    assert (read["link"], read["damage"], read["lost_notes"]) == (link, "", "")
 
 
 def test_an_import_says_which_notes_it_could_not_keep():
-    read = ask("publish.records.read", game="siege", text="d5-d6 {" + "a" * 4001 + "}")
+    read = ask("publish.records.read", game="siege", text="d5-d6 {" + "a" * 200_001 + "}")
     assert read["link"].endswith("moves=d5-d6")
-    assert (read["damage"], "limit is 4,000" in read["lost_notes"]) == ("", True)
+    assert (read["damage"], "were cut" in read["lost_notes"]) == ("", True)

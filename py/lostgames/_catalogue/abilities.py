@@ -44,5 +44,5 @@ def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
         "typing": nothing_secret,
         "mail": nothing_secret,
         "analysis": nothing_secret,
-        "records": ["text", *parts.formats],
+        "records": ["text", "sgf", "fen"] if parts.notation else ["text"],
     }

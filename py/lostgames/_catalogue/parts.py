@@ -8,7 +8,7 @@ from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, get_args
 
 from lostgames.kit import Editing, Evaluation, Game, Rules, Step, View
 
@@ -18,12 +18,23 @@ if TYPE_CHECKING:
 
 Needed = Literal["rules", "view"]
 Public = Literal["evaluation", "lesson", "editing"]
-Private = Literal["solution", "drawing", "formats"]
+Private = Literal["solution", "drawing", "notation"]
 """These rest on private interfaces, so in an outside game the names mean nothing."""
 Optional = Public | Private
 NEEDED = get_args(Needed)
 FILES = "page.toml", "sample.txt", "report.json", "data/puzzles.json"
 PAGE, SAMPLE, REPORT, PUZZLES = FILES
+
+
+class Notation(TypedDict):
+    """A game's names in SGF, FEN and PGN. It has two seats, an 8 by 8 board and a `layout`."""
+
+    sgf: tuple[str, ...]
+    """The values of GM. The first is written."""
+    layouts: dict[str, tuple[str, ...]]
+    """The names of each start, in SGF's SU and PGN's Variant. The first is written."""
+    pieces: tuple[str, ...]
+    """Each program's letters for the two seats in a FEN. The first pair is written."""
 
 
 class Parts(NamedTuple):
@@ -74,10 +85,8 @@ class Parts(NamedTuple):
         return self._if_any("drawing") or None
 
     @property
-    def formats(self) -> dict[str, str]:
-        """The module of each record format of its own, by the format's name."""
-        names = self._if_any("formats") or ()
-        return {name: f"{self.game.package}.formats.{name}" for name in names}
+    def notation(self) -> Notation | None:
+        return self._if_any("notation") or None
 
     @property
     def folder(self) -> Path:

@@ -11,7 +11,6 @@ from lostgames._play.terms import Terms
 from lostgames._words import listed, quoted
 
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
-LONGEST_COMMENT = 4_000
 MOST_DRAWINGS = 256
 
 
@@ -88,9 +87,5 @@ def _items(text: str) -> list[str]:
 
 def _comment(text: str) -> str:
     """Without the invisible characters that could reorder the text around it."""
-    if len(text) > LONGEST_COMMENT:
-        raise NoteError(
-            f"The comment has {len(text):,} characters; the limit is {LONGEST_COMMENT:,}."
-        )
     shown = "".join(c for c in text if c.isprintable() or c.isspace() or c in "\u200c\u200d")
     return "\n".join(filter(None, (" ".join(line.split()) for line in shown.splitlines())))

@@ -1,80 +1,104 @@
 """Games as text to keep, in the formats of docs/records.md. Imported only when one is wanted."""
 
 import re
-from importlib import import_module
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from lostgames._catalogue import finder
-from lostgames._catalogue.parts import Parts
-from lostgames._errors import RecordError
+from lostgames._errors import Error, RecordError
 from lostgames._links import repair
 from lostgames._links.replay import Opened, open_link, open_unplayable
-from lostgames._records import foreign, plain, text_record, titles
-from lostgames._records.format import Format
+from lostgames._records import collection, fen, plain, sgf_writer, text_record
+from lostgames._records.tokens import COMMENT
 from lostgames._words import listed, quoted
-from lostgames.kit import Game
 
-_OTHER_PAGE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
-_COMMENT = re.compile(r"\{[^{}]*+\}|C\[(?:[^\\\]]|\\.)*+")
-_ASIDE = re.compile(r"(?im)\{[^{}]*+\}|^(?:player ?[0-9]|black|white) ?:.*")
+_WRITERS = {"text": text_record.write, "sgf": sgf_writer.write, "fen": fen.write}
+_INSTEAD = "which cannot be read here. Give its moves as a list, and name their game."
+_REFUSED = {
+    r'"format"\s*:\s*"lostgames-my-games"': (
+        "This is a My games file, which holds many games. Import it under My games on the site."
+    ),
+    r"(?im)^(?:zillions save game|rulesfile ?=.{0,300}\.zrf\b)": (
+        f"This is a saved game of Zillions of Games, {_INSTEAD}"
+    ),
+    r'(?im)^(?:game=.{0,300}\.lud\b|move=\[move:|\(game ")': f"This is a Ludii file, {_INSTEAD}",
+}
+_ANOTHER_SITE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
 
 
 def read(text: str | bytes, game: str | None = None, *, diagram: bool = False) -> Opened:
-    """Open a link, a record, or a list of the game's moves. A link's damage is not raised.
+    """Open one link, record, or list of the game's moves. Its `damage` is not raised."""
+    games = games_in(text, game, diagram=diagram)
+    if len(games) > 1:
+        raise RecordError(
+            f"The text holds {len(games):,} games. Give one at a time; in Python, use load_all."
+        )
+    return games[0]()
+
+
+def games_in(
+    source: str | bytes, game: str | None = None, *, diagram: bool = False
+) -> list[Callable[[], Opened]]:
+    """A function for each game that opens it, so that a fault in one spares the others.
 
     For a `diagram`, a link may set out pieces as no game could have them.
     """
     wanted = None if game is None else finder.find(game)
-    opened = _read(plain.decoded(text), wanted, diagram=diagram)
-    found = opened.history.terms.game
-    if wanted and found.slug != wanted.slug:
-        raise RecordError(f"The text is a game of {found.title}, not of {wanted.title}.")
-    return opened
+    text = plain.text_of(source)
+    if plain.QUOTED_PRINTABLE.search(collection.preamble(plain.unquoted(text))):
+        text = plain.from_quoted_printable(text)
+    unquoted = plain.unquoted(text)
+    preamble = collection.preamble(unquoted)
+    for signature, message in _REFUSED.items():
+        if re.search(signature, preamble):
+            raise RecordError(message)
+
+    def link() -> Opened:
+        nameless = repair.without_names(text)
+        return (open_unplayable(nameless) if diagram else None) or open_link(nameless)
+
+    def checked(opener: Callable[[], Opened]) -> Opened:
+        opened = opener()
+        found = opened.history.terms.game
+        if wanted and found.slug != wanted.slug:
+            raise RecordError(f"The text is a game of {found.title}, not of {wanted.title}.")
+        return opened
+
+    if _is_link(unquoted, preamble, may_be_a_list=bool(wanted)):
+        return [partial(checked, link)]
+    return [
+        partial(checked, partial(collection.READERS[record.format].read, record, wanted))
+        for record in collection.split(unquoted, may_be_a_list=bool(wanted))
+    ]
+
+
+def open_all(games: Sequence[Callable[[], Opened]]) -> Iterator[Opened]:
+    """Each whole, or an error. Among several, what is said of one begins with its number."""
+    for number, opener in enumerate(games, 1):
+        which = f"Game {number} of {len(games)}: " * (len(games) > 1)
+        try:
+            opened = opener()
+            if opened.damage:
+                raise opened.damage
+        except Error as error:
+            raise type(error)(f"{which}{error}") from None
+        yield opened._replace(lost_notes=opened.lost_notes and which + opened.lost_notes)
 
 
 def write(opened: Opened, format: str = "text") -> str:
-    game = opened.history.terms.game
-    formats = _formats(game)
-    if known := formats.get(str(format).lower()):
-        return known.write(opened)
-    names = listed(formats, "or")
-    raise RecordError(f"{game.title} can be written as {names}, not as {quoted(format)}.")
+    terms = opened.history.terms
+    if (name := str(format).lower()) not in terms.can["records"]:
+        names = listed(terms.can["records"], "or")
+        raise RecordError(f"{terms.game.title} can be written as {names}, not as {quoted(format)}.")
+    return _WRITERS[name](opened)
 
 
-def _formats(game: Game) -> dict[str, Format]:
-    own = Parts(game).formats.items()
-    return {"text": text_record.FORMAT} | {name: import_module(home).FORMAT for name, home in own}
-
-
-def _read(text: str, wanted: Game | None, *, diagram: bool) -> Opened:
+def _is_link(text: str, preamble: str, *, may_be_a_list: bool) -> bool:
     """What comes first decides, since a name or a comment may quote any other format."""
-    formats = dict.fromkeys(known for game in finder.games() for known in _formats(game).values())
-    begins = any(known.signature.match(text) for known in formats)
-    # A link in a record's comment is no letter's, and its names must take nothing away.
-    no_letter = begins and not repair.looks_like_link(_COMMENT.sub("", text))
-    nameless = text if no_letter else repair.without_names(text)
-    unquoted = plain.unquoted(nameless)
-    start, first = len(unquoted), None
-    for known in formats:
-        if (found := known.signature.search(unquoted)) and found.start() < start:
-            start, first = found.start(), known
-    foreign.refuse(unquoted[:start])
-    if _is_link(unquoted[:start], wanted):
-        return (diagram and open_unplayable(nameless)) or open_link(nameless)
-    if first and not _is_quoted(unquoted, start):
-        return first.read(plain.unquoted(text))
-    return text_record.read_typed(plain.unquoted(text), wanted)
-
-
-def _is_link(text: str, wanted: Game | None) -> bool:
-    """A typed record may quote a link in a name or a comment, and a title another site's page."""
-    if not repair.looks_like_link(text := _OTHER_PAGE.sub("", text)):
-        return False
-    if text_record.GAME_LINE.search(text) or (wanted and titles.NUMBER_ONE.search(text)):
-        return repair.looks_like_link(_ASIDE.sub("", text))
-    return True
-
-
-def _is_quoted(text: str, at: int) -> bool:
-    """Whether this place is in a name or a comment of a record that was typed."""
-    typed = text_record.GAME_LINE.search(text, 0, at) or titles.NUMBER_ONE.search(text, 0, at)
-    return bool(typed) and any(aside.start() < at < aside.end() for aside in _ASIDE.finditer(text))
+    if may_be_a_list or preamble != text:
+        text = re.sub(rf"{COMMENT}|C\[(?:[^\\\]]|\\.)*+", "", text)
+    elif re.match(r"\W*(?:#|https?:)", text):
+        return True
+    # In our own letters the players' names stand above the link.
+    nameless = collection.preamble(repair.without_names(text))
+    return repair.looks_like_link(_ANOTHER_SITE.sub("", nameless))

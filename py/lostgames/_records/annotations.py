@@ -1,111 +1,165 @@
-"""Turns what stands beside a list's moves into notes and side lines."""
+"""Turns what stands beside the moves into notes and side lines. What cannot be either is words."""
 
-import re
 from bisect import bisect_left
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from lostgames._errors import MoveError, RecordError
+from lostgames._errors import MoveError, NoteError, RecordError
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
-from lostgames._play.lines import between_turns
-from lostgames._play.notes import BLANK, MARKS, Moves, Note
-from lostgames._records import comments, gathered, move_list
-from lostgames._records.gathered import Gathered
-from lostgames._records.move_list import SEQUEL, Aside
-from lostgames._records.tokens import Bracket, Token, scan
+from lostgames._play.lines import DEEPEST, MOST_SIDE_MOVES, between_turns
+from lostgames._play.notes import BLANK, MARKS, Moves, Note, Notes
+from lostgames._records import comments, move_list
+from lostgames._records.move_list import Aside
+from lostgames._records.tokens import LIKE_A_MOVE, SEQUEL, Token
 from lostgames.kit.sheets import SheetRules
 
 _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 """PGN numbers its first six in the same order."""
-_NUMBER = re.compile(r"\(\s*+([0-9]{1,4})(\s*+(?:\.\.|\u2026))?")
+_MOST_TRIES = 4 * MOST_SIDE_MOVES
+_THEN = ("word", SEQUEL)
 
 
-def noted(opened: Opened, asides: list[Aside], above: str = "") -> Opened:
-    """Of the text `above` the headings, only a comment that begins a line is about the game."""
-    comments_above = (token for token in scan(above) if token.kind == "comment")
-    begin_lines = (token for token in comments_above if above[token.at - 1 : token.at] in "\n")
-    asides = [*(Aside(token, 0, 0, 0, 0) for token in begin_lines), *asides]
+def read(
+    history: History, tokens: Iterable[Token], opening: Iterable[Token] = ()
+) -> tuple[Opened, int]:
+    """Play the main line, and gather its notes. Also gives the line where prose follows, or 0."""
+    asides, prose = move_list.read(history, chain(opening, tokens), main=True)
+    opened = Opened(history)
     if not asides:
-        return opened
-    history = opened.history
-    revealed = history.revealed()
-    stops = [stop for stop in history.turn_starts() if stop <= revealed] or [0]
-    return gathered.noted(opened, lambda found: _Reader(history, found).line(asides, stops, 0))
+        return opened, prose
+    if (last := asides[-1].token).unclosed:
+        cut = f"The {last.kind} on line {last.line} is never closed. Was the record cut short?"
+        # It may have swallowed moves of the game.
+        damage = RecordError(cut) if LIKE_A_MOVE.search(last.text) else None
+        opened = opened._replace(damage=damage, lost_notes="" if damage else cut)
+    reader = _Reader(history)
+    reader.line(asides, [stop for stop in history.turn_starts() if stop <= history.revealed()], 0)
+    return fitted(opened, {path: _one(path, parts) for path, parts in reader.parts.items()}), prose
+
+
+def fitted(opened: Opened, notes: Notes) -> Opened:
+    """The game with as much of these notes as its link can hold, and word of what it cannot."""
+    reason = ""
+    for fewer, loss in _fewer(notes, tuple(opened.history.moves)):
+        try:
+            opened = opened.noting(fewer)
+        except (NoteError, MoveError) as error:
+            reason = reason or str(error)
+        else:
+            return opened._replace(lost_notes=f"{reason} {loss}") if reason else opened
+    return opened.noting({})._replace(lost_notes=f"{reason} The notes could not be kept.")
+
+
+def _fewer(notes: Notes, main: Moves) -> Iterator[tuple[Notes, str]]:
+    yield notes, ""
+    longest = min(max((len(note.comment) for note in notes.values()), default=0), 200_000)
+    while (longest := longest * 3 // 4) >= 20:
+        cut = {
+            path: note._replace(comment=f"{note.comment[:longest]}\u2026")
+            for path, note in notes.items()
+            if len(note.comment) > longest
+        }
+        yield {**notes, **cut}, f"Comments of more than {longest:,} characters were cut to that."
+    on_main = {path: note for path, note in notes.items() if path == main[: len(path)]}
+    yield on_main, "The side lines could not be kept."
+
+
+def _one(path: Moves, parts: list[Note]) -> Note:
+    """A mark that is not one of ours, or is a second one, is kept as words."""
+    mark = next((part.mark for part in parts if part.mark in MARKS and path), "")
+    parts = [
+        part if part.mark in ("", mark) else part._replace(comment=f"{part.mark} {part.comment}")
+        for part in parts
+    ]
+    joined = (" ".join(filter(None, column)) for column in zip(*parts, strict=True))
+    return Note(*joined)._replace(mark=mark)
 
 
 class _Reader:
     """One position is moved back and forth, since a copy costs as much as the game is long."""
 
-    def __init__(self, history: History, found: Gathered) -> None:
+    def __init__(self, history: History) -> None:
         self.position = history.copy()
-        self.found = found
         self.places = {place.name for place in history.terms.view.places(history.now.state)}
+        self.parts: dict[Moves, list[Note]] = {}
+        """A blank one keeps a side line in being."""
+        self.main = tuple(history.moves)
+        self.side_moves: set[Moves] = set()
+        self.tries = 0
 
     def line(self, asides: list[Aside], stops: list[int], depth: int) -> None:
         """The line has just been played. Its `stops` are the counts of moves that end a turn."""
-        moves = tuple(self.position.moves)
-        for count, group in groupby(asides, lambda aside: aside.after):
-            index = bisect_left(stops, count)
-            # What precedes a side line's first move is said of that move.
+        moves, stops = tuple(self.position.moves), stops or [0]
+        for aside in asides:
+            token, index = aside.token, bisect_left(stops, aside.after)
             stop = stops[min(max(index, bool(depth)), len(stops) - 1)]
-            path = moves[:stop]
-            for aside in group:
-                if isinstance(item := aside.item, Token):
-                    self.found.add(path, self._note(item, of_this_turn=stop >= count))
+            if token.kind == "bracket":
+                starts = self._starts(aside, stops[max(index - 1, 0)], depth)
+                if any(self._side_line(token, moves, start, depth + 1) for start in starts):
                     continue
-                starts = self._starts(aside, item, stops[max(index - 1, 0)], depth)
-                if not any(self._side_line(item, moves, start, depth + 1) for start in starts):
-                    self.found.add(path, Note(comments.unwrapped(item.written)))
+            note = self._note(token, of_this_turn=stop >= aside.after)
+            if depth and not index and note.comment:
+                # Said before a side line's first move, it is kept after it, and must still read.
+                leads_in = note.comment[-1] not in ".!?)"
+                move = " ".join(moves[stops[0] : stop]) if leads_in else "\n"
+                note = note._replace(comment=f"{note.comment} {move}")
+            self.parts.setdefault(moves[:stop], []).append(note)
 
     def _note(self, token: Token, *, of_this_turn: bool) -> Note:
+        if token.kind == "note":
+            return token.note
         if token.kind == "comment":
             return comments.read(token.text, self.places)
         if token.kind == "mark" and of_this_turn:
             return Note(mark=_GLYPHS.get(token.text, token.text))
-        return Note(token.text)
+        return Note(comments.unwrapped(token.text))
 
-    def _starts(self, aside: Aside, bracket: Bracket, turn_start: int, depth: int) -> list[int]:
+    def _starts(self, aside: Aside, turn_start: int, depth: int) -> list[int]:
         """After how many moves the bracket's line may begin, the likeliest first."""
-        said = [item for item in bracket.items if isinstance(item, Token)]
-        said = [token for token in said if token.kind in ("word", "number")]
-        # Without a digit it is prose, though "resigns" could be played.
-        prose = not any(re.search("[0-9]", token.text) for token in said)
-        if prose or isinstance(self.position.rules, SheetRules):
+        said = [token for token in aside.token.items if token.kind in ("word", "number")]
+        if not said or depth == DEEPEST or isinstance(self.position.rules, SheetRules):
             return []
         onward = [aside.after]
-        instead = sorted({turn_start, max(turn_start, aside.after - 1)} - {aside.after})
         if said[0].text.lower() == SEQUEL:
             return onward
-        if aside.number and (number := _NUMBER.match(bracket.source, bracket.start)):
-            ahead = int(number[1]) - aside.number
-            if ahead not in (0, 1) and not depth:
-                return []
-            if ahead == 1 and not depth:
-                return onward
-            if number[2] and aside.seat == 1:
+        # Without a digit it is prose, though "resigns" could be played.
+        if not any(character.isdigit() for token in said for character in token.text):
+            return []
+        instead = sorted({turn_start, max(turn_start, aside.after - 1)} - {aside.after})
+        if aside.number and said[0].kind == "number":
+            ahead, dotted = int(said[0].text.rstrip(". ")) - aside.number, "." in said[0].text
+            if ahead and not depth:
+                return onward if ahead == 1 else []
+            if dotted and aside.seat == 1:
                 return onward + instead
-            if not ahead and not number[2]:
+            if not ahead and not dotted:
                 # A line that follows a whole round may go back to its first move.
                 return list(dict.fromkeys([aside.numbered_at, *instead, *onward]))
         return instead + onward
 
-    def _side_line(self, bracket: Bracket, moves: Moves, start: int, depth: int) -> bool:
-        """Whether it holds whole turns that can follow so many of these moves."""
+    def _side_line(self, bracket: Token, moves: Moves, start: int, depth: int) -> bool:
+        """Whether it holds whole turns that can follow so many of these moves, and has room."""
+        if self.tries > _MOST_TRIES:
+            return False
         position = self.position
         self._back_to(start)
         for move in moves[len(position.steps) - 1 : start]:
             position.play(move)
+        items = [item for item in bracket.items if (item.kind, item.text.lower()) != _THEN]
         try:
-            asides = move_list.read_side_line(position, bracket)
-            played = len(position.steps) - 1 - start
-            legal = played > 0 and between_turns(position)
+            asides, _ = move_list.read(position, items, main=False)
+            legal = len(position.steps) - 1 > start and between_turns(position)
         except (MoveError, RecordError):
-            played, legal = len(position.steps) - 1 - start, False
-        self.found.count(played, depth if legal else 0)
-        if legal:
-            self.found.add(tuple(position.moves), BLANK)
-            if asides:
-                self.line(asides, [start, *position.turn_starts(since=start + 1)], depth)
+            legal = False
+        path = tuple(position.moves)
+        self.tries += max(len(path) - start, 1)
+        paths = (path[:count] for count in range(start + 1, len(path) + 1))
+        new = {each for each in paths if each != self.main[: len(each)]} - self.side_moves
+        if legal := legal and len(self.side_moves) + len(new) <= MOST_SIDE_MOVES:
+            self.side_moves |= new
+            self.parts.setdefault(path, []).append(BLANK)
+            self.line(asides, [start, *position.turn_starts(since=start + 1)], depth)
         self._back_to(start)
         return legal
 

@@ -41,7 +41,9 @@ def read(text: str, places: Container[str]) -> Note:
             note = _drawing(found[1].lower().lstrip("%"), found[2])
         except NoteError:
             return found[0]
-        if not any(note) or not all(place in places for place in places_of(note)):
+        # PGN's writers leave an empty list behind, but "[rings ]" could be anything.
+        empty = not any(note) and not found[1].startswith("%")
+        if empty or not all(place in places for place in places_of(note)):
             return found[0]
         drawn.append(note)
         return ""
@@ -53,7 +55,7 @@ def read(text: str, places: Container[str]) -> Note:
 
 def unwrapped(text: str) -> str:
     """Mail and editors break lines where they like, so only an empty one begins a paragraph."""
-    paragraphs = (" ".join(paragraph.split()) for paragraph in text.split("\n\n"))
+    paragraphs = (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))
     return "\n".join(filter(None, paragraphs))
 
 

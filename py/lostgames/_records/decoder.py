@@ -1,8 +1,8 @@
 """Turns a file's bytes into text. Whatever reads a user's file calls `decoded`.
 
 The page sends a file as `{file: await inBase64(file, limit)}` (play/records/file.js), and the
-operation calls `_worker.publish.records.text_of`. If the file needs chardet, the worker fetches that
-and repeats the request, so an operation decodes before it does what cannot be done twice.
+operation calls `_worker.publish.records.text_of`. If the file needs chardet, the worker fetches
+that and repeats the request, so an operation decodes before it does what cannot be done twice.
 """
 
 import encodings
@@ -17,11 +17,9 @@ from lostgames._words import quoted
 
 ARCHIVE = "_records/data/decoder.zip"
 """In the package. The build makes it, with the modules that a first visit does without."""
-ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp932", "big5hkscs", "gb18030"),
-)
-"""A record has few words to judge by, so each one more costs some Western names their accents."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_SGF_ENCODINGS = (*_ENCODINGS, "cp932", "big5hkscs", "gb18030")
+"""Only there: a record has few words to judge by, and a typed list's dashes pass for Chinese."""
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*(?!utf|us-|ascii)([\w-]{1,20})\s*\]")
 """An SGF's own word for its encoding. A claim of UTF-8 has been tried by then."""
 
@@ -38,7 +36,8 @@ def decoded(data: bytes) -> str:
         # As on the web, Latin-1 means its Windows superset.
         encoding: str | None = re.sub("(?i)^(latin|iso.?8859).?1$", "cp1252", declared[1].decode())
     else:
-        encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=10**6)["encoding"]
+        among = _SGF_ENCODINGS if b"(;" in data else _ENCODINGS
+        encoding = chardet.detect(data, include_encodings=among, max_bytes=10**6)["encoding"]
     if not encoding:
         raise RecordError("The file is not text in a known encoding. Save it as UTF-8.")
     try:

@@ -7,7 +7,7 @@ from textwrap import wrap
 from lostgames._links.replay import Opened
 from lostgames._play.lines import Turn, commentary
 from lostgames._records import comments
-from lostgames._records.move_list import SEQUEL
+from lostgames._records.tokens import SEQUEL
 
 WIDTH = 60
 """Short enough that mail, quoted a few times, still breaks no line."""

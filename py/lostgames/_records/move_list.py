@@ -1,155 +1,80 @@
-"""A list of moves, played from its tokens."""
+"""Plays one line of moves from its tokens, and sets aside whatever else stands in it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lostgames._errors import MoveError, RecordError
 from lostgames._play.history import History
+from lostgames._play.referee import PASS
 from lostgames._records import notation
-from lostgames._records.tokens import MARKS, Bracket, Token, nested
+from lostgames._records.tokens import LIKE_A_MOVE, Token
 from lostgames._words import quoted
-
-SEQUEL = "then"
-"""Begins a side line that goes on from the last turn, and does not replace it."""
 
 
 class Aside(NamedTuple):
     """A comment, a mark or a bracket, and where in its line it stood."""
 
-    item: Token | Bracket
-    after: int
+    token: Token
+    after: int = 0
     """How many moves had been played."""
-    number: int
+    number: int = 0
     """The last that was written, or 0."""
-    seat: int
+    seat: int = 0
     """Who had just moved, or 0."""
-    numbered_at: int
+    numbered_at: int = 0
     """How many moves had been played before the first under that number."""
 
 
-def read(history: History, tokens: Iterable[Token]) -> list[Aside]:
-    """Play the main line. Each of its words is a move, a number, a mark or a closing result."""
-    return _read(history, nested(tokens), main=True)
+def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list[Aside], int]:
+    """Also gives the line on which prose takes over from the `main` line, or 0.
 
-
-def read_side_line(history: History, bracket: Bracket) -> list[Aside]:
-    """Its numbers are not checked, and a result at its end is a remark."""
-    items = bracket.items
-    sequel = (at for at, item in enumerate(items) if _is_word(item, SEQUEL))
-    at = next(sequel, len(items))
-    if all(isinstance(item, Token) and item.kind == "comment" for item in items[:at]):
-        items = items[:at] + items[at + 1 :]
-    return _read(history, items, main=False)
-
-
-def _is_word(item: Token | Bracket, word: str) -> bool:
-    return isinstance(item, Token) and item.kind == "word" and item.text.lower() == word
-
-
-def _read(history: History, items: Iterable[Token | Bracket], *, main: bool) -> list[Aside]:
+    A side line's numbers are not checked, and a result at its end is a remark.
+    """
     numbering = _Numbering(history, checked=main)
     asides: list[Aside] = []
     result = None
     number = seat = numbered_at = 0
-
-    def keep(item: Token | Bracket) -> None:
-        asides.append(Aside(item, len(history.steps) - 1, number, seat, numbered_at))
-
-    for token in _joined(items, history):
-        if isinstance(token, Bracket) or token.kind == "comment":
-            keep(token)
-        elif token.kind == "mark":
-            # A check, a dash between moves and PGN's closing star are no opinions.
-            if not re.fullmatch(r"[+#*]+|-+", token.text):
-                keep(token)
-        elif token.kind == "result":
+    for token in _joined(tokens, history):
+        played = len(history.steps) - 1
+        prose = main and token.fresh and not LIKE_A_MOVE.search(token.text)
+        if token.kind == "result" and main:
             result = token
-            if not main:
-                keep(token)
+        elif token.kind not in ("word", "number"):
+            asides.append(Aside(token, played, number, seat, numbered_at))
+        elif prose and (result or token.text == "--"):
+            return asides, token.line
         elif result:
             raise RecordError(
                 f"The moves go on after the result {quoted(result.text)} on line {result.line}. "
                 "Is it several games?"
             )
         elif token.kind == "number":
-            numbering.check(int(token.text.strip("[#-]):")), token.line)
+            numbering.check(token)
         else:
-            if number != numbering.last:
-                numbered_at = len(history.steps) - 1
+            numbered_at = numbered_at if number == numbering.last else played
             number, seat = numbering.last, history.now.state[0]
             numbered = f"numbered {number}, " if number else ""
-            play(history, token.text, f" ({numbered}on line {token.line})")
-            if mark := mark_of(token.text):
-                keep(token._replace(kind="mark", text=mark))
-    return asides
+            try:
+                _play_token(history, token, f" ({numbered}on line {token.line})" * bool(token.line))
+            except MoveError:
+                if prose:
+                    return asides, token.line
+                raise
+    return asides, 0
 
 
-def mark_of(written: str) -> str:
-    return re.sub("[^!?]", "", written[len(written.rstrip(MARKS)) :])
-
-
-def _joined(items: Iterable[Token | Bracket], history: History) -> Iterator[Token | Bracket]:
-    """With "b1 b3" as one word. Each is looked at only when those before it have been played."""
-    begun = None
-    between: list[Token | Bracket] = []
-    for token in items:
-        if isinstance(token, Bracket) or token.kind == "comment":
-            if begun:
-                between.append(token)
-            else:
-                yield token
-            continue
-        if begun:
-            ends_it = (token.kind, token.line) == ("word", begun.line)
-            yield begun._replace(text=f"{begun.text}-{token.text}") if ends_it else begun
-            yield from between
-            begun, between = None, []
-            if ends_it:
-                continue
-        if _names_the_mover(token.text, history):
-            continue
-        start = f"{token.text.lower()}-"
-        if token.kind == "word" and any(move.startswith(start) for move in history.legal):
-            begun = token
-        else:
-            yield token
-    if begun:
-        yield from (begun, *between)
-
-
-def _names_the_mover(word: str, history: History) -> bool:
-    """As in "White resigns" or "Black: b1-b3"."""
-    name = word.rstrip(":").title()
-    named = name.isalpha() and name == history.terms.view.seat_name(history.now.state[0])
-    return named and word not in history.rules.places
-
-
-class _Numbering:
-    """Notices a lost line. Numbers may rise by one, or count turns or moves, but may not mix."""
-
-    def __init__(self, history: History, *, checked: bool) -> None:
-        self.history = history
-        self.checked = checked
-        self.last = 0
-        self.schemes = {"rounds", "turns", "moves"}
-
-    def check(self, number: int, line: int) -> None:
-        # From a set-up position the numbering may go on from an earlier game.
-        goes_on = not self.last and self.history.terms.setup
-        if number == self.last or goes_on or not self.checked:
-            self.last = number
-            return
-        expected = {
-            "rounds": self.last + 1,
-            "turns": len(self.history.turn_starts()),
-            "moves": len(self.history.steps),
-        }
-        self.schemes = {scheme for scheme in self.schemes if expected[scheme] == number}
-        if not self.schemes:
-            after = f"follows {self.last}" if self.last else "comes first"
-            raise RecordError(f"Move number {number} on line {line} {after}. Are moves missing?")
-        self.last = number
+def _play_token(history: History, move: Token, where: str) -> None:
+    turn = history.now.state[0]
+    if move.seat not in (0, turn) and not history.now.outcome:
+        if list(history.legal) != [PASS]:
+            name = history.terms.view.seat_name
+            raise MoveError(
+                f"Move {len(history.steps)}: {quoted(move.text)} is {name(move.seat)}'s, "
+                f"but it is {name(turn)}'s turn."
+            )
+        # Some programs leave a forced pass unwritten.
+        history.play(PASS)
+    play(history, move.text, where)
 
 
 def play(history: History, written: str, where: str = "") -> None:
@@ -171,3 +96,73 @@ def play(history: History, written: str, where: str = "") -> None:
             return
         onward = rest.lstrip("-:")
         word = onward if onward in history.legal else move.rpartition("-")[2] + rest
+
+
+def _joined(tokens: Iterable[Token], history: History) -> Iterator[Token]:
+    """With "b1 b3" as one word. Each is looked at only when those before it have been played."""
+    begun: list[Token] = []
+    for token in tokens:
+        if begun and token.kind in ("comment", "bracket"):
+            begun.append(token)
+            continue
+        if begun:
+            (first, *between), begun = begun, []
+            if (token.kind, token.line) == ("word", first.line):
+                yield from (first._replace(text=f"{first.text}-{token.text}"), *between)
+                continue
+            yield from (first, *between)
+        word = token.text.lower()
+        if token.kind != "word" or token.seat:
+            yield token
+        elif any(move.startswith(f"{word}-") for move in history.legal):
+            begun = [token]
+        elif not _names_the_mover(word, history):
+            yield token
+    yield from begun
+
+
+def _names_the_mover(word: str, history: History) -> bool:
+    """As in "White resigns" or "Black: b1-b3"."""
+    name = history.terms.view.seat_name(history.now.state[0])
+    return word == name.lower() and word not in history.rules.places
+
+
+class _Numbering:
+    """Notices lines that are lost or out of order. Numbers count rounds, turns or moves."""
+
+    def __init__(self, history: History, *, checked: bool) -> None:
+        self.history = history
+        self.checked = checked
+        self.last = 0
+        self.dotted = False
+        """Whether the last had the dots of "1...", which say that its round has begun."""
+        self.schemes = {"rounds", "turns", "moves"}
+
+    def check(self, token: Token) -> None:
+        number, dotted = int(token.text.rstrip(". ")), "." in token.text
+        if self.checked and not self._fits(number, dotted=dotted):
+            written, last = f"{number}{'...' * dotted}", f"{self.last}{'...' * self.dotted}"
+            after = f"follows {last}" if self.last else "comes first"
+            raise RecordError(
+                f"Move number {written} on line {token.line} {after}. "
+                "Are moves missing, or out of order?"
+            )
+        self.last, self.dotted = number, dotted
+
+    def _fits(self, number: int, *, dotted: bool) -> bool:
+        history = self.history
+        if number == self.last:
+            return dotted or not self.dotted
+        if not self.last and history.terms.setup:
+            return True  # The numbering may go on from an earlier game.
+        turn = history.now.state[0]
+        # Chess programs count White first, even where Black begins.
+        if dotted and turn == 1 and history.terms.view.seat_name(turn) != "Black":
+            return False
+        expected = {
+            "rounds": self.last + 1,
+            "turns": len(history.turn_starts()),
+            "moves": len(history.steps),
+        }
+        self.schemes = {scheme for scheme in self.schemes if expected[scheme] == number}
+        return bool(self.schemes)

@@ -4,10 +4,12 @@ import re
 
 from lostgames._errors import IllegalMoveError
 from lostgames._play.history import History
-from lostgames._records.tokens import MARKS
+from lostgames._play.referee import PASS
 from lostgames._words import listed, quoted
 from lostgames.kit import distance
 
+MARKS = "+#!?*"
+"""What may follow a move as an opinion of it."""
 JOINT = "[-x:]{0,2}"
 SHORT = re.compile(r"l(?P<file>[a-h]?)(?P<rank>[1-8]?)(?P<takes>x?)(?P<target>[a-h][1-8])")
 """PlayStrategy's: the letter L, as much of the origin as is needed, and the target."""
@@ -15,7 +17,15 @@ FROM_RESERVE = re.compile(r"(?:\+|r:)([a-z][0-9]{1,2})")
 """Abstract Play's +d4 and the PBeM server's r:d4."""
 _COUNTED = re.compile(r"([a-z][0-9]{1,2})-([a-z][0-9]{1,2}):([0-9]{1,2})")
 """The PBeM server's b2-d2:2, with the number of pieces that move."""
-_SYNONYMS = {"resigns": "resign", "resigned": "resign", "passes": "pass"}
+_SYNONYMS = {"resigns": "resign", "resigned": "resign", "passes": PASS}
+_NULL_MOVES = ("--", "z0")
+
+
+def is_upside_down(first: str, history: History) -> bool:
+    """Whether this first move is legal only when the ranks are counted from the other side."""
+    return not first_move(first.lower(), history) and bool(
+        first_move(mirrored(first.lower()), history)
+    )
 
 
 def in_full(written: str, history: History) -> str:
@@ -23,6 +33,10 @@ def in_full(written: str, history: History) -> str:
     word = written.lower().rstrip(MARKS)
     if first_move(word, history) or history.now.outcome or word in history.rules.places:
         return word
+    if word in _NULL_MOVES:
+        if PASS not in history.legal:
+            raise IllegalMoveError("That is a null move, and the player may not pass here.")
+        return PASS
     if found := FROM_RESERVE.fullmatch(word):
         return f"reserve-{found[1]}"
     if found := _COUNTED.fullmatch(word):

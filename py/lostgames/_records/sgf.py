@@ -1,92 +1,200 @@
-"""The syntax of the Smart Game Format, which is the same for every game."""
+"""Reads a game from an SGF's tree, which becomes the same tokens as any other list of moves.
+
+SGF has no word for a link's id or for draw offers, so we add the private properties LGI and LGD.
+Boardspace numbers its moves, names its players in P0 and P1, and has events among the moves.
+"""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
 
-from lostgames._errors import RecordError
+from lostgames._errors import Error, RecordError, SetupError
+from lostgames._links import codec, display
+from lostgames._links.replay import Opened
+from lostgames._play import setups
+from lostgames._play.history import History
+from lostgames._play.lines import DEEPEST
+from lostgames._play.referee import PASS
+from lostgames._records import annotations, notation, plain, sgf_notes, sgf_tree, titles
+from lostgames._records import record as records
+from lostgames._records.record import Record
+from lostgames._records.sgf_tree import Node, Tree
+from lostgames._records.tokens import SEQUEL, Token
 from lostgames._words import quoted
+from lostgames.kit import Game
 
-Node = dict[str, list[str]]
-"""The values of each property."""
-
-SIGNATURE = re.compile(r"\(\s*;[\s;]*[A-Za-z]+\s*\[")
-_TOKEN = re.compile(
-    r"[\s\u200b]*+"
-    r"(?:(?P<mark>[;()])|(?P<name>[A-Za-z][A-Za-z0-9]*+)(?=\s*\[)|\[(?P<value>(?:[^\\\]]|\\.)*+)\])",
-    re.DOTALL,
-)
-_SPECIAL = re.compile(r"[\\\]]|(?<=\n)>")
-"""The last would be taken for the mark of quoted mail."""
-_NODE = re.compile(r";\s*[A-Za-z]{1,20}\[")
+START, head_end = sgf_tree.START, sgf_tree.end_of
+PLACING = {"AE": "", "AB": "1", "AW": "2"}
+_SEATS = {"B": 1, "W": 2, "LGD": 0}
+_EVENT = re.compile(r"(?i)(?:start|select|time|ranking|id|winontime)\b")
+"""None of Boardspace's changes the board."""
+_MOVE = re.compile(r"(?i)(?:[0-9]++\s++)?(?:[a-h][1-8][-x:]?[a-h][1-8]\W*|resign|pass)")
+_MAY_HOLD_A_MOVE = {*_SEATS, *PLACING, *sgf_notes.PROPERTIES, "GN", "ON", "PB", "PW", "LGI", "RE"}
+_MAY_HOLD_A_MOVE |= {"SE", "DD", "VW"}
+_USUAL_RULES = re.compile(r"standard|tournament|rules?|lines of action|loa|\W")
 
 
-class Line(NamedTuple):
-    """Nodes by the first variation at every fork."""
-
-    nodes: list[Node]
-    variations: "list[tuple[int, Line]]"
-    """The other variations, each after so many of these nodes."""
-
-
-def main_line(text: str) -> tuple[Line, int, int]:
-    """The text's one game, and its span."""
-    start = SIGNATURE.search(text)
-    assert start
-    main = Line([], [])
-    # For each open bracket: its line and, once it has forked, after how many nodes.
-    unclosed: list[tuple[Line, int | None]] = [(main, None)]
-    node: Node = {}
-    values: list[str] | None = None
-    at = start.start()
-    while token := _TOKEN.match(text, at):
-        if token["name"]:
-            values = node.setdefault(_property(token["name"]), [])
-        elif token["value"] is not None:
-            if values is None:
-                break
-            values.append(re.sub(r"\\(?:\n|(.))", r"\1", token["value"]))
-        else:
-            values = None
-            if token["mark"] == ";":
-                node = {}
-                unclosed[-1] = (_onward(*unclosed[-1]), None)
-                unclosed[-1][0].nodes.append(node)
-            elif token["mark"] == "(":
-                line, fork = unclosed.pop()
-                unclosed.append((line, len(line.nodes) if fork is None else fork))
-                unclosed.append((_onward(line, fork), None))
-            else:
-                unclosed.pop()
-        at = token.end()
-        if len(unclosed) == 1:
-            if SIGNATURE.search(text, at):
-                raise RecordError("The SGF holds several games. Give one at a time.")
-            if _NODE.search(text, at):
-                number = text.count("\n", 0, at) + 1
-                raise RecordError(f"The SGF goes on after its closing bracket on line {number}.")
-            return main, start.start(), at
-    if rest := text[at:].strip():
-        number = text.count("\n", 0, text.index(rest, at)) + 1
-        raise RecordError(f"The SGF is damaged or cut short on line {number}, at {quoted(rest)}.")
-    raise RecordError("The SGF ends before its last bracket. Was it cut short?")
+def read(record: Record, wanted: Game | None) -> Opened:
+    tree, damage = sgf_tree.read(record.head, record.head_line)
+    for outside in (record.above, record.rest):
+        if node := re.search(r"(?i);\s*[a-z]{1,2}\[", outside):
+            where = (
+                "begins before its opening"
+                if outside is record.above
+                else "goes on after its closing"
+            )
+            raise RecordError(f"The SGF {where} bracket, with {quoted(outside[node.start() :])}.")
+    try:
+        opened = _read(tree, record)
+    except Error as error:
+        raise damage or error from None
+    return opened._replace(damage=damage or opened.damage)
 
 
-def _onward(line: Line, fork: int | None) -> Line:
-    if fork is None:
-        return line
-    line.variations.append((fork, Line([], [])))
-    return line.variations[-1][1]
+def _read(tree: Tree, record: Record) -> Opened:
+    nodes = [node for part in tree.main_line() for node in part.nodes]
+    facts = _facts(nodes)
+    game, given = _terms(nodes, facts)
+    first = next((move.text for node in nodes for move in _moves(node)), "")
 
+    def play(history: History) -> Opened:
+        # Boardspace's Scrambled Eggs is ours upside down.
+        turned = not history.terms.setup and notation.is_upside_down(first, history)
+        opened, _ = annotations.read(history, _tokens(tree, 0, turned=turned))
+        titles.check(record.above, record.line, history, settled="SU" in facts)
+        titles.check(record.rest, record.rest_line, history, settled="SU" in facts)
+        return opened
 
-def _property(name: str) -> str:
-    """Old files spell a name out, as in AddBlack, where only the capitals count."""
-    return name.upper() if len(name) <= 2 or name.islower() else re.sub("[a-z]", "", name)
+    try:
+        opened = records.played(game, given, play)
+    except SetupError as error:
+        custom = facts.get("SU", "").lower() == "custom"
+        advice = "" if custom else " Only with SU[Custom] does an SGF start from an empty board."
+        raise SetupError(f"{error}{advice}") from None
 
+    history, result = opened.history, facts.get("RE", "")
+    if won := re.fullmatch(r"([BW]) ?\+ ?(R?).*", result.upper()):
+        opened = records.won_by(_SEATS[won[1]], opened, given, play, resigned=bool(won[2]))
+        if won[2] and not opened.history.now.outcome:
+            winner, loser = map(history.terms.view.seat_name, (_SEATS[won[1]], 3 - _SEATS[won[1]]))
+            problem = (
+                f"The SGF says that {loser} resigned, but it is {winner}'s turn, and here only "
+                "the player to move can. If no move is missing, delete its RE."
+            )
+            opened = opened._replace(damage=RecordError(problem))
+    elif facts.keys() & {"P0", "VV"} and (end := history.now.outcome) and not end.winners:
+        # On Boardspace a move that joins both sides wins.
+        with suppress(RecordError):
+            mover = history.steps[-2].state[0] if history.moves else 0
+            opened = records.won_by(mover, opened, given, play, resigned=False)
+    opened = records.with_result(opened, result.strip("?"))
 
-def written(node: Node) -> str:
-    properties = (
-        name + "".join("[" + _SPECIAL.sub(r"\\\g<0>", value) + "]" for value in values)
-        for name, values in node.items()
-        if values
+    # P0 is Black unless the colour map says otherwise.
+    players = ("P1", "P0") if facts.get("CM", "").startswith("1") else ("P0", "P1")
+    names = {
+        f"name{seat}": facts.get(colour) or _boardspace_name(nodes, player)
+        for seat, colour, player in zip((1, 2), ("PB", "PW"), players, strict=True)
+    }
+    return opened._replace(
+        id=codec.checked_id(facts["LGI"]) if "LGI" in facts else None,
+        display=display.read(names, seats=2),
+        date=display.clean_name(facts.get("DT", "")) or None,
     )
-    return ";" + "".join(properties)
+
+
+def _facts(nodes: list[Node]) -> dict[str, str]:
+    """They may stand in any node; the earliest counts."""
+    facts: dict[str, str] = {}
+    for name, values in (entry for node in nodes for entry in node.items()):
+        for value in map(str.strip, values):
+            if facts.setdefault(name, value) != value and name in ("GM", "SZ", "SU", "RU"):
+                raise RecordError(f"The SGF gives {name} twice.")
+            if name not in _MAY_HOLD_A_MOVE and _MOVE.fullmatch(value):
+                raise RecordError(
+                    f"The SGF has the move {quoted(value)} under {quoted(name)}, not under B or W."
+                )
+    return facts
+
+
+def _boardspace_name(nodes: list[Node], player: str) -> str:
+    values = (value.strip() for node in nodes for value in node.get(player, ()))
+    return next((value[3:].strip('"') for value in values if value.startswith("id ")), "")
+
+
+def _terms(nodes: list[Node], facts: dict[str, str]) -> tuple[Game, dict[str, str]]:
+    known = records.notations()
+    games = [game for game in known if facts.get("GM", "9").lower() in known[game]["sgf"]]
+    if not games:
+        raise RecordError(f"The SGF is of game {quoted(facts['GM'])}, which we do not have.")
+    if facts.get("SZ", "8") not in ("8", "8:8"):
+        raise RecordError(f"The SGF's board has size {quoted(facts['SZ'])}; ours is 8.")
+    variant = facts.get("SU") or "Standard"
+    custom = variant.lower() == "custom"
+    if not (found := records.layout_called("Standard" if custom else variant)):
+        raise RecordError(f"The SGF is of the variant {quoted(variant)}, which we do not have.")
+    rules, ours = facts.get("RU", "").lower(), re.compile(r"\b(\w++)=([\w-]+)")
+    if _USUAL_RULES.sub("", ours.sub("", rules)):
+        raise RecordError(
+            f"The SGF's rules, {quoted(facts['RU'])}, are not known here. "
+            "Delete its RU, or give our options there as a link does, with spaces between."
+        )
+    given = dict(ours.findall(rules)) | {"layout": found[1]}
+
+    start = {} if custom else records.start_of(games[0], found[1])
+    placed, turn, moves = custom, 0, list[Token]()
+    for node in nodes:
+        if moves and node.keys() & PLACING.keys():
+            raise RecordError(f"The SGF rearranges the board after move {len(moves)}.")
+        for name, pile in PLACING.items():
+            for value in node.get(name, ()):
+                start |= dict.fromkeys(sgf_notes.squares(name, _spelled(value).lower()), pile)
+                placed = True
+        if node.get("PL") and not moves:
+            turn = 2 if node["PL"][0].strip().upper().startswith(("W", "2")) else 1
+        moves += _moves(node)
+    if placed or turn == 2:
+        given["setup"] = setups.write_piles({at: pile for at, pile in start.items() if pile})
+        given["turn"] = str(turn or next((move.seat for move in moves if move.seat), 1))
+    return games[0], given
+
+
+def _tokens(tree: Tree, depth: int, *, turned: bool) -> Iterator[Token]:
+    for part in tree.main_line():
+        for node in part.nodes:
+            if depth and node.keys() & PLACING.keys():
+                yield Token("word", "set-up")  # No side line can hold one.
+            for move in _moves(node):
+                yield move._replace(text=notation.mirrored(move.text)) if turned else move
+                if mark := re.sub("[^!?]", "", move.text):
+                    yield Token("mark", mark)
+            yield from (
+                Token("note", "", note=note) for note in sgf_notes.read(node, turned=turned)
+            )
+        for other in part.variations[1:]:
+            items = list(_tokens(other, depth + 1, turned=turned)) if depth < DEEPEST else []
+            yield Token("bracket", _in_words(other), items=[Token("word", SEQUEL), *items])
+
+
+def _in_words(tree: Tree) -> str:
+    """For a variation that cannot be a side line."""
+    words = (
+        value if name in (*_SEATS, "C", "N") else f"{name}[{value}]"
+        for node in tree.every_node()
+        for name, values in node.items()
+        for value in values
+    )
+    said = " ".join(words)
+    return said and f"({said})"
+
+
+def _moves(node: Node) -> Iterator[Token]:
+    for name, values in node.items():
+        for value in values if name in _SEATS else ():
+            move = re.sub(r"^[0-9]+\s+(?=\S)", "", value.strip())
+            if not _EVENT.match(move):
+                move = "resign" if move.lower() == "forfeit" else _spelled(move)
+                yield Token("word", move or PASS, seat=_SEATS[name])
+
+
+def _spelled(value: str) -> str:
+    return "".join(plain.simplified(value).split()).rstrip(".")

@@ -1,140 +1,130 @@
-"""Cuts a list of moves into tokens, in one pass and knowing no game. Nothing written is lost."""
+"""The grammar of a list of moves, which text records and PGN share. It knows no game."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from lostgames._errors import RecordError
+from lostgames._play.lines import DEEPEST
+from lostgames._play.notes import BLANK, Note
 from lostgames._records import plain
 
-MARKS = "+#!?*"
-"""What may follow a move as an opinion of it."""
-MOST_BRACKETS = 100_000
-"""Of either kind: far more than any notes that could be kept, and quick to count."""
+MOST = 100_000
+"""Tokens in one game: far more than could be kept, and quick to count."""
+SEQUEL = "then"
+"""Begins a side line that goes on from the last turn, and does not replace it."""
+COMMENT = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}|\{(?:[^{}]*+\{){0,9}+[^{}]*+\}"
+"""Braces in pairs may stand within one. Otherwise it ends at the first "}", as in PGN."""
+LIKE_A_MOVE = re.compile(r"(?i)\b(?:[a-z]{1,4}[0-9]|[0-9][a-z]\b)")
+"""Even a mistyped one."""
 
-Kind = Literal["number", "word", "mark", "result", "address", "comment", "open", "close"]
+Kind = Literal["number", "word", "mark", "result", "comment", "note", "bracket"]
 
 
 class Token(NamedTuple):
     kind: Kind
     text: str
-    """A comment's is as it was written, less its braces. Any other is simplified."""
-    line: int
-    at: int = 0
-    """Where a bracket or a comment stands in the text, so that what it holds can be quoted."""
-    source: str = ""
-    """That text."""
+    """A comment's and a bracket's is as it was written. Any other is simplified."""
+    line: int = 0
+    items: "Sequence[Token]" = ()
+    """What a bracket holds."""
+    unclosed: bool = False
+    """Of a comment or a bracket that runs to the end of the text."""
+    fresh: bool = False
+    """Of a word that begins a paragraph, or begins a line as a sentence would."""
+    seat: int = 0
+    """Who makes the move, in SGF."""
+    note: Note = BLANK
+    """A node's, in SGF."""
 
 
-class Bracket(NamedTuple):
-    """A pair of round brackets."""
-
-    items: "list[Token | Bracket]"
-    source: str
-    start: int
-    end: int
-
-    @property
-    def written(self) -> str:
-        return self.source[self.start : self.end]
-
-
-_BRACKETS = str.maketrans("\uff08\uff09\uff5b\uff5d", "(){}")
+_WIDE = str.maketrans("\uff08\uff09\uff5b\uff5d", "(){}")
+_ASIDE = re.compile(rf"{COMMENT}|\{{|[()]|\Z")
 _TOKEN = re.compile(
     r"""(?x)
       (?P<result> (?i: (?: result:?\ )?
         (?: 1\ ?[-:]\ ?0 | 0\ ?[-:]\ ?1 | 1/2\ ?[-:]\ ?1/2 | (?:player\ [0-9]|[a-z]++)\ wins )
         ) (?![^\s.,;!]) )
-    | (?P<number> [\[#]? [0-9]{1,4} (?![0-9a-zA-Z]) [-\]):]? )
-    | (?P<mark> (?: \$[0-9]{1,3} | [-+#!?*]++ ) (?![^\s,;.|/"']) )
-    | (?P<address> https?://\S+ )
-    | (?P<word> [^\s,;.|/"']+ )
+    | [\[#]? (?P<number> [0-9]{1,4} (?![^\W_]) (?: (?:\ ?\.){2,} )? ) [-\]):]?
+    | (?P<word> (?<![\w+]) \+? [^\W_]++ (?: (?:[-:]++|[@\ufffd]) [^\W_]*+ )*+ | (?<!\S) -- (?!\S) )
+    | (?P<mark> \$[0-9]{1,3} | [!?]++ | [-+=/#*]++ | [^\w\x00-\x7f\ufffd] )
+    | [\s,;.:|"'_<>\[\]\x00-\x1f]++
+    | (?P<other> [^\W_]++ | . )
     """
 )
+_NO_OPINION = re.compile(r"[+#*/]+|-+|={3,}")
+"""A check, PGN's closing star, or a stroke between moves."""
 
 
-def scan(text: str, first_line: int = 1) -> Iterator[Token]:
-    """Every "open" has its "close". A bracket with no partner is left as part of a word."""
-    line, done = first_line, 0
-    for start, end, kind in _brackets(text.translate(_BRACKETS)):
-        yield from _words(text[done:start], line)
-        line += text.count("\n", done, start)
-        yield Token(kind, text[start + 1 : end - 1], line, start, text)
-        line += text.count("\n", start, end)
-        done = end
-    yield from _words(text[done:], line)
-
-
-def main_line(tokens: Iterable[Token]) -> Iterator[Token]:
-    """Those that are neither comments nor in brackets."""
-    depth = 0
-    for token in tokens:
-        if token.kind in ("open", "close"):
-            depth += 1 if token.kind == "open" else -1
-        elif not depth and token.kind != "comment":
+def scan(text: str, line: int = 1) -> Iterator[Token]:
+    """Each pair of round brackets, with all that is in it, is one token."""
+    brackets: list[tuple[int, int, list[Token]]] = []
+    count = done = 0
+    for found in _ASIDE.finditer(text.translate(_WIDE)):
+        at, end = found.span()
+        if found[0] == ")" and not brackets:
+            continue
+        begins_line = text[done - 1 : done] in "\n"
+        for token in words(text[done:at], line, begins_line=begins_line):
+            count += 1
+            check_count(count)
+            if brackets:
+                brackets[-1][2].append(token)
+            else:
+                yield token
+        line += text.count("\n", done, at)
+        count, done = count + 1, end
+        check_count(count)
+        if found[0] == "(":
+            brackets.append((at, line, []))
+            continue
+        if found[0] in ("{", ""):
+            if brackets:
+                yield Token("bracket", text[brackets[0][0] :], brackets[0][1], unclosed=True)
+            elif found[0]:
+                yield Token("comment", text[end:], line, unclosed=True)
+            return
+        if found[0] == ")":
+            start, first_line, items = brackets.pop()
+            # Deeper ones are kept within the words of those around them.
+            written = text[start:end] if len(brackets) <= DEEPEST else ""
+            token = Token("bracket", written, first_line, items)
+        else:
+            token = Token("comment", text[at + 1 : end - 1], line)
+            line += text.count("\n", at, end)
+        if brackets:
+            brackets[-1][2].append(token)
+        else:
             yield token
 
 
-def nested(tokens: Iterable[Token]) -> Iterator[Token | Bracket]:
-    """With each pair of brackets, and all that is in it, as one item."""
-    unclosed: list[Bracket] = []
-    for token in tokens:
-        item: Token | Bracket = token
-        if token.kind == "open":
-            unclosed.append(Bracket([], token.source, token.at, token.at))
-            continue
-        if token.kind == "close":
-            item = unclosed.pop()._replace(end=token.at + 1)
-        if unclosed:
-            unclosed[-1].items.append(item)
-        else:
-            yield item
+def check_count(tokens: int) -> None:
+    if tokens > MOST:
+        raise RecordError(f"The game has more than {MOST:,} moves, marks and brackets.")
 
 
-def _brackets(text: str) -> list[tuple[int, int, Kind]]:
-    """The span of each comment, and of each round bracket outside them, in order."""
-    comments: list[tuple[int, int, Kind]] = []
-    opened: list[int] = []
-    _check_count(text.count("{") + text.count("}"))
-    for brace in re.finditer("[{}]", text):
-        if brace[0] == "{":
-            opened.append(brace.start())
-        elif opened:
-            start = opened.pop()
-            while comments and comments[-1][0] > start:
-                comments.pop()
-            comments.append((start, brace.end(), "comment"))
-
-    spans, opened, done, count = [*comments], [], 0, 0
-    for start, end, _ in [*comments, (len(text), 0, "comment")]:
-        count += text.count("(", done, start) + text.count(")", done, start)
-        _check_count(count)
-        for bracket in re.finditer("[()]", text[done:start]):
-            at = done + bracket.start()
-            if bracket[0] == "(":
-                opened.append(at)
-            elif opened:
-                partner = opened.pop()
-                spans += [(partner, partner + 1, "open"), (at, at + 1, "close")]
-        done = end
-    return sorted(spans)
+def comments_in(text: str) -> list[Token]:
+    found = re.findall(COMMENT, text)
+    check_count(len(found))
+    return [Token("comment", comment[1:-1]) for comment in found]
 
 
-def _check_count(brackets: int) -> None:
-    if brackets > MOST_BRACKETS:
-        raise RecordError(f"The text has more than {MOST_BRACKETS:,} brackets.")
-
-
-def _words(text: str, first_line: int) -> Iterator[Token]:
-    if not text:
-        return
+def words(text: str, first_line: int = 0, *, begins_line: bool = False) -> Iterator[Token]:
+    """Of text that has no comments or brackets."""
     # Mail may break a line at a move's dash.
     text = re.sub(r"(?i)(?<=[a-z][0-9])-\n([a-z]+[0-9]*)", "-\\1\n", plain.simplified(text))
+    after_gap = False
     for number, line in enumerate(text.split("\n"), first_line):
-        if line:
-            for found in _TOKEN.finditer(_closed_up(line)):
-                kind: Kind = found.lastgroup  # type: ignore[assignment]
-                yield Token(kind, found[0], number)
+        first = begins_line or number > first_line
+        for found in _TOKEN.finditer(_closed_up(line)) if line else ():
+            kind = found.lastgroup
+            if kind in ("word", "other"):
+                fresh = first and (after_gap or not found[0].islower())
+                yield Token("word", found[0].rstrip(":"), number, fresh=fresh)
+            elif kind and not (kind == "mark" and _NO_OPINION.fullmatch(found[0])):
+                yield Token(kind, found[kind], number)  # type: ignore[arg-type]
+            first = first and not kind
+        after_gap = number > first_line and not line.strip()
 
 
 def _closed_up(line: str) -> str:

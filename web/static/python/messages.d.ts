@@ -753,6 +753,8 @@ export interface PuzzleMove {
 }
 
 export interface Read {
+  count: number;
+  labels: string[];
   link: string;
   damage: string;
   lost_notes: string;
@@ -895,6 +897,8 @@ export interface Source {
   text?: string;
   file?: string;
   game: string;
+  number?: number;
+  skip?: number;
 }
 
 export interface Spot {

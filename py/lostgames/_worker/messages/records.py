@@ -14,9 +14,17 @@ class Given(TypedDict):
 class Source(Given):
     game: str
     """For a bare list of moves; or ""."""
+    number: NotRequired[int]
+    """Which of several games to open, from 1."""
+    skip: NotRequired[int]
+    """How many of several games have been listed already."""
 
 
 class Read(TypedDict):
+    count: int
+    """How many games the text holds."""
+    labels: list[str]
+    """The next few of several games, if none was chosen. Then there is no link."""
     link: str
     damage: str
     lost_notes: str

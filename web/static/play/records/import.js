@@ -5,7 +5,7 @@ import { call, Refusal } from "../../python/requests.js";
 import { start, watch } from "../../python/supervisor.js";
 import { Talk } from "../../table/talk.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { button, element } from "../../ui/dom.js";
+import { button, element, fill } from "../../ui/dom.js";
 import { isExport } from "../my-games/transfer.js";
 import { inBase64 } from "./file.js";
 
@@ -24,6 +24,8 @@ export function openImport() {
       element("option", { value: names[0] }, title),
     ),
   );
+  const several = element("div", { class: "several" });
+  const games = element("ol");
   const talk = new Talk();
   talk.element.querySelector("[role=status]")?.remove();
   const form = element(
@@ -33,11 +35,17 @@ export function openImport() {
     element("label", {}, "Or choose a file", file),
     element("label", {}, "Game, for a bare list of moves", game),
     talk.element,
+    several,
     element("div", { class: "dialog-foot" }, element("button", { class: "primary" }, "Open")),
   );
 
-  async function open() {
+  let asked = 0;
+
+  /** @param {{ number?: number, skip?: number }} which Of a text that holds several games. */
+  async function open(which = {}) {
+    const turn = ++asked;
     talk.warn("");
+    if (!which.number && !which.skip) forget();
     const [chosen] = file.files ?? [];
     const given = chosen ?? new File([text.value], "The text");
     // One that cannot be read is explained below.
@@ -52,23 +60,47 @@ export function openImport() {
       const source = chosen
         ? { file: await inBase64(chosen, LARGEST_BYTES) }
         : { text: text.value };
-      const read = await call("publish.records.read", { game: game.value, ...source });
+      const read = await call("publish.records.read", { game: game.value, ...source, ...which });
+      if (turn !== asked) return;
+      if (!read.link) return list(read, which.skip ?? 0);
       const go = () => {
         closeDialog();
         location.assign(read.link);
       };
       const warning = `${read.damage} ${read.lost_notes}`.trim();
-      const offer = read.damage ? "Open as much as could be read" : "Open the game without them";
+      const offer = read.damage ? "Open as much as could be read" : "Open the game anyway";
       if (warning) talk.warn(warning, button(offer, go));
       else if (form.isConnected) go();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      talk.warn(error.message);
+      if (turn === asked) talk.warn(error.message);
     }
+    talk.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {import("../../python/messages.js").Read} read
+   * @param {number} skip
+   */
+  function list({ count, labels }, skip) {
+    const choices = labels.map((label, index) =>
+      button(label, () => open({ number: skip + index + 1 })),
+    );
+    games.append(...choices.map((choice) => element("li", {}, choice)));
+    const next = skip + labels.length;
+    const more = next < count ? [button("Show more", () => open({ skip: next }))] : [];
+    fill(several, element("p", {}, `There are ${count} games here. Choose one:`), games, ...more);
+    choices[0].focus();
+  }
+
+  function forget() {
+    fill(several);
+    fill(games);
   }
 
   text.addEventListener("input", () => {
     file.value = "";
+    forget();
   });
   file.addEventListener("change", () => file.value && open());
   form.addEventListener("submit", (event) => {

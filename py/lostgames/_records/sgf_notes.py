@@ -4,15 +4,14 @@ An arrow there has two ends and no bend, so our private LGA keeps those that hav
 """
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 from lostgames._errors import NoteError, RecordError
 from lostgames._play.notes import Note, drawings
 from lostgames._records import notation
-from lostgames._records.sgf import Node
+from lostgames._records.sgf_tree import Node
 from lostgames._words import quoted
-
-from . import position
+from lostgames.kit.grid import square_at, square_name
 
 _MARKS = {
     "!": ("TE", "1"),
@@ -32,7 +31,8 @@ _VERDICTS = {
 _WORDS = ("GC", "N", "C")
 _RINGS = ("CR", "MA", "SQ", "TR", "SL")
 _ARROWS = ("AR", "LN")
-_ALL = {*_WORDS, *_VERDICTS, *_RINGS, *_ARROWS, "V", "LB", *(name for name, _ in _MARKS.values())}
+PROPERTIES = {*_WORDS, *_VERDICTS, *_RINGS, *_ARROWS, "V", "LB", "LGA"}
+PROPERTIES |= {name for name, _ in _MARKS.values()}
 
 
 def write(note: Note) -> Node:
@@ -47,16 +47,16 @@ def write(note: Note) -> Node:
     }
 
 
-def read(node: Node, problems: list[str], *, upside_down: bool) -> list[Note]:
-    """The parts of its note. A drawing that cannot be one of ours is added to the `problems`."""
-    if _ALL.isdisjoint(node):
+def read(node: Node, *, turned: bool) -> list[Note]:
+    """The parts of its note. A drawing that cannot be one of ours is kept as words."""
+    if PROPERTIES.isdisjoint(node):
         return []
     words = [value for name in _WORDS for value in node.get(name, ())]
     words += [verdict for name, verdict in _VERDICTS.items() if name in node]
     words += [f"Value for Black: {value}" for value in node.get("V", ())]
     parts = [Note("\n".join(words))]
     for mark, (name, degree) in _MARKS.items():
-        if name in node and (not degree or (node[name][0].strip() == "2") == (degree == "2")):
+        if node.get(name) and (not degree or (node[name][0].strip() == "2") == (degree == "2")):
             parts.append(Note(mark=mark))
 
     # Another program may have changed the arrows, and left ours as it found it.
@@ -65,12 +65,18 @@ def read(node: Node, problems: list[str], *, upside_down: bool) -> list[Note]:
     for name in (*_RINGS, *_ARROWS, "LB"):
         for value in filter(None, map(str.strip, dict.fromkeys(node.get(name, ())))):
             try:
-                parts.append(_drawing(name, value, upside_down=upside_down))
+                parts.append(_drawing(name, value, turned=turned))
             except (NoteError, RecordError):
-                problems.append(
-                    f"The SGF's {name} has {quoted(value)}, which cannot be drawn here."
-                )
+                parts.append(Note(f"{name}[{value}]"))
     return parts
+
+
+def squares(name: str, value: str) -> list[str]:
+    """A value of a property: one square, or a rectangle given by two corners, b1:g1."""
+    if not re.fullmatch("[a-h][1-8](:[a-h][1-8])?", value):
+        raise RecordError(f"The SGF's {name} has {quoted(value)}, which is not a square.")
+    axes = zip(*map(square_at, value.split(":")), strict=True)
+    return [square_name(*cell) for cell in product(*(range(min(a), max(a) + 1) for a in axes))]
 
 
 def _legs(arrows: list[str]) -> list[str]:
@@ -78,13 +84,13 @@ def _legs(arrows: list[str]) -> list[str]:
     return list(dict.fromkeys(legs))
 
 
-def _drawing(name: str, value: str, *, upside_down: bool) -> Note:
+def _drawing(name: str, value: str, *, turned: bool) -> Note:
     place, _, letter = value.partition(":")
     places = (place if name == "LB" else value).lower()
-    places = notation.mirrored(places) if upside_down else places
+    places = notation.mirrored(places) if turned else places
     if name in _RINGS:
-        return Note(rings=" ".join(position.squares(name, places)))
-    stops = [position.squares(name, stop)[0] for stop in re.split("[-:]", places)]
+        return Note(rings=" ".join(squares(name, places)))
+    stops = [squares(name, stop)[0] for stop in re.split("[-:]", places)]
     if name in _ARROWS:
         return Note("", "", *drawings("", "-".join(stops), ""))
     if not letter.isalnum():
