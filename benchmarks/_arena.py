@@ -29,7 +29,7 @@ def start(name: str, seed: int) -> Match:
 def searched_games() -> list[str]:
     """Those with nothing hidden, which the search plays."""
     slugs = [game.slug for game in lostgames.games()]
-    return [slug for slug in slugs if start(slug, 0)._history.terms.can["analysis"]]
+    return [slug for slug in slugs if not start(slug, 0)._history.terms.can["sheets"]]
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:

@@ -135,8 +135,9 @@ def test_the_e_mail_and_the_share_sheet_hold_the_move_and_the_link(ann, first):
     assert str(lostgames.load(first)) in body
     assert first in body.splitlines()
     press(ann, "Send with an app")
-    assert ann.evaluate("shared.url") == first
+    assert ann.evaluate("JSON.stringify(shared)").count(first) == 1
     assert first in ann.evaluate("shared.text").splitlines()
+    expect(ann.get_by_role("dialog")).not_to_contain_text("Embed")
     ann.evaluate("delete navigator.share")
 
 
@@ -212,6 +213,42 @@ def test_redo_cannot_take_a_game_out_of_the_mail(ann, site):
     press(ann, "Share", "Play by mail")
     press(ann, "Begin")
     expect(press_target(ann, "Redo")).to_be_hidden()
+
+
+def test_anyone_can_take_up_an_invitation_and_resign_while_waiting(ann, bob, site):
+    visit(ann, f"{site}#game=siege&name1=Ann&moves=d5-d6")
+    press(ann, "Share", "Play by mail")
+    ann.get_by_role("radio", name="White").check()
+    ann.get_by_role("radio", name="Anyone").check()
+    press(ann, "Begin")
+    visit(bob, copied(ann))
+    expect(alert(bob)).to_contain_text("Ann (White) invites anyone to play Black")
+    bob.get_by_label("Your name").fill("Bob")
+    press(bob, "Take it up")
+    expect(status(bob)).to_contain_text("you are Black")
+    play(bob, "b5-a5")
+    choose(bob, "Resign")
+    expect(bob.get_by_role("dialog")).to_contain_text("Bob will lose")
+    press(bob, "Resign", "Send")
+    visit(ann, copied(bob))
+    expect(status(ann)).to_contain_text("Bob (Black) has taken up your invitation")
+    expect(status(ann)).to_contain_text("Ann (White) wins")
+
+
+def test_private_notes_are_only_in_the_kept_game_and_in_a_copy_that_is_asked_for(ann, first):
+    choose(ann, "Write notes")
+    ann.get_by_label("Comment").fill("A trap")
+    ann.get_by_role("link", name="all games").click()
+    row = ann.locator("#my-games").get_by_role("link")
+    expect(row).to_contain_text("notes")
+    assert "x-notes" not in row.get_attribute("href")
+    row.click()
+    expect(ann.locator(".note-comment")).to_contain_text("A trap")
+    assert "x-notes" not in ann.url
+    choose(ann, "Save a record")
+    expect(ann.get_by_label("Record of this game")).not_to_have_value(re.compile("trap"))
+    ann.get_by_label("Include my private notes").click()
+    expect(ann.get_by_label("Record of this game")).to_have_value(re.compile("trap"))
 
 
 def test_a_mangled_link_can_be_pasted(bob, first):

@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from asking import act
 from playwright.sync_api import expect
 from visitor import addressed, play, press_target, status, visit
 
 import lostgames
-from lostgames._worker.game.actions import show
 from lostgames._worker.game.forced import forced_move
 
 BOARDS = [game.slug for game in lostgames.games() if game.slug != "executive-decision"]
@@ -72,15 +72,20 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
     frames = lasting_page.evaluate(
         """async (links) => {
             const entry = document.querySelector("script[type=module]").src;
-            const { call } = await import(new URL("python/requests.js", entry));
-            const [frames, op, display] = [[], "game.actions.show", { at: null }];
-            for (const link of links) frames.push(await call(op, { link, display }));
+            const { act } = await import(new URL("python/requests.js", entry));
+            const context = { mode: "play", tab: null, kept: [], now: 0, annotating: false };
+            const frames = [];
+            for (const link of links) {
+                const { tab } = await act("game.actions.load", { link }, context);
+                const shown = await act("game.actions.show", { at: null }, { ...context, tab });
+                frames.push(shown.frame);
+            }
             return JSON.stringify(frames);
         }""",
         [case["link"] for case in cases],
     )
     for case, frame in zip(cases, json.loads(frames), strict=True):
-        native = json.loads(json.dumps(show({"link": case["link"], "display": {"at": None}})))
+        native = act("game.actions.show", case["link"], "play", at=None)
         winners = [seat for seat, each in enumerate(frame["seats"], 1) if each["winner"]]
         assert (frame["turn"], winners) == (case["turn"], case["winners"] or []), case["link"]
         assert frame["scene"]["piles"] == case["position"], case["link"]

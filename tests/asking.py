@@ -18,3 +18,17 @@ def work(op, **request):
     while "news" in (reply := ask(op, job=job, **request)):
         news += filter(None, [reply["news"]])
     return reply["result"], news
+
+
+def acted(op, tab=None, *, mode="page", kept=(), now=0, annotating=False, **request):
+    """The whole answer to one action."""
+    context = {"mode": mode, "tab": tab, "kept": kept, "now": now, "annotating": annotating}
+    return ask(op, context=context, **request)
+
+
+def act(op, link, mode="page", **request):
+    """The frame after one action on a link that has just been opened; or the refusal."""
+    answer = acted("game.actions.load", link=link, mode=mode)
+    if "tab" in answer and op != "game.actions.load":
+        answer = acted(op, answer["tab"], mode=mode, **request)
+    return answer.get("frame", answer)

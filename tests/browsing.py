@@ -1,9 +1,12 @@
-"""A tab that asks Python what the page's scripts ask, and stores what it is told to."""
+"""A browser's tab: it sends each action as the page does, and stores what it is told to."""
 
+import json
+from base64 import b64encode
 from itertools import count
 
-from asking import ask
+from asking import acted, ask
 
+from lostgames._worker.kept.lines import line_of
 from lostgames._worker.recent import open_game
 
 SITE = "https://games.example/"
@@ -15,7 +18,7 @@ class Tab:
 
     def __init__(self, storage=None):
         self.storage = {} if storage is None else storage
-        self.frame, self.entry, self.instead, self.undone = None, None, "", []
+        self.tab, self.frame, self.annotating = None, None, False
 
     @property
     def games(self):
@@ -26,91 +29,84 @@ class Tab:
         return comments(*(game["link"] for game in self.games))
 
     @property
+    def line(self):
+        return line_of(open_game(self.tab["link"]))
+
+    @property
     def mail(self):
-        return self.frame["mail"]
+        return self.tab["mail"]
 
     @property
     def standing(self):
-        return self.frame["summary"]["standing"]
+        return self.mail["standing"]
 
     @property
     def says(self):
         return self.frame["status"]["explanation"]
 
+    def act(self, op, **request):
+        context = {"kept": self.games, "now": next(clock), "annotating": self.annotating}
+        self.answer = acted(op, self.tab, **context, **request)
+        if "error" not in self.answer:
+            self._store(self.answer)
+            self.tab, self.frame = self.answer["tab"], self.answer["frame"]
+        return self
+
     def open(self, link):
-        self.frame, self.entry, self.instead, self.undone = None, None, "", []
-        frame = ask("game.actions.load", link=link)
-        return self if "error" in frame else self._admit(frame, "open", link)
+        self.tab = self.frame = None
+        return self.act("game.actions.load", link=link)
 
-    def act(self, cause, op, **request):
-        frame = ask(op, **{"link": self.frame["link"], **request})
-        if cause in ("show", "note"):
-            frame["warning"] = self.frame["warning"]
-        if cause in ("move", "new"):
-            self.undone = []
-        return self._admit(frame, cause)
-
-    def tell(self, op, cause="show", **request):
-        return self.act(cause, f"mail.state.{op}", mail=self.mail, **request)
+    def back_to(self, tab):
+        """Or reload: the browser's history has kept the tab."""
+        self.tab = tab
+        return self.act("game.actions.resume")
 
     def play(self, *moves):
         for move in moves:
-            assert not self.frame["locked"]
-            self.act("move", "game.actions.play", move=move)
+            assert "error" not in self.act("game.actions.play", move=move).answer
         return self
+
+    def show(self, **display):
+        return self.act("game.actions.show", **display)
 
     def undo(self):
-        assert self.frame["canUndo"]
-        self.undone.append(self.frame["link"])
-        return self.act("undo", "game.actions.undo")
+        assert self.frame["undoTo"] is not None
+        return self.act("game.actions.undo")
 
     def redo(self):
-        display = self.frame["display"]
-        return self.act("redo", "game.actions.show", link=self.undone.pop(), display=display)
+        return self.act("game.actions.redo")
 
     def note(self, comment):
-        return self.act("note", "study.notes.write", note={"comment": comment})
+        return self.act("study.notes.write", note={"comment": comment})
 
     def go_on(self):
-        return self.act("redo", "game.actions.load")
+        return self.act("game.actions.load", link=self.tab["link"])
 
-    def letter(self):
-        return ask("mail.letters.letter", link=self.frame["link"], mail=self.mail, site=SITE)
+    def tell(self, op, **request):
+        return self.act(f"kept.mail.{op}", **request)
+
+    def letter(self, **offer):
+        return self.tell("send", site=SITE, **offer).answer.get("letter")
 
     def send(self):
-        link = self.letter()["link"]
-        self.tell("sent", plain=self.frame["plain"])
-        return link
+        """The link, unless the page has a question first."""
+        if letter := self.letter():
+            self.tell("sent")
+        return letter and letter["link"]
 
     def merge(self, games):
-        merged = ask("my_games.transfer.merge", kept=self.games, taken=[*self.storage], games=games)
-        self._apply(merged)
-        return merged["report"]
+        file = {"format": "lostgames-my-games", "version": 1, "games": games}
+        return self.import_file(json.dumps(file).encode())
 
-    def _admit(self, frame, cause, address=""):
-        shown = self.frame
-        admitted = ask(
-            "my_games.follow.admit",
-            link=frame["secret"] or frame["link"],
-            cause=cause,
-            address=address,
-            warning=frame["warning"],
-            summary=frame["summary"],
-            mail=frame["mail"] or (shown and shown["mail"]),
-            previous=shown["plain"] if shown else "",
-            earlier=bool(shown) and shown["display"]["at"] is not None,
-            entry=self.entry,
-            kept=self.games,
-            now=next(clock),
-        )
-        self._apply(admitted)
-        self.frame = admitted["frame"] or frame
-        self.entry, self.instead = admitted["entry"], admitted["instead"]
-        return self
+    def import_file(self, data):
+        source = {"name": "games.json", "file": b64encode(data).decode()}
+        merged = ask("kept.transfer.merge", kept=self.games, taken=[*self.storage], **source)
+        self._store(merged)
+        return merged.get("report") or merged["error"]
 
-    def _apply(self, changes):
-        self.storage.update({game["key"]: game for game in changes["write"]})
-        for key in changes["remove"]:
+    def _store(self, changes):
+        self.storage.update({game["key"]: game for game in changes.get("write", [])})
+        for key in changes.get("remove", []):
             del self.storage[key]
 
 
@@ -119,5 +115,5 @@ def comments(*links):
     return {note.comment for note in notes if note.comment}
 
 
-def begun(link="#game=siege", seat=1, names=("Ann", "Bob")):
-    return Tab().open(link).tell("begin", seat=seat, names=names)
+def begun(link="#game=siege", seat=1, names=("Ann", "Bob"), **more):
+    return Tab().open(link).tell("begin", seat=seat, names=names, **more)

@@ -15,6 +15,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typedd
 
 from lostgames import _worker
 from lostgames._worker import messages
+from lostgames._worker.messages.actions import Answer, Context
 from lostgames._worker.messages.built import Catalogue, PictureFile
 from lostgames._worker.messages.edit import Draft
 from lostgames._worker.messages.modes import Introduction
@@ -36,19 +37,24 @@ def operations() -> Iterator[tuple[str, Callable[..., Any]]]:
 
 def declarations() -> str:
     writer = _Writer()
+    actions: list[str] = []
     calls: list[str] = []
     tasks: list[str] = []
     for name, operation in sorted(operations()):
         hints = get_type_hints(operation)
+        if "change" in hints:
+            actions.append(f'  "{name}": {writer.spelled(hints["request"])};')
+            continue
         parts = {"request": hints["request"], "reply": hints["return"]}
         if task := isgeneratorfunction(operation):
             parts["news"], _, parts["reply"] = get_args(hints["return"])
         members = "; ".join(f"{key}: {writer.spelled(kind)}" for key, kind in parts.items())
         (tasks if task else calls).append(f'  "{name}": {{ {members} }};')
-    for kind in (Catalogue, PictureFile, Introduction, Draft):
+    for kind in (Catalogue, PictureFile, Introduction, Draft, Context, Answer):
         writer.spelled(kind)
     blocks = [
         _HEAD,
+        _interface("Actions", actions),
         _interface("Calls", calls),
         _interface("Tasks", tasks),
         f"export type Point = [x: number, y: number];\n"
@@ -111,6 +117,8 @@ def _modules(package: types.ModuleType) -> Iterator[types.ModuleType]:
 
 
 def _interface(name: str, members: list[str]) -> str:
+    if not members:
+        return f"export type {name} = Record<never, never>;"
     return "\n".join([f"export interface {name} {{", *members, "}"])
 
 

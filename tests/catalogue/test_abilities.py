@@ -1,7 +1,7 @@
 """What each game can do, as the page and the builder are told it."""
 
 import pytest
-from asking import ask
+from asking import act, ask
 
 from lostgames import _data
 from lostgames._catalogue import finder, parts
@@ -9,25 +9,22 @@ from lostgames._catalogue.abilities import abilities
 from lostgames._catalogue.misnamed import misnamed
 
 BOARD_GAME = {
-    **dict.fromkeys(["lesson", "puzzles", "editor", "flip", "typing", "mail", "analysis"], True),
-    "drawing": False,
+    **dict.fromkeys(["lesson", "puzzles", "editor", "flip"], True),
     "sheets": False,
+    "drawing": False,
     "records": ["text"],
 }
 UNUSUAL = {
     "give-and-take": {"drawing": True},
     "lines-of-action": {"records": ["text", "sgf", "fen"]},
-    "executive-decision": dict.fromkeys(
-        ["puzzles", "editor", "flip", "typing", "mail", "analysis"], False
-    )
-    | {"sheets": True},
+    "executive-decision": {"puzzles": False, "editor": False, "flip": False, "sheets": True},
 }
 each_game = pytest.mark.parametrize("game", finder.built_in(), ids=lambda game: game.slug)
 
 
 @each_game
 def test_the_card_says_what_a_game_can_do(game):
-    card = ask("game.actions.load", link=f"#game={game.slug}")["card"]
+    card = act("game.actions.load", link=f"#game={game.slug}")["card"]
     assert card["can"] == BOARD_GAME | UNUSUAL.get(game.slug, {})
 
 
@@ -51,6 +48,6 @@ def test_puzzles_are_fetched_only_if_the_site_has_them(unfetched_puzzles):
     unfetched_puzzles.add(parts.Parts(finder.find("escape")).puzzles)
     without = ask("study.puzzles.collection", link="#game=siege")
     assert (without["puzzles"], without["card"]["can"]["puzzles"]) == ([], False)
-    assert ask("game.actions.load", link="#game=escape")["card"]["can"]["puzzles"]
+    assert act("game.actions.load", link="#game=escape")["card"]["can"]["puzzles"]
     need = ask("study.puzzles.collection", link="#game=escape")
     assert need == {"need": "_games/escape/data/unfetched.json"}

@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from asking import ask
+from asking import act, ask
 from checkout import ROOT
 
 import lostgames
@@ -34,7 +34,7 @@ def revise(monkeypatch):
 
 
 def card(pairs):
-    return ask("game.actions.load", link=f"#game=hexapawn&{pairs}")["card"]
+    return act("game.actions.load", link=f"#game=hexapawn&{pairs}")["card"]
 
 
 def test_the_recommended_value_is_the_default(revise):
@@ -91,12 +91,12 @@ def test_the_contract_checks_them(revise, changes, problem):
 def test_a_map_replaces_the_board_and_new_game_keeps_or_drops_it(given, stated, offered):
     link = f"#game=give-and-take&map=aB_cD{given}"
     assert lostgames.load(link).options == {"board": stated, "switch": "both", "map": "aB_cD"}
-    shown = ask("game.actions.load", link=link)["card"]
+    shown = act("game.actions.load", link=link)["card"]
     assert "econstruct" not in str(shown)
     proposed = {option["name"]: option["value"] for option in shown["options"]}
 
     def started(options):
-        return ask("game.actions.new", link=link, options=options, display={})["link"]
+        return act("game.actions.new", link=link, options=options)["link"]
 
     assert lostgames.load(started(proposed)).link() == lostgames.load(link).link()
     usual = lostgames.load(started(proposed | {"map": ""}))

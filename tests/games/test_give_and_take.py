@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from asking import ask
+from asking import act
 from diagrams import drawn, play, set_up
 
 import lostgames
@@ -225,12 +225,12 @@ def test_a_piece_stands_in_the_middle_of_a_rectangle_and_all_of_it_can_be_picked
 def test_the_text_board_puts_it_there_too():
     match = play(lostgames.new(GAME, map="aab_aab"), "a1")
     assert view_of(match).text(match._history.now.state) == [
-        "   +---+---+---+",
-        " 2 |       |   |",
-        "   +   1   + . +",
-        " 1 |       |   |",
-        "   +---+---+---+",
-        "     a   b   c",
+        "   +--+--+--+",
+        " 2 |     |  |",
+        "   +  1  +. +",
+        " 1 |     |  |",
+        "   +--+--+--+",
+        "    a  b  c",
     ]
 
 
@@ -265,5 +265,5 @@ def test_the_end_of_phase_one_is_foretold_and_then_announced(switch, moves, unti
 def test_the_announcement_outlasts_the_computers_first_move_of_phase_two():
     link = "#game=give-and-take&map=abab_baba_abab&computer=2&moves=b2.b1.c1.a3.c3.d2.a1"
     for later, shown in [("", True), (".d1", True), (".d1.a2", False)]:
-        event = ask("game.actions.load", link=link + later)["event"]
+        event = act("game.actions.load", link=link + later)["event"]
         assert event.startswith("White ran out of room") == shown

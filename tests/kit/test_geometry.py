@@ -5,11 +5,11 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from asking import act
 
 import lostgames
 from lostgames._show.scene import centres_of, scene
 from lostgames._worker.edit import position
-from lostgames._worker.game import actions
 from lostgames._worker.publish.printing import printout
 from lostgames.kit import HEXAGONAL, Grid, View, contract, square_at
 from lostgames.kit.geometry import Hexagons, Points
@@ -156,7 +156,7 @@ def test_moves_can_be_typed_recorded_and_pictured(slug, options):
             link, move = match.link(), random.choice(match.legal_moves())
             match.play(move)
             typed = move.upper().replace("-", random.choice(["-", " ", "x", " - "]))
-            assert actions.enter({"link": link, "text": typed})["link"] == match.link()
+            assert act("game.actions.enter", link, "play", text=typed)["link"] == match.link()
         assert lostgames.load(match.record()).link() == match.link()
         assert "x-pic=" in match.link(picture=True)
 

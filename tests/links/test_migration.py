@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from asking import ask
+from asking import act, ask
 from checkout import CASES
 
 import lostgames
@@ -43,7 +43,7 @@ def test_a_side_line_or_a_title_may_need_the_earlier_board(record, size):
 def test_so_may_a_diagram_or_a_draft_that_cannot_be_played(corner, size):
     nine = ".".join(f"{place}-1" for place in f"{corner} b2 b3 b4 b5 c2 c3 c4 c5".split())
     link = f"#game=siege&setup={nine}"
-    assert f"size={size}&" in ask("game.actions.load", link=f"{link}&embed=diagram")["link"]
+    assert f"size={size}&" in act("game.actions.load", link=f"{link}&embed=diagram")["link"]
     assert f"size={size}&" in ask("edit.position.load", link=link)["link"]
 
 

@@ -8,14 +8,13 @@ from urllib.parse import quote
 
 import pytest
 from annotated import BOARD_GAMES, annotated, play_turn
+from asking import act
 
 import lostgames
 from lostgames import Note, NoteError
 from lostgames._links import notes
 from lostgames._links.replay import open_link
 from lostgames._play.history import History
-from lostgames._worker.game import actions
-from lostgames._worker.study.notes import write
 
 MOVES = ["b1-b3", "h2-f2", "c1-c3"]
 STORED = (
@@ -215,9 +214,9 @@ def test_a_side_line_is_played_once_to_open_it_and_not_again_to_step(monkeypatch
     notes._recent.clear()
     open_link(link)
     assert len(played) == len(line.moves)
-    actions.load({"link": link})
+    act("game.actions.load", link)
     played.clear()
-    assert actions.show({"link": link, "display": {"at": 1}})["commentary"]["sequels"]
+    assert act("game.actions.show", link, at=1)["commentary"]["sequels"]
     assert not played
 
 
@@ -249,5 +248,5 @@ def test_the_last_note_that_fits_is_taken_and_the_next_refused_at_once():
 
 
 def test_a_comment_is_listed_in_its_one_spelling_as_soon_as_it_is_written():
-    written = write({"link": game().link(), "note": {"comment": " Too \u202e slow. "}})
+    written = act("study.notes.write", game().link(), note={"comment": " Too \u202e slow. "})
     assert written["commentary"]["entries"][-1]["comment"] == "Too slow."

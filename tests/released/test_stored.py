@@ -11,7 +11,7 @@ from asking import ask
 
 import lostgames
 from lostgames._links.replay import open_link
-from lostgames._worker.mail.envelope import addressee
+from lostgames._worker.kept.envelope import addressee
 from lostgames._worker.study.challenge import Challenge
 
 RELEASE = Path(__file__).parent / "1"

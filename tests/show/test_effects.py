@@ -1,7 +1,7 @@
 """What a move did, told from the positions alone and then in each game's own words."""
 
 import pytest
-from asking import ask
+from asking import act, ask
 
 from lostgames._show.effects import Effect, effect
 
@@ -70,7 +70,7 @@ def test_a_move_is_foreseen_as_it_is_then_announced(game, move, words, taken):
         "taken": taken,
         "words": words,
     }
-    frame = ask("game.actions.play", link=link, move=move)
+    frame = act("game.actions.play", link=link, move=move)
     assert frame["status"]["last"].endswith(f", {words}.")
     assert frame["taken"] == taken
 

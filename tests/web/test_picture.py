@@ -12,7 +12,7 @@ from textwrap import wrap
 from urllib.parse import quote
 
 import pytest
-from asking import ask
+from asking import act, ask
 
 import lostgames
 from lostgames._cli import main
@@ -101,7 +101,7 @@ def test_a_position_of_every_variant_has_a_short_picture_that_is_pythons_own(rea
     sample = [links[0], *random.sample(links, min(len(links), 6 if stride == 1 else 1)), links[-1]]
     sample.append(f"{links[-1]}&at={len(match.moves) // 2}")
     frames = [
-        ask("game.actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)
+        act("game.actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)
     ]
     pictures = read(opening_of(slug, chosen), [frame["address"] for frame in frames])
     for frame, picture in zip(frames, pictures, strict=True):

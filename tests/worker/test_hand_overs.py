@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 import pytest
-from asking import ask, work
+from asking import act, ask, work
 
 import lostgames
 
@@ -31,7 +31,7 @@ def snippet(link, kind):
 
 
 def show(link, **display):
-    return ask("game.actions.show", link=link, display=display)["link"]
+    return act("game.actions.show", link=link, **display)["link"]
 
 
 # Each with whether it keeps the position on the screen, and the names.
@@ -49,13 +49,17 @@ HAND_OVERS = {
         True,
         "Ann Bob",
     ),
-    "rematch": (lambda: ask("game.actions.rematch", link=GAME)["link"], False, "Bob Ann"),
+    "rematch": (
+        lambda: act("game.actions.rematch", GAME.replace("h3&", "h3.resign&"))["link"],
+        False,
+        "Bob Ann",
+    ),
 }
 
 
 @pytest.mark.parametrize(("follow", "stays", "names"), HAND_OVERS.values(), ids=HAND_OVERS)
 def test_choices_are_handed_over(follow, stays, names):
-    frame = ask("game.actions.load", link=follow())
+    frame = act("game.actions.load", link=follow())
     assert lostgames.load(frame["link"]).options == {"board": "1983-short", "switch": "each"}
     assert (frame["display"]["level"], frame["display"]["flip"]) == (4, True)
     assert frame["scene"]["piles"] == ({"d4": "1", "c6": "2"} if stays else {})
@@ -71,10 +75,10 @@ def test_the_version_chosen_for_a_drawing_is_in_its_link():
 
 def test_a_puzzle_that_cannot_be_set_shows_the_position_that_was_meant():
     refused, _ = work("study.puzzles.begin", link=GAME, turns="99", played=[])
-    assert refused["frame"]["scene"] == ask("game.actions.load", link=GAME)["scene"]
+    assert refused["frame"]["scene"] == act("game.actions.load", link=GAME)["scene"]
 
 
 def test_a_typed_turn_is_read_into_its_moves():
     link = "#game=take-it-away&setup=a1-1.b2-1.d4-1.g7-1.g6-2"
-    assert ask("study.typed.turn", link=link, text="A1 c3 e5") == {"moves": ["a1-c3", "c3-e5"]}
-    assert "error" in ask("study.typed.turn", link=link, text="a1-a2")
+    assert ask("game.typed.turn", link=link, text="A1 c3 e5") == {"moves": ["a1-c3", "c3-e5"]}
+    assert "error" in ask("game.typed.turn", link=link, text="a1-a2")

@@ -5,7 +5,7 @@ from typing import get_args, get_type_hints, is_typeddict
 
 import msgspec
 import pytest
-from asking import ask
+from asking import act
 from checkout import ROOT
 
 import lostgames
@@ -38,6 +38,6 @@ def test_a_renamed_key_makes_the_declarations_stale(boundary, monkeypatch):
 @pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
 def test_a_shape_has_the_keys_and_types_that_the_page_is_told_of(game):
     kinds = {get_args(get_type_hints(kind)["kind"])[0]: kind for kind in get_args(AnyShape)}
-    scene = ask("game.actions.load", link=f"#game={game.slug}")["scene"]
+    scene = act("game.actions.load", link=f"#game={game.slug}")["scene"]
     for shape in [*scene["under"], *(each for pile in scene["sprites"].values() for each in pile)]:
         assert msgspec.convert(shape, kinds[shape["kind"]]).keys() == shape.keys()

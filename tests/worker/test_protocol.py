@@ -4,7 +4,8 @@ import json
 from random import Random
 
 import pytest
-from asking import ask, job_numbers, work
+from asking import act, ask, job_numbers, work
+from browsing import Tab
 
 import lostgames
 from lostgames._play.history import History
@@ -25,39 +26,39 @@ def moves_of(frame):
 @pytest.mark.parametrize("slug", BOARDS)
 def test_frames_follow_the_match(slug):
     match, random = lostgames.new(slug, seed=1), Random(1)
-    frame = ask("game.actions.load", link=match.link())
+    frame = act("game.actions.load", link=match.link())
     while not match.outcome and len(match.moves) < 20:
         move = random.choice(frame["moves"])
         match.play(move)
-        frame = ask("game.actions.play", link=frame["link"], move=move)
+        frame = act("game.actions.play", link=frame["link"], move=move)
         assert (frame["link"], frame["turn"]) == (match.link(), match.turn)
         assert (frame["moves"], frame["scene"]["piles"]) == (match.legal_moves(), match.position)
         assert frame["at"] == frame["turns"][-1]["at"] == len(match.moves)
 
 
 def test_a_new_worker_gives_the_same_answer():
-    ask("game.actions.load", link="#game=siege&moves=d5-d6.b5-b6.b2-b1")
-    warm = ask("game.actions.play", link=SIEGE, move="b2-b1")
+    act("game.actions.load", link="#game=siege&moves=d5-d6.b5-b6.b2-b1")
+    warm = act("game.actions.play", link=SIEGE, move="b2-b1")
     recent._recent.clear()
-    assert ask("game.actions.play", link=SIEGE, move="b2-b1") == warm
+    assert act("game.actions.play", link=SIEGE, move="b2-b1") == warm
 
 
 def test_a_move_does_not_replay_the_game(monkeypatch):
-    ask("game.actions.load", link=SIEGE)
+    act("game.actions.load", link=SIEGE)
     played, play = [], History.play
     monkeypatch.setattr(History, "play", lambda self, move: played.append(move) or play(self, move))
-    frame = ask("game.actions.play", link=SIEGE, move="b2-b1")
-    ask("game.actions.play", link=frame["link"], move="a5-a6")
+    frame = act("game.actions.play", link=SIEGE, move="b2-b1")
+    act("game.actions.play", link=frame["link"], move="a5-a6")
     assert played == ["b2-b1", "a5-a6"]
 
 
 def test_the_status_names_the_last_move_and_the_player():
-    status = ask("game.actions.load", link=f"{SIEGE}&name1=Ann")["status"]
+    status = act("game.actions.load", link=f"{SIEGE}&name1=Ann")["status"]
     assert (status["last"], status["verdict"]) == ("Black played b5-a5.", "Ann (White) to move.")
 
 
 def test_an_ending_says_who_won_and_why():
-    frame = ask("game.actions.play", link=WIN_IN_ONE, move="b4-b1")
+    frame = act("game.actions.play", link=WIN_IN_ONE, move="b4-b1")
     assert (frame["turn"], frame["moves"]) == (None, [])
     assert frame["status"]["verdict"] == "White wins."
     assert frame["status"]["explanation"] == "Black's piece on a1 is surrounded."
@@ -65,55 +66,51 @@ def test_an_ending_says_who_won_and_why():
 
 
 def test_a_jumper_is_held_and_its_hops_are_listed_and_undone_as_one_turn():
-    frame = ask("game.actions.play", link=CHAIN, move="a1-c1")
+    frame = act("game.actions.play", link=CHAIN, move="a1-c1")
     assert (frame["held"], [word["pick"] for word in frame["words"]]) == (["c1"], ["stop"])
-    frame = ask("game.actions.play", link=frame["link"], move="c1-c3")
+    frame = act("game.actions.play", link=frame["link"], move="c1-c3")
     assert (frame["held"], frame["turns"]) == ([], [{"seat": 1, "text": "a1-c1-c3", "at": 2}])
-    assert moves_of(ask("game.actions.undo", link=frame["link"])) == []
+    assert moves_of(act("game.actions.undo", link=frame["link"])) == []
 
 
 @pytest.mark.parametrize(
     ("computer", "left"), [("", ["d5-d6"]), ("2", []), ("1", ["d5-d6"]), ("1.2", ["d5-d6"])]
 )
 def test_undo_goes_back_to_a_turn_of_a_person(computer, left):
-    assert moves_of(ask("game.actions.undo", link=f"{SIEGE}&computer={computer}")) == left
+    assert moves_of(act("game.actions.undo", link=f"{SIEGE}&computer={computer}")) == left
 
 
 def test_the_first_move_of_the_computer_cannot_be_undone():
-    assert not ask("game.actions.load", link="#game=siege&computer=1&moves=d5-d6")["canUndo"]
+    assert act("game.actions.load", link="#game=siege&computer=1&moves=d5-d6")["undoTo"] is None
 
 
 @pytest.mark.parametrize(
     ("keys", "moves"), [("", False), ("&computer=1", True), ("&computer=1&at=0", False)]
 )
 def test_the_computer_moves_only_when_asked_and_at_the_end_of_the_game(keys, moves):
-    assert ask("game.actions.load", link=SIEGE + keys)["computerToMove"] == moves
+    assert act("game.actions.load", link=SIEGE + keys)["computerToMove"] == moves
 
 
 def test_looking_back_keeps_the_game_until_another_move_is_made():
-    back = ask("game.actions.show", link=SIEGE, display={"at": 0})
+    back = act("game.actions.show", link=SIEGE, **{"at": 0})
     assert back["scene"]["piles"] == lostgames.new("siege").position
-    same = ask("game.actions.play", link=back["link"], move="d5-d6")
+    same = act("game.actions.play", back["link"], "play", move="d5-d6")
     assert (same["at"], moves_of(same)) == (1, ["d5-d6", "b5-a5"])
-    other = ask("game.actions.play", link=back["link"], move="b2-b1")
+    other = act("game.actions.play", back["link"], "play", move="b2-b1")
     assert (other["display"]["at"], moves_of(other)) == (None, ["b2-b1"])
-
-
-def test_the_link_for_a_friend_has_no_computer_and_hides_no_moves():
-    shared = ask("game.actions.load", link=f"{SIEGE}&computer=2&level=4&at=1")["share"]
-    assert shared == lostgames.load(SIEGE).link(picture=True)
 
 
 def test_a_new_game_takes_options_and_only_the_seats_that_it_has():
     display = {"computer": [2, 4], "names": [" Ann\n", "", "Cy", "Di"]}
-    frame = ask("game.actions.new", link="#game=focus", options={"players": "3"}, display=display)
+    frame = act("game.actions.new", link="#game=focus", options={"players": "3"}, **display)
     seats = [(seat["name"], seat["computer"]) for seat in frame["seats"]]
     assert seats == [("Ann", False), ("", True), ("Cy", False)]
 
 
 def test_a_rematch_moves_everyone_on_a_seat_and_deals_again():
     match = lostgames.new("take-it-away", players=3, seed=1)
-    frame = ask("game.actions.rematch", link=f"{match.link()}&computer=3&name1=Ann&name2=Bo")
+    match.play("resign2")
+    frame = act("game.actions.rematch", link=f"{match.link()}&computer=3&name1=Ann&name2=Bo")
     seats = [(seat["name"], seat["computer"]) for seat in frame["seats"]]
     assert seats == [("", True), ("Ann", False), ("Bo", False)]
     assert frame["scene"]["piles"] != match.position
@@ -123,11 +120,11 @@ def test_a_rematch_moves_everyone_on_a_seat_and_deals_again():
     ("link", "cause"), [(SIEGE[:-6], "check"), ("#game=siege&moves=d5-d6.a1-a2.b2-b1", "Move 2")]
 )
 def test_a_damaged_link_gives_its_legal_part_and_a_warning(link, cause):
-    frame = ask("game.actions.load", link=link)
-    assert cause in frame["warning"]
-    assert moves_of(frame) == ["d5-d6"]
-    frame = ask("game.actions.play", link=link, move="b5-a5")
-    assert (frame["warning"], frame["link"]) == ("", SIEGE)
+    tab = Tab().open(link).show(flip=False)
+    assert cause in tab.tab["warning"]
+    assert (tab.line, tab.tab["address"]) == (("d5-d6",), "")
+    assert tab.play("b5-a5").answer["push"]
+    assert (tab.tab["warning"], tab.line) == ("", ("d5-d6", "b5-a5"))
 
 
 @pytest.mark.parametrize(
@@ -136,12 +133,12 @@ def test_a_damaged_link_gives_its_legal_part_and_a_warning(link, cause):
         ("game.actions.load", {"link": "#game=chess"}, '"chess"'),
         ("game.actions.load", {"link": f"{SIEGE}&computer=3"}, "seats from 1 to 2"),
         ("game.actions.play", {"link": SIEGE, "move": "a1-a2"}, '"a1-a2"'),
-        ("game.actions.new", {"link": SIEGE, "options": {"size": "7"}, "display": {}}, "size"),
+        ("game.actions.new", {"link": SIEGE, "options": {"size": "7"}}, "size"),
         ("study.advice.think", {"link": "#game=siege&moves=resign", "job": 1}, "over"),
     ],
 )
 def test_a_refusal_names_its_cause(op, request_, cause, capsys):
-    assert cause in ask(op, **request_)["error"]
+    assert cause in (ask if "job" in request_ else act)(op, **request_)["error"]
     assert capsys.readouterr().err == ""
 
 
@@ -158,7 +155,7 @@ def test_a_refusal_names_its_cause(op, request_, cause, capsys):
 )
 def test_a_faulty_request_is_answered_and_the_worker_goes_on(request_):
     assert "on our side" in json.loads(answer(request_))["error"]
-    assert ask("game.actions.load", link=SIEGE)["link"] == SIEGE
+    assert act("game.actions.load", link=SIEGE)["link"] == SIEGE
 
 
 def test_the_weakest_computer_takes_a_win():
@@ -170,7 +167,7 @@ def test_the_weakest_computer_takes_a_win():
 def test_other_requests_are_answered_during_a_job_and_it_can_be_cancelled():
     job = next(job_numbers)
     assert "news" in ask("study.advice.analyse", job=job, link="#game=loa")
-    assert ask("game.actions.load", link=SIEGE)["link"] == SIEGE
+    assert act("game.actions.load", link=SIEGE)["link"] == SIEGE
     assert "news" in ask("study.advice.analyse", job=job, link="#game=loa")
     ask("jobs.cancel", job=job)
     assert job not in jobs._running
@@ -196,3 +193,20 @@ def test_a_review_finds_where_a_won_game_was_thrown_away():
     missed, won = review["turns"]
     assert (missed["played"], missed["mark"], missed["better"]) == ("b4-c4", "blunder", ["b4-b1"])
     assert (won["mark"], won["chance"], won["proven"]) == (None, 0, True)
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#game=focus&players=3&computer=2.3", ["resign1"]),
+        ("#game=focus&players=2v2&computer=2.4", ["resign1"]),
+        ("#game=executive-decision&computer=2.3", ["resign1"]),
+        ("#game=focus&players=3&computer=3", []),
+    ],
+)
+def test_of_many_players_one_may_resign_to_the_computer(link, words):
+    tab = Tab().open(link)
+    assert tab.frame["declarations"] == words
+    if words:
+        match = lostgames.load(lostgames.load(tab.play(*words).tab["link"]).record())
+        assert match.outcome == ((2, 4) if "2v2" in link else (2, 3), "resignation")

@@ -1,12 +1,13 @@
 // The entry point: shows the shelf or a game, as the fragment says.
 
 import { fetchPicture, pageCatalogue, showBare, showPicture } from "./picture/show.js";
+import { keeper } from "./play/my-games/keeper.js";
 import { Refusal } from "./python/requests.js";
 import { isReady, start, watch } from "./python/supervisor.js";
-import { branches, Session } from "./table/session.js";
-import { Table } from "./table/table.js";
-import { follow, gameLeft, halfWritten, push, replace, secretGame } from "./ui/address.js";
-/** @import { Card, Frame } from "./python/messages.js" */
+import { Session } from "./table/session.js";
+import { shortMemory, Table } from "./table/table.js";
+import { follow, goHome, memory, push, replace } from "./ui/address.js";
+/** @import { Answer, Card, Frame } from "./python/messages.js" */
 /** @import { Stage } from "./modes/stage.js" */
 import { button, byId, fill } from "./ui/dom.js";
 import { catchFocus } from "./ui/focus.js";
@@ -16,7 +17,7 @@ import { guardTaps } from "./ui/taps.js";
 const root = document.documentElement;
 const siteName = document.title;
 const table = new Table();
-const session = new Session(table);
+const session = new Session(table, show, keeper(table.talk));
 let visit = new AbortController();
 let left = "";
 
@@ -25,6 +26,11 @@ fill(byId("stage"), table.board, table.note);
 fill(byId("talk"), table.talk.element, table.words, table.sheets);
 watch((status) => table.talk.showLoading(status));
 guardTaps(document);
+byId("home").addEventListener("click", (event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goHome();
+});
 catchFocus((byKey) => {
   const before = document.activeElement;
   // On the board the arrow keys would stop stepping through the game, so a pointer's stays off it.
@@ -47,17 +53,22 @@ function keepSite() {
 }
 watch(keepSite);
 
-/** @param {Frame | null} frame */
-const damaged = (frame) => frame?.warning || frame?.commentary?.lost;
-
-session.listeners.add((frame, cause, previous) => {
-  if (frame) showCard(frame.card);
-  if (!frame || damaged(frame)) return;
-  const secret = frame.secret === frame.link ? "" : (frame.secret ?? "");
-  // Whatever would wipe out a game, or a damaged link, leaves it one press of Back away.
-  if (cause === "new" || damaged(previous) || branches(frame, cause, previous)) push(frame.address);
-  else replace(frame.address, cause === "move" || cause === "open", secret);
-});
+/**
+ * @param {Answer} answer
+ * @param {Frame | null} previous
+ */
+function show(answer, previous) {
+  const { frame, tab, cause } = answer;
+  showCard(frame.card);
+  // A damaged link stays in the address bar, so that a reload does not pass it for a sound one.
+  if (tab.address && answer.push) push(tab.address, { tab });
+  else if (tab.address) replace(tab.address, cause !== "show", { tab, picks: [] });
+  // Without its controls a game can still be played, and `route` says what is missing.
+  controls?.then(
+    (ready) => session.frame && ready.show(answer, previous),
+    () => {},
+  );
+}
 
 /** @param {Card | null} card */
 function showCard(card) {
@@ -88,41 +99,36 @@ const MODES = {
 /** @type {Promise<import("./play/controls.js").Controls> | undefined} */
 let controls;
 
-/** The rest of the page, which waits until the board is drawn. */
-function loadControls() {
-  controls ??= import("./play/controls.js").then(({ Controls }) => new Controls(session));
-  return controls;
-}
-
-session.leadIn = 450;
-// Without its controls a game can still be played, and `route` says what is missing.
-session.admit = (frame, cause, game) =>
-  loadControls().then(
-    (loaded) => (game.aborted ? frame : loaded.admit(frame, cause, game)),
-    () => frame,
-  );
+/** @type {import("./play/controls.js").Controls | undefined} The same, once it is there. */
+let loaded;
 
 /**
  * @param {string} fragment
  * @param {AbortSignal} signal
  */
 async function play(fragment, signal) {
-  const preview = fetchPicture(fragment, pageCatalogue());
+  const { tab, picks = [] } = memory.read();
+  const picture = fetchPicture(fragment, pageCatalogue());
+  // The rest of the page waits until the board is drawn.
+  controls ??= picture
+    .then(() => import("./play/controls.js"))
+    .then(({ Controls }) => new Controls(session));
   let answered = false;
-  const opened = session.open(secretGame() || fragment).then(() => {
+  const opened = session.open(tab ?? fragment, "page").then(() => {
     answered = true;
   });
-  const found = await preview;
+  const found = await picture;
   if (found && !answered && !signal.aborted) {
     showCard(found.file.card);
     // With sheets handed in, the address is behind the game, and would call the wrong player.
-    if (secretGame()) showBare(table, found);
+    if (tab && found.file.card.can.sheets) showBare(table, found);
     else showPicture(table, found, true);
   }
-  const { analysis } = await loadControls();
+  if (!signal.aborted) for (const pick of picks) table.pick(pick);
+  loaded = await controls;
   await opened;
   const asked = wordOf(fragment, "x-analyse") === "1" && !session.frame?.unaided;
-  if (asked && session.frame && !signal.aborted) analysis.open();
+  if (asked && session.frame && !signal.aborted) loaded.analysis.open();
 }
 
 /** @param {AbortSignal} signal */
@@ -144,7 +150,7 @@ async function route() {
   const pairs = pairsOf(fragment);
   const mode = Object.keys(MODES).find((key) => pairs.has(key));
   root.dataset.mode = mode ?? "play";
-  table.halfWritten = mode ? null : halfWritten;
+  table.memory = mode ? shortMemory() : memory;
   if (root.dataset.view !== view) {
     root.dataset.view = view;
     byId(view).querySelector("h1")?.focus({ preventScroll: true });
@@ -154,7 +160,9 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   left = view === "shelf" ? "" : (session.frame?.link ?? left);
-  if (mode) left = gameLeft(left);
+  if (mode && left) memory.keep({ left }, true);
+  if (mode) left = memory.read().left ?? "";
+  loaded?.close();
   session.close();
   table.clear();
   showCard(null);

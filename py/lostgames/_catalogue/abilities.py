@@ -19,12 +19,8 @@ class Abilities(TypedDict):
     """Whether its board can be redrawn."""
     flip: bool
     sheets: bool
-    """Whether turns are written in secret, and revealed together."""
-    typing: bool
-    """Whether a turn can be typed in notation."""
-    mail: bool
-    analysis: bool
-    """With it go review, and puzzles that someone sets by a link."""
+    """Whether turns are written in secret. A link hides nothing from whoever opens it, and a search
+    looks at everything, so such a game has no mail, analysis or side lines."""
     records: list[str]
     """The formats that it can be written in, "text" first."""
 
@@ -32,17 +28,12 @@ class Abilities(TypedDict):
 @lru_cache(maxsize=32)
 def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
     parts = Parts(game)
-    # A link hides nothing from whoever opens it, and a search looks at everything.
-    nothing_secret = not isinstance(rules, SheetRules)
     return {
         "lesson": parts.has("lesson"),
         "puzzles": _data.exists(parts.puzzles),
         "editor": bool(rules.places) and (bool(rules.supply) or parts.has("editing")),
         "drawing": parts.has("drawing"),
         "flip": bool(rules.places),
-        "sheets": not nothing_secret,
-        "typing": nothing_secret,
-        "mail": nothing_secret,
-        "analysis": nothing_secret,
+        "sheets": isinstance(rules, SheetRules),
         "records": ["text", "sgf", "fen"] if parts.notation else ["text"],
     }

@@ -42,6 +42,10 @@ class Opened(NamedTuple):
             history.play(move)
         return history
 
+    def latest(self) -> "Opened":
+        """The same game, shown as it stands."""
+        return self._replace(display=self.display._replace(at=None, line=()))
+
     def showing(self, path: Sequence[str]) -> "Opened":
         """The same game, shown after these legal moves from its start."""
         main = self.history.moves

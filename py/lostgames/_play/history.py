@@ -15,8 +15,11 @@ from lostgames._words import listed, quoted
 from lostgames.kit import Outcome
 from lostgames.kit.sheets import SheetRules
 
-RESIGN, OFFER, ACCEPT = DECLARATIONS = ("resign", "offer", "accept")
-"""What two players may say to each other in place of a move."""
+RESIGN, OFFER, ACCEPT = "resign", "offer", "accept"
+RESIGNATIONS = {f"{RESIGN}{seat}": seat for seat in range(1, 7)}
+"""These name their seat, so they serve out of turn, and for more than two players."""
+DECLARATIONS = (RESIGN, OFFER, ACCEPT, *RESIGNATIONS)
+"""What players may say to each other in place of a move."""
 _MOVE = re.compile(r"[a-z]+[0-9]*(-[a-z]+[0-9]*)*")
 
 
@@ -138,6 +141,15 @@ class History:
             isinstance(self.rules, SheetRules) and moved and not self.rules.sealed(self.now.state)
         )
 
+    def mover(self, moves: int) -> int:
+        """The seat that made the move after so many, or is to make it."""
+        made = self.steps[moves + 1].move if moves + 1 < len(self.steps) else ""
+        return RESIGNATIONS.get(made) or int(self.steps[moves].state[0])
+
+    def resigner(self) -> int | None:
+        resigned = self.now.move == RESIGN or self.now.move in RESIGNATIONS
+        return self.mover(len(self.steps) - 2) if resigned else None
+
     def turn_start(self) -> int:
         """How many moves had been made when the player to move began his turn."""
         count = len(self.steps) - 1
@@ -172,11 +184,16 @@ class History:
 
     def _declare(self, word: str) -> None:
         step = self.now._replace(move=word)
-        turn = step.state[0]
-        if self.rules.seats != 2:
+        turn: int = step.state[0]
+        seats, side = range(1, self.rules.seats + 1), self.rules.side
+        if len(seats) != 2 and word not in RESIGNATIONS:
             raise IllegalMoveError(f'"{word}" is only for games with two seats.')
-        if word == RESIGN:
-            step = step._replace(outcome=Outcome((3 - turn,), "resignation"))
+        if word.startswith(RESIGN):
+            loser = RESIGNATIONS.get(word, turn)
+            if loser not in seats:
+                raise IllegalMoveError(f'"{word}" names a seat that this game does not have.')
+            winners = tuple(seat for seat in seats if side(seat) != side(loser))
+            step = step._replace(outcome=Outcome(winners, "resignation"))
         elif word == OFFER:
             if step.offer == turn:
                 raise IllegalMoveError('"offer" is repeated: a draw is already on offer.')

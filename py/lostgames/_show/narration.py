@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from lostgames._links.display import Display
-from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
+from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, History
 from lostgames._play.referee import MOVE_LIMIT, PASS
 from lostgames._play.terms import Terms
 from lostgames._show import effects
@@ -96,7 +96,7 @@ def last_move(history: History, display: Display) -> str:
     if len(history.steps) == 1:
         return ""
     start = history.latest_turn()
-    who = player(history, display, history.steps[start].state[0])
+    who = player(history, display, history.resigner() or history.mover(start))
     moves = history.moves[start:]
     played = [move for move in moves if move not in DECLARATIONS]
     if isinstance(view := history.terms.view, SheetView):
@@ -109,8 +109,8 @@ def last_move(history: History, display: Display) -> str:
         effect = effects.in_words(view, before, turn_text(played), after, last_effects(history))
         parts = (deed(history, played), named(history, display, effect))
         deeds.append(", ".join(filter(None, parts)))
-    said = {OFFER: "offered a draw", ACCEPT: "accepted the draw", RESIGN: "resigned"}
-    deeds += [said[move] for move in moves if move in said]
+    said = {OFFER: "offered a draw", ACCEPT: "accepted the draw"}
+    deeds += [said.get(move, "resigned") for move in moves if move in DECLARATIONS]
     return f"{who} {listed(deeds)}."
 
 
@@ -154,8 +154,8 @@ def _explanation(history: History) -> str:
             if stuck
             else view.prompt(state)
         )
-    if outcome.reason == "resignation":
-        return f"{view.seat_name(state[0])} resigned."
+    if resigner := history.resigner():
+        return f"{view.seat_name(resigner)} resigned."
     return _DRAWS.get(outcome.reason) or view.ending(state, outcome)
 
 

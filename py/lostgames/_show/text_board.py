@@ -20,7 +20,7 @@ def board(history: History, display: Display) -> str:
     if any(len(pile) > 1 for pile in piles):
         seats.append("Piles are written bottom piece first.")
     status = [narration.last_move(history, display), narration.verdict(history, display)]
-    if history.now.outcome and history.now.move != "resign":
+    if history.now.outcome and not history.resigner():
         status.append(narration.explanation(history, display))
     lines = [*view.text(state), *narration.markings(history)]
     parts = ([history.terms.game.title], lines, seats, [" ".join(filter(None, status))])

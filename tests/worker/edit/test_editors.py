@@ -187,6 +187,6 @@ def test_reset_gives_the_diarys_board_with_its_circles_where_the_game_has_them()
     def circles(scene):
         return sorted(str(shape) for shape in scene["under"] if "circle" in shape.values())
 
-    played = ask("game.actions.load", draft["link"])["scene"]
+    played = asking.act("game.actions.load", draft["link"])["scene"]
     assert len(circles(played)) >= 37
     assert circles(draft["scene"]) == circles(played)

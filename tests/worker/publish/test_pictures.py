@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 from annotated import BOARD_GAMES
-from asking import ask
+from asking import act, acted, ask
 from PIL import Image
 
 import lostgames
@@ -29,19 +29,19 @@ def test_any_pieces_can_be_shown_and_nobody_is_said_to_have_won(slug, everywhere
     shown = picture(link)
     assert len(ElementTree.fromstring(shown["svg"]).findall("{*}use")) == len(places)
     assert not re.search("wins?|draw", shown["alt"])
-    frame = ask("game.actions.load", link=f"{link}&embed=diagram")
+    frame = act("game.actions.load", link=f"{link}&embed=diagram")
     assert sorted(frame["scene"]["piles"]) == sorted(places)
-    assert ask("game.actions.load", link=frame["link"])["scene"] == frame["scene"]
+    assert act("game.actions.load", link=frame["link"])["scene"] == frame["scene"]
 
 
 def test_an_unplayable_diagram_has_no_turn_and_opens_in_the_editor():
     assert picture(ALONE)["alt"] == "Lines of Action. Black: d4."
-    frame = ask("game.actions.load", link=f"{ALONE}&embed=diagram")
-    assert frame["moves"] == []
-    assert frame["address"].endswith("&x-edit=position")
-    assert ask("edit.position.load", link=frame["address"])["scene"]["piles"] == {"d4": "1"}
+    answer = acted("game.actions.load", link=f"{ALONE}&embed=diagram", mode="diagram")
+    assert answer["frame"]["moves"] == []
+    assert answer["tab"]["address"].endswith("&x-edit=position")
+    assert ask("edit.position.load", link=answer["tab"]["address"])["scene"]["piles"] == {"d4": "1"}
     with pytest.raises(lostgames.SetupError):
-        lostgames.load(frame["link"])
+        lostgames.load(answer["frame"]["link"])
 
 
 def test_a_real_ending_keeps_its_winner_and_a_wrong_place_its_error():
@@ -59,7 +59,7 @@ def test_forum_markup_leads_to_the_position_and_its_caption_stays_text():
     assert made["bbcode"] == f"[img]{file}[/img]\n[url={target}]Open this position[/url]"
     assert (file, "Ann" in target) == ("siege-1.png", False)
     assert target.startswith("https://example.org/my%20%28old%29%20games/#")
-    assert ask("game.actions.load", link=target)["at"] == 1
+    assert act("game.actions.load", link=target)["at"] == 1
 
 
 def test_a_picture_has_its_position_s_drawings():

@@ -50,7 +50,7 @@ def puzzle(op, link, played=(), **request):
     ],
 )
 def test_a_position_is_named_as_the_record_writes_it(name, at, line):
-    frame = asking.ask("study.exhibits.show", link=GAME, at=name)
+    frame = asking.act("study.exhibits.show", link=GAME, at=name)
     shown = frame["commentary"]["line"]
     assert (frame["at"] - len(shown), ".".join(shown)) == (at, line)
 
@@ -67,12 +67,12 @@ def test_a_position_is_named_as_the_record_writes_it(name, at, line):
     ],
 )
 def test_a_doubtful_name_is_refused(name, problem):
-    assert problem in asking.ask("study.exhibits.show", link=GAME, at=name)["error"]
+    assert problem in asking.act("study.exhibits.show", link=GAME, at=name)["error"]
 
 
 def test_a_record_starts_a_replay_at_its_beginning_and_a_diagram_at_its_end():
     frames = [
-        asking.ask("game.actions.load", link=prepare(mode, record=STUDY)["link"])
+        asking.act("game.actions.load", link=prepare(mode, record=STUDY)["link"])
         for mode in ("replay", "diagram")
     ]
     assert [frame["at"] for frame in frames] == [0, 3]

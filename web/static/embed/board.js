@@ -5,8 +5,7 @@ import { call, Refusal, work } from "../python/requests.js";
 import { isReady, watch } from "../python/supervisor.js";
 import { CommentaryView } from "../table/commentary.js";
 import { Session } from "../table/session.js";
-/** @import { Catalogue, Frame } from "../python/messages.js" */
-/** @import { Cause } from "../table/session.js" */
+/** @import { Answer, Catalogue, Frame } from "../python/messages.js" */
 /** @import { Table } from "../table/table.js" */
 import { Typing } from "../table/typing.js";
 import { element, fill, setText } from "../ui/dom.js";
@@ -74,19 +73,9 @@ export class Board {
     this.#catalogue = catalogue;
     this.#report = report;
     this.#marks = new Marks(table, () => this.frame);
-    this.#session = new Session(table);
-    this.#session.listeners.add((frame, cause, previous) => {
-      // Listeners hear of a frame just before the table shows it.
-      if (frame)
-        queueMicrotask(() => frame === this.frame && this.#arrived(frame, cause, previous));
-    });
-    // Sheets that have been revealed cannot be written again, so there is nothing to try.
-    this.#session.admit = async (frame) => {
-      if (this.#session.trying) this.#session.playable = !frame.sheets;
-      return frame;
-    };
+    this.#session = new Session(table, (answer, previous) => this.#arrived(answer, previous));
     this.#controls = new Controls(this.#session, () => this.#restart());
-    this.#typing = new Typing(table, (text) => this.#enter(text));
+    this.#typing = new Typing(table, (text) => this.#session.enter(text));
     this.stage = element("div", { class: "embed-stage" }, table.board);
     this.side = element(
       "div",
@@ -128,8 +117,13 @@ export class Board {
     return this.#session.frame && nameOf(this.#session.frame);
   }
 
+  get #use() {
+    const { mode } = this.#settings;
+    return mode === "replay" || mode === "diagram" ? mode : "play";
+  }
+
   get #stepping() {
-    return ["replay", "diagram"].includes(this.#settings.mode);
+    return this.#use !== "play";
   }
 
   focus() {
@@ -171,8 +165,6 @@ export class Board {
     this.element.toggleAttribute("data-noted", Boolean(record) || pairsOf(src).has("x-notes"));
     this.element.toggleAttribute("data-recorded", Boolean(record));
     this.caption(settings.caption);
-    this.#session.playable = mode === "play" || mode === "replay";
-    this.#session.trying = mode === "replay" ? "passing" : null;
     // A puzzle's link that does not yet say that it is one would open with its solution on show.
     const known = mode === "puzzle" ? pairsOf(src).has("x-puzzle") : !record;
     const step =
@@ -209,7 +201,7 @@ export class Board {
     if (!this.#stepping || !this.frame || !at.trim()) {
       return this.show({ ...this.#settings, at }, true, "never");
     }
-    await this.#session.act("show", ({ link }) => call("study.exhibits.show", { link, at }));
+    await this.#session.act("study.exhibits.show", { at });
   }
 
   /** Stops the game, and any thinking. `show` takes it up again. */
@@ -251,7 +243,7 @@ export class Board {
       this.table.talk.aside(warning);
       // Only a diagram may show pieces as no game could have them.
       const still = mode === "diagram" && pairsOf(link).has("setup");
-      await this.#session.open(still ? `${plain(link)}&embed=diagram` : link);
+      await this.#session.open(still ? `${plain(link)}&embed=diagram` : link, this.#use);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) console.error(error);
@@ -356,40 +348,31 @@ export class Board {
     this.table.event.element.ariaLive = this.#said.ariaLive = "polite";
   }
 
-  /** @param {string} text */
-  async #enter(text) {
-    const session = this.#session;
-    if (!session.trying) return session.enter(text);
-    let moves = /** @type {string[]} */ ([]);
-    await session.act("show", async ({ link }) => {
-      ({ moves } = await call("study.typed.turn", { link, text }));
-      return /** @type {Frame} */ (session.frame);
-    });
-    for (const move of moves) void session.move(move);
-    return moves.length > 0;
-  }
-
   async #restart() {
     // By its frame's link, so that a game dealt by chance has the same deal.
-    await this.#session.open(this.#marks.first?.link ?? this.#settings.src);
+    await this.#session.open(this.#marks.first?.link ?? this.#settings.src, this.#use);
     if (!this.frame) return;
     this.#report("lost-game-move", { link: this.#site + plain(this.frame.link), cause: "restart" });
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Cause | "close"} cause
+   * @param {Answer} answer
    * @param {Frame | null} previous
    */
-  #arrived(frame, cause, previous) {
+  #arrived({ frame, tab, cause }, previous) {
     const { mode, src } = this.#settings;
     // A damaged link keeps its warning until the reader goes on from it.
-    this.#link = frame.warning ? this.#link || src : this.#session.link;
+    this.#link = tab.warning ? this.#link || src : tab.link;
     this.#showsPicture = false;
     void this.#marks.show(frame, this.#settings);
     const link = this.#site + plain(frame.link);
-    this.#controls.show(mode, frame, this.#site + plain(frame.address), this.#marks.first);
-    this.#typing.show(this.#session.playable ? frame : null);
+    this.#controls.show(
+      mode,
+      frame,
+      this.#site + plain(tab.address || frame.link),
+      this.#marks.first,
+    );
+    this.#typing.show(mode === "diagram" ? null : frame);
     if (mode === "replay") this.#list(frame);
     if (!this.#stepping) {
       if (cause === "move" || cause === "undo") this.#report("lost-game-move", { link, cause });

@@ -2,15 +2,8 @@
 
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
+import { STEPS, showSteps } from "../table/steps.js";
 import { button, element } from "../ui/dom.js";
-
-/** @type {[label: string, sign: string, key: string, turns: number][]} */
-const STEPS = [
-  ["First position", "«", "Home", -Infinity],
-  ["Previous move", "‹", "ArrowLeft", -1],
-  ["Next move", "›", "ArrowRight", 1],
-  ["Last move", "»", "End", Infinity],
-];
 
 /** embed.js has the same words. */
 const INVITATIONS = new Map([
@@ -48,10 +41,13 @@ export class Controls {
    */
   constructor(session, restart) {
     this.#session = session;
-    this.#undo = gated("Undo", () => session.undo(this.#floor));
+    this.#undo = gated("Undo", () => session.act("game.actions.undo", { floor: this.#floor }));
     this.#restart = gated("Restart", restart);
-    this.#steps = STEPS.map(([label, sign, , turns]) =>
-      gated(sign, () => session.step(turns), { "aria-label": label, title: label }),
+    this.#steps = STEPS.map(({ to, label, sign }) =>
+      gated(sign, () => session.act("game.actions.step", { to }), {
+        "aria-label": label,
+        title: label,
+      }),
     );
     const [first, previous, next, last] = this.#steps;
     const back = () => session.show(session.frame?.commentary?.fork ?? {});
@@ -89,9 +85,7 @@ export class Controls {
     this.#undo.ariaDisabled = String((frame?.undoTo ?? -1) < this.#floor);
     this.#restart.ariaDisabled = String(frame?.link === first?.link);
     const told = frame?.commentary;
-    const short = frame && frame.display.at !== null;
-    const open = [frame?.at, frame?.at, told ? told.next : short, short];
-    for (const [index, step] of this.#steps.entries()) step.ariaDisabled = String(!open[index]);
+    showSteps(this.#steps, frame);
     if (!told?.fork && this.#back.matches(":focus")) this.focus();
     this.#back.hidden = !told?.fork;
     this.#count.hidden = !this.#back.hidden;
@@ -108,13 +102,13 @@ export class Controls {
 
   /** @param {KeyboardEvent} event One from inside the board: the host's keys are its own. */
   onKey(event) {
-    const step = STEPS.find(([, , key]) => key === event.key);
+    const step = STEPS.find(({ key }) => key === event.key);
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const typing = event.target instanceof HTMLInputElement;
     if (!step || modified || this.#stepping.hidden || typing) return;
     event.preventDefault();
     event.stopPropagation();
-    void this.#session.step(step[3]);
+    void this.#session.act("game.actions.step", { to: step.to });
   }
 
   /**

@@ -48,7 +48,7 @@ export class Marks {
     const due = frame?.link === this.first?.link ? this.#annotations : {};
     const { shapes, alt, problem } = early ?? due;
     if (shapes?.length) canvas.point(shapes);
-    if (problem && !frame?.warning) talk.warn(problem);
+    if (problem) talk.aside(problem);
     if (alt) places.element.setAttribute("aria-description", alt);
     else places.element.removeAttribute("aria-description");
   }

@@ -124,7 +124,7 @@ export function allowTyping({ table, signal }, asking, play) {
     const frame = asking();
     if (!frame) return false;
     try {
-      const { moves } = await call("study.typed.turn", { link: frame.link, text });
+      const { moves } = await call("game.typed.turn", { link: frame.link, text });
       if (signal.aborted || asking() !== frame) return false;
       void play(moves);
       return true;
@@ -145,25 +145,4 @@ export function allowTyping({ table, signal }, asking, play) {
 export function reasonFor(error) {
   if (error instanceof Refusal) return error.message;
   throw error;
-}
-
-/** Each piece of work overtakes the one before it, and all end with the visit. */
-export class Latest {
-  #controller = new AbortController();
-
-  /** @param {AbortSignal} visit */
-  constructor(visit) {
-    this.visit = visit;
-    visit.addEventListener("abort", () => this.#controller.abort());
-  }
-
-  get signal() {
-    return this.#controller.signal;
-  }
-
-  begin() {
-    this.#controller.abort();
-    if (!this.visit.aborted) this.#controller = new AbortController();
-    return this.signal;
-  }
 }

@@ -1,10 +1,10 @@
 // What both editors do: send each change to Python in turn, keep the work in the address, undo.
 
+import { Queue } from "../python/queue.js";
 import { replace } from "../ui/address.js";
 /** @import { Draft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element } from "../ui/dom.js";
-import { newestOnly } from "../ui/newest.js";
 import { reasonFor } from "./common.js";
 import { Palette } from "./palette.js";
 
@@ -29,9 +29,7 @@ export class Editor {
   #earlier = [];
   /** @type {S[]} */
   #undone = [];
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #newest = newestOnly();
+  #queue = new Queue();
   /** @type {HTMLSelectElement[]} */
   #lists = [];
   /** @type {object | null} The gesture that made the last change. */
@@ -129,13 +127,12 @@ export class Editor {
 
   /** @param {() => unknown} task */
   #inTurn(task) {
-    const run = () => this.stage.signal.aborted || task();
-    this.#queue = this.#queue.then(run, run);
-    void this.#newest(this.#queue).finally(() => {
+    return this.#queue.add(async (overtaken) => {
+      if (!this.stage.signal.aborted) await task();
+      if (overtaken.aborted) return;
       const values = this.kind.values(this.draft);
       for (const [index, select] of this.#lists.entries()) select.value = values[index];
     });
-    return this.#queue;
   }
 
   /**

@@ -1,12 +1,13 @@
 // Sets up any position of a board game. Python says what pieces and settings the game has.
 
-import { call, work } from "../python/requests.js";
+import { Queue } from "../python/queue.js";
+import { call, frameOf, work } from "../python/requests.js";
 import { pickOf } from "../table/places.js";
 /** @import { Frame, PositionDraft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
 import { useStyles } from "../ui/styles.js";
-import { Latest, reasonFor, wayBack } from "./common.js";
+import { reasonFor, wayBack } from "./common.js";
 import { Editor } from "./editor.js";
 
 /** @type {import("./editor.js").Kind<PositionDraft>} */
@@ -33,9 +34,9 @@ export async function edit(stage) {
     button("Analyse", () => editor.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`)),
     button("Make a puzzle", makePuzzle),
   ];
-  const search = new Latest(signal);
+  const search = new Queue(signal);
   const editor = new Editor(stage, KIND, first, (draft) => {
-    search.begin();
+    search.overtake();
     for (const exit of exits) exit.ariaDisabled = String(!draft.exits);
     table.talk.warn(draft.problem);
     return "";
@@ -48,7 +49,7 @@ export async function edit(stage) {
     await editor.leave(() => null);
     const { link, exits } = editor.draft;
     if (!exits) return;
-    const searching = search.begin();
+    const searching = search.overtake();
     table.talk.remark("");
     table.talk.explain("Looking for a forced win…");
     try {
@@ -68,7 +69,7 @@ export async function edit(stage) {
       const { link, exits } = editor.draft;
       const [{ offer }, frame] = await Promise.all([
         load(),
-        call("game.actions.load", { link: `${link}&embed=diagram` }),
+        frameOf(`${link}&embed=diagram`),
         useStyles("publish"),
       ]);
       if (signal.aborted || document.querySelector("dialog")) return;

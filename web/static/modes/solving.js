@@ -1,12 +1,13 @@
 // Solving a puzzle, on the site or in an embed. Python judges each move.
 
+import { Queue } from "../python/queue.js";
 import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
 /** @import { Frame, NoPuzzle, Puzzle } from "../python/messages.js" */
 /** @import { Action } from "./common.js" */
 /** @import { Stage } from "./stage.js" */
 import { pairsOf, wordOf } from "../ui/fragment.js";
-import { Actions, allowTyping, explainRefusal, Latest, leadUpTo, reasonFor } from "./common.js";
+import { Actions, allowTyping, explainRefusal, leadUpTo, reasonFor } from "./common.js";
 
 /**
  * What differs from one place to another.
@@ -35,7 +36,7 @@ export class Solving {
   constructor(stage, venue) {
     this.venue = venue;
     this.table = stage.table;
-    this.latest = new Latest(stage.signal);
+    this.queue = new Queue(stage.signal);
     this.actions = new Actions(stage.table);
     this.typing = allowTyping(
       stage,
@@ -49,7 +50,7 @@ export class Solving {
 
   /** @param {string} link */
   async begin(link) {
-    const signal = this.latest.begin();
+    const signal = this.queue.overtake();
     const turns = wordOf(link, "x-puzzle");
     const played =
       pairsOf(link)
@@ -76,7 +77,7 @@ export class Solving {
 
   /** @param {string} move */
   async move(move) {
-    const signal = this.latest.begin();
+    const signal = this.queue.overtake();
     this.#state = "busy";
     this.table.talk.warn("");
     const slow = setTimeout(() => signal.aborted || this.table.talk.explain("Checking…"), 300);
@@ -103,7 +104,7 @@ export class Solving {
   refuse(picks) {
     if (this.#state === "refuted") this.#retry();
     else if (this.#state === "asking" && this.#frame) {
-      void explainRefusal(this.table, this.#frame, picks, this.latest.signal);
+      void explainRefusal(this.table, this.#frame, picks, this.queue.signal);
     }
   }
 
@@ -136,7 +137,7 @@ export class Solving {
     if (this.#state !== "asking") return;
     const request = { ...this.#request, whole: this.#hinted };
     this.#hinted = true;
-    void giveHint(this.table, work("study.puzzles.hint", request, this.latest.begin()));
+    void giveHint(this.table, work("study.puzzles.hint", request, this.queue.overtake()));
   }
 
   /** @param {"asking" | "refuted" | "solved"} state */

@@ -1,11 +1,12 @@
 // Taking a lesson, on the site or in an embed. Python sets each step and judges each move.
 
+import { Queue } from "../python/queue.js";
 import { call } from "../python/requests.js";
 /** @import { Contents, Frame } from "../python/messages.js" */
 /** @import { Action } from "./common.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element } from "../ui/dom.js";
-import { Actions, allowTyping, explainRefusal, Latest, leadUpTo, reasonFor } from "./common.js";
+import { Actions, allowTyping, explainRefusal, leadUpTo, reasonFor } from "./common.js";
 
 /**
  * What differs from one place to another.
@@ -32,7 +33,7 @@ export class Lesson {
     this.venue = venue;
     this.table = stage.table;
     this.link = `#game=${contents.card.slug}`;
-    this.latest = new Latest(stage.signal);
+    this.queue = new Queue(stage.signal);
     this.actions = new Actions(stage.table);
     this.typing = allowTyping(
       stage,
@@ -51,7 +52,7 @@ export class Lesson {
 
   /** @param {number} step */
   async begin(step) {
-    const signal = this.latest.begin();
+    const signal = this.queue.overtake();
     const frame = await call("study.lessons.begin", { link: this.link, step });
     if (signal.aborted) return;
     this.#step = step;
@@ -69,7 +70,7 @@ export class Lesson {
 
   /** @param {string} move */
   async move(move) {
-    const signal = this.latest.begin();
+    const signal = this.queue.overtake();
     const moves = [...this.#moves, move];
     const asked = this.#asking;
     this.#asking = null;
@@ -90,7 +91,7 @@ export class Lesson {
 
   /** @param {string[]} picks */
   refuse(picks) {
-    if (this.#asking) void explainRefusal(this.table, this.#asking, picks, this.latest.signal);
+    if (this.#asking) void explainRefusal(this.table, this.#asking, picks, this.queue.signal);
     else if (this.#failed) void this.begin(this.#step).then(() => this.table.pick(picks[0]));
   }
 
@@ -125,7 +126,7 @@ export class Lesson {
 
   /** Points at the move and, if that is not enough, plays it. */
   async #showMe() {
-    const { signal } = this.latest;
+    const { signal } = this.queue;
     if (!this.#asking) return;
     const request = { link: this.link, step: this.#step, moves: this.#moves };
     const { rest, text, shapes } = await call("study.lessons.show_me", request);

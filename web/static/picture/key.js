@@ -5,7 +5,7 @@
 
 /**
  * @typedef {object} Picture
- * @property {string} key As the link spells it.
+ * @property {string} drawing As the link spells it.
  * @property {Scene} scene
  * @property {Seat[]} seats
  * @property {number | null} turn
@@ -32,7 +32,7 @@ export function readPicture(pairs, { parts, empty }, unsealed) {
   const sealed = [...pairs].filter(([name]) => !name.match(unsealed)).map((pair) => pair.join("="));
   if (crc32([...sealed.sort(), parts.name, drawing].join("&")) !== numberOf(seal)) return null;
   try {
-    return { key, ...read(new Choices(numberOf(drawing)), parts, empty, pairs) };
+    return { drawing, ...read(new Choices(numberOf(drawing)), parts, empty, pairs) };
   } catch (error) {
     if (error instanceof RangeError) return null;
     throw error;

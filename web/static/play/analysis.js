@@ -45,7 +45,7 @@ export class AnalysisMode {
   }
 
   async refresh() {
-    const { frame, table, signal } = this.#session;
+    const { frame, link, table, signal } = this.#session;
     this.#run.abort();
     if (!this.on || !frame) return;
     const run = new AbortController();
@@ -64,7 +64,7 @@ export class AnalysisMode {
       table.showBadges(analysis.verdicts);
     };
     try {
-      show(await work("study.advice.analyse", { link: frame.link }, run.signal, show));
+      show(await work("study.advice.analyse", { link }, run.signal, show));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#summary.textContent = error.message;

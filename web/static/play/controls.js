@@ -1,21 +1,19 @@
-// The buttons and panels beside the board of a game in play.
+// The buttons and panels beside the board of a game in play. Each is given the session's answers.
 
 import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
 import { Typing } from "../table/typing.js";
-import { markAsPlayed, playedHere } from "../ui/address.js";
 import { closeDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../python/messages.js" */
-/** @import { Cause, Session } from "../table/session.js" */
+/** @import { Answer, Frame } from "../python/messages.js" */
+/** @import { Session } from "../table/session.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
 import { AnalysisMode } from "./analysis.js";
 import { chooseCorrespondents } from "./mail/begin.js";
-import { Correspondence } from "./mail/correspondence.js";
+import { showQuestion } from "./mail/question.js";
 import { send } from "./mail/send.js";
 import { openMore } from "./menu.js";
 import { MoveList } from "./move-list.js";
-import { Keeper } from "./my-games/keeper.js";
-import { cannotShare, share } from "./share.js";
+import { share } from "./share.js";
 
 export class Controls {
   /** The seat that a person last moved here. */
@@ -28,7 +26,6 @@ export class Controls {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.mail = new Correspondence(session, new Keeper(session));
     this.moveList = new MoveList(session);
     this.analysis = new AnalysisMode(session);
     this.typing = new Typing(session.table, (text) => session.enter(text));
@@ -36,53 +33,55 @@ export class Controls {
     byId("talk").before(this.moveList.boardSteps);
     byId("panels").append(this.moveList.element);
 
-    /** @type {Record<string, (frame: Frame) => unknown>} */
+    /** @type {Record<string, (answer: Answer) => unknown>} */
     const presses = {
-      undo: () => session.undo(),
-      redo: () => session.redo(),
-      hint: () =>
-        giveHint(session.table, work("study.advice.hint", { link: session.link }, session.signal)),
-      share: (frame) => this.#share(frame),
-      more: (frame) => openMore(this, frame),
+      undo: () => session.act("game.actions.undo", {}),
+      redo: () => session.act("game.actions.redo", {}),
+      hint: ({ tab: { link } }) =>
+        giveHint(session.table, work("study.advice.hint", { link }, session.signal)),
+      share: (answer) =>
+        answer.tab.mail ? send(session) : share(session, answer, () => this.byMail(answer)),
+      more: (answer) => openMore(this, answer),
     };
     for (const [id, press] of Object.entries(presses)) {
-      byId(id).addEventListener("click", () => session.frame && press(session.frame));
+      byId(id).addEventListener("click", () => session.answer && press(session.answer));
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
-    session.origin = () => (playedHere() ? "played" : "opened");
-    session.listeners.add((frame, cause, previous) => {
-      if (cause === "new" || (cause === "move" && frame?.plain !== previous?.plain)) markAsPlayed();
-      this.moveList.unfold(frame, cause);
-      if (!frame || cause === "new") this.#lastMover = 0;
-      if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
-      if (!frame) closeDialog();
-      this.#show(frame);
-      // A sheet is long, and what follows it begins above where it was handed in.
-      const past =
-        frame?.sheets &&
-        cause !== "show" &&
-        cause !== "note" &&
-        byId("talk").getBoundingClientRect().top < 0;
-      if (past) scrollTo(0, 0);
-    });
-    this.#show(session.frame);
+    this.#draw(null);
   }
 
   /**
-   * @param {Frame} frame
-   * @param {Cause} cause
-   * @param {AbortSignal} game
+   * @param {Answer} answer
+   * @param {Frame | null} previous
    */
-  async admit(frame, cause, game) {
-    const admitted = await this.mail.admit(frame, cause, game);
-    if (admitted.commentary) await this.#loadReader().catch(() => this.#unloaded("The notes"));
-    return admitted;
+  show(answer, previous) {
+    const { frame, cause } = answer;
+    if (cause === "new") this.#forget();
+    if (cause === "move" && !previous?.computerToMove) this.#lastMover = previous?.turn ?? 0;
+    if (frame.unaided) this.#closeAdvice();
+    showQuestion(this.session, answer);
+    this.#reader?.show(answer, previous);
+    this.#draw(answer);
+    this.#review?.show(frame);
+    void this.analysis.refresh();
+    if (frame.commentary && !this.#reader) void this.#loadReader();
+    // A sheet is long, and what follows it begins above where it was handed in.
+    const played = cause !== "show" && cause !== "note";
+    if (frame.sheets && played && byId("talk").getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 
-  writeNotes() {
-    this.#loadReader()
-      .then((reader) => reader.write())
-      .catch(() => this.#unloaded("The notes"));
+  /** The game is about to leave the table. */
+  close() {
+    closeDialog();
+    this.#reader?.save();
+    this.#forget();
+    this.#closeAdvice();
+    this.#draw(null);
+  }
+
+  async writeNotes() {
+    await this.#loadReader();
+    await this.#reader?.write().catch(() => this.#unloaded("The notes"));
   }
 
   async review() {
@@ -92,11 +91,30 @@ export class Controls {
     await this.#review.open(this.session.frame);
   }
 
+  /** @param {Answer} answer */
+  byMail(answer) {
+    chooseCorrespondents(this.session, answer, this.#lastMover || answer.frame.turn || 1);
+  }
+
+  #forget() {
+    this.#lastMover = 0;
+    this.#reader?.close();
+    this.moveList.fold();
+  }
+
+  #closeAdvice() {
+    this.analysis.close();
+    this.#review?.close();
+  }
+
   async #loadReader() {
-    const { Reader, styled } = await import("./notes/reader.js");
-    await styled;
-    this.#reader ??= new Reader(this.session, this.moveList);
-    return this.#reader;
+    const loaded = await import("./notes/reader.js").catch(() => this.#unloaded("The notes"));
+    await loaded?.styled;
+    if (!loaded || this.#reader) return;
+    const { session } = this;
+    this.#reader = new loaded.Reader(session, this.moveList);
+    if (session.answer) this.#reader.show(session.answer, null);
+    this.#draw(session.answer);
   }
 
   /** @param {string} part */
@@ -104,88 +122,57 @@ export class Controls {
     this.session.table.talk.aside(`${part} could not be loaded. Reload the page to try again.`);
   }
 
-  /** @param {Frame} frame */
-  byMail(frame) {
-    const begun = frame.mail;
-    chooseCorrespondents(this.mail, frame, this.#lastMover || frame.turn || 1, () => {
-      if (!begun && this.session.frame?.locked) void send(this.session, this.mail);
-    });
-  }
-
-  /** @param {Frame} frame */
-  #share(frame) {
-    if (frame.warning) return cannotShare(...this.mail.keptGame());
-    if (frame.mail) return send(this.session, this.mail);
-    const { exploring } = this.mail;
-    const mailable = frame.turn !== null && frame.card.can.mail && !exploring;
-    const byMail = mailable ? () => this.byMail(frame) : null;
-    return share(frame, byMail, Boolean(exploring), this.#reader);
-  }
-
   /**
    * What comes next, where that is not a move.
-   * @param {Frame} frame
+   * @param {Answer} answer
    */
-  #offers(frame) {
-    const { session, mail } = this;
-    if (frame.commentary?.fork && this.#reader) return this.#reader.offers(frame);
-    if (mail.exploring) {
-      const back = { href: mail.exploring, class: "button" };
+  #offers(answer) {
+    const [{ session }, { frame, tab }] = [this, answer];
+    if (frame.commentary?.fork && this.#reader) return this.#reader.offers(answer);
+    if (tab.copyOf) {
+      const back = { href: tab.copyOf, class: "button" };
       return [element("a", back, "Private copy: back to the real game")];
     }
     if (frame.display.at !== null) {
       return [button("Back to the latest move", () => session.show({ at: null }))];
     }
-    if (frame.mail?.question) return [];
-    if (frame.mail?.standingIn) {
-      return [button("Cancel", () => mail.standIn(false))];
+    if (tab.mail?.question) return [];
+    if (tab.mail?.standingIn) {
+      return [button("Cancel", () => session.act("kept.mail.stand_in", { on: false }))];
     }
-    if (frame.summary.standing === "unsent") {
-      return [button("Send", () => send(session, mail), { class: "primary" })];
+    if (tab.mail?.standing === "unsent") {
+      return [button("Send", () => send(session), { class: "primary" })];
     }
     if (frame.turn !== null) {
-      const offered = frame.declarations.includes("accept") && !frame.locked;
+      const offered = frame.declarations.includes("accept");
       return [offered && button("Accept the draw", () => session.move("accept"))];
     }
     const rematch = { class: "primary", title: "Play again with seats swapped" };
-    const reviewable = frame.turns.length > 1 && frame.card.can.analysis;
     return [
-      button("Rematch", () => mail.rematch(), rematch),
-      reviewable && button("Review", () => this.review()),
+      button("Rematch", () => session.act("game.actions.rematch", {}), rematch),
+      frame.turns.length > 1 && !frame.sheets && button("Review", () => this.review()),
     ];
   }
 
-  /** @param {Frame | null} frame */
-  #show(frame) {
-    const focused = document.activeElement;
+  /** @param {Answer | null} answer */
+  #draw(answer) {
+    const [focused, { frame = null, tab = null }] = [document.activeElement, answer ?? {}];
     const enabled = {
-      undo: frame?.canUndo,
-      hint: frame?.turn && !frame.computerToMove && !frame.forced && !frame.locked,
+      undo: frame && frame.undoTo !== null,
+      hint: frame?.turn && !frame.computerToMove && !frame.forced && !tab?.locked,
       share: frame,
       more: frame,
     };
     for (const [id, on] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !on);
     byId("hint").hidden = Boolean(frame?.unaided);
-    if (frame?.unaided) {
-      this.analysis.close();
-      this.#review?.close();
-    }
-    byId("redo").hidden = !this.session.undone.length;
-    fill(byId("offers"), ...(frame ? this.#offers(frame) : []));
-    this.moveList.element.hidden = !frame;
+    byId("redo").hidden = !tab?.undone.length;
+    fill(byId("offers"), ...(answer ? this.#offers(answer) : []));
+    this.moveList.show(answer);
     this.typing.show(frame);
     // Focus on a control that has just gone would be lost to the top of the page.
     const gone = focused?.isConnected === false;
     if (gone || focused?.matches(":is(button:disabled, button[hidden]):focus-visible")) {
       this.session.table.focus();
-    }
-    if (frame) {
-      this.moveList.show(frame);
-      this.#review?.show(frame);
-      void this.analysis.refresh();
-    } else {
-      this.analysis.close();
-      this.#review?.close();
     }
   }
 
@@ -198,7 +185,7 @@ export class Controls {
     if (event.ctrlKey || event.metaKey) {
       if (event.key.toLowerCase() !== "z") return;
       event.preventDefault();
-      void (event.shiftKey ? session.redo() : session.undo());
+      void session.act(event.shiftKey ? "game.actions.redo" : "game.actions.undo", {});
     } else if (event.key === "Escape") session.table.cancel();
     else this.moveList.onKey(event);
   }

@@ -1,7 +1,8 @@
 // The More dialog: everything that is one step away from the board.
 
+import { publishing } from "../publish/publishing.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../python/messages.js" */
+/** @import { Answer, Frame } from "../python/messages.js" */
 /** @import { Controls } from "./controls.js" */
 import { button, element } from "../ui/dom.js";
 import { chooseNewGame, choosePlayers } from "./new-game.js";
@@ -11,38 +12,42 @@ import { openExport } from "./records/export.js";
 
 /**
  * @param {Controls} controls
- * @param {Frame} frame
+ * @param {Answer} answer
  */
-export function openMore(controls, frame) {
-  const { session, mail, analysis, typing } = controls;
-  const { card, display, link, turn, locked } = frame;
-  const can = { ...card.can, analysis: card.can.analysis && !frame.unaided };
-  const seated = frame.mail && !frame.mail.question;
-  const may = (/** @type {Frame["declarations"][number]} */ word) =>
-    !locked && frame.declarations.includes(word);
+export function openMore(controls, answer) {
+  const { session, analysis, typing } = controls;
+  const [{ frame, tab }, { mail }] = [answer, answer.tab];
+  const { card, display, link, turn, declarations } = frame;
+  const { can } = card;
+  const advised = !can.sheets && !frame.unaided;
+  const waiting = Boolean(mail && !mail.question && !mail.invitation && tab.locked && turn);
+  const resign = declarations.find((word) => word.startsWith("resign")) ?? "";
   const go = (/** @type {string} */ fragment) => () => location.assign(fragment);
+  const standIn = () =>
+    session.act("kept.mail.stand_in", { on: true }).then(() => session.table.focus());
   openMenu({
     "This game": [
       can.lesson && ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
       ["New game", () => chooseNewGame(session, frame)],
-      ["Players", () => (frame.mail ? controls.byMail(frame) : choosePlayers(session, frame))],
+      ["Players", () => (mail ? controls.byMail(answer) : choosePlayers(session, frame))],
       can.flip && ["Flip the board", () => session.show({ flip: !display.flip })],
-      can.typing && turn !== null && ["Type a move", () => typing.focus()],
-      ["Save a record", () => openExport(frame)],
-      may("offer") && ["Offer a draw", () => session.move("offer")],
-      may("resign") && ["Resign", () => confirmResignation(session, frame)],
+      !can.sheets && turn !== null && ["Type a move", () => typing.focus()],
+      ["Save a record", () => openExport(answer)],
+      declarations.includes("offer") && ["Offer a draw", () => session.move("offer")],
+      !!resign && ["Resign", () => confirmResignation(session, frame, resign)],
     ],
     "By mail": [
-      !!frame.mail && ["Explore privately", () => mail.explore()],
-      !!(seated && locked && turn) && ["Enter their move", () => mail.standIn(true)],
+      !!mail && ["Explore privately", () => session.act("kept.mail.explore", {})],
+      waiting && ["Enter their move", standIn],
+      !!mail && ["Embed, picture or print", () => openDialog("Publish", ...publishing(frame))],
     ],
     Study: [
       can.puzzles && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],
       can.editor && ["Set up a position", go(`${link}&x-edit=position`)],
-      can.analysis && analysis.on && ["Stop analysis", () => analysis.close()],
-      can.analysis && !analysis.on && ["Analysis", () => analysis.open()],
-      can.analysis && frame.turns.length > 1 && ["Review the game", () => controls.review()],
-      !frame.warning && !frame.mail?.question && ["Write notes", () => controls.writeNotes()],
+      advised && analysis.on && ["Stop analysis", () => analysis.close()],
+      advised && !analysis.on && ["Analysis", () => analysis.open()],
+      advised && frame.turns.length > 1 && ["Review the game", () => controls.review()],
+      !tab.warning && !mail?.question && ["Write notes", () => controls.writeNotes()],
     ],
   });
 }
@@ -50,12 +55,13 @@ export function openMore(controls, frame) {
 /**
  * @param {Controls["session"]} session
  * @param {Frame} frame
+ * @param {string} word It ends in the seat's number, unless that seat is to move.
  */
-function confirmResignation(session, { seats, turn }) {
-  const { name, title } = seats[(turn ?? 1) - 1];
+function confirmResignation(session, { seats, turn }, word) {
+  const { name, title } = seats[(Number(word.at(-1)) || turn || 1) - 1];
   const resign = () => {
     closeDialog();
-    void session.move("resign");
+    void session.move(word);
   };
   const choices = [button("Play on", closeDialog), button("Resign", resign, { class: "primary" })];
   openDialog(

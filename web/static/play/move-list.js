@@ -1,18 +1,11 @@
 // The list of turns, with buttons and keys for stepping through them.
 
-/** @import { Frame } from "../python/messages.js" */
-/** @import { Cause, Session } from "../table/session.js" */
+/** @import { Answer } from "../python/messages.js" */
+/** @import { Session } from "../table/session.js" */
 import { numbersOf } from "../table/rounds.js";
-import { playedHere } from "../ui/address.js";
+import { STEPS, showSteps } from "../table/steps.js";
 import { button, element } from "../ui/dom.js";
 
-/** @type {[label: string, sign: string, key: string, turns: number][]} */
-const STEPS = [
-  ["First position", "«", "Home", -Infinity],
-  ["Previous move", "‹", "ArrowLeft", -1],
-  ["Next move", "›", "ArrowRight", 1],
-  ["Latest move", "»", "End", Infinity],
-];
 const ROOMY = "(min-width: 52rem)";
 
 export class MoveList {
@@ -36,7 +29,7 @@ export class MoveList {
     this.boardSteps = this.#newSteps();
     this.boardSteps.classList.add("board-steps");
     this.element = element("details", { class: "moves" }, this.#summary, steps, this.#list);
-    this.element.addEventListener("toggle", () => session.frame && this.show(session.frame));
+    this.element.addEventListener("toggle", () => this.show(session.answer));
     this.#list.addEventListener("click", ({ target }) => {
       const at = target instanceof HTMLElement && target.dataset.at;
       if (at) void session.show({ at: Number(at) });
@@ -44,44 +37,45 @@ export class MoveList {
   }
 
   #newSteps() {
-    const steps = STEPS.map(([label, sign, , turns]) =>
-      button(sign, () => this.#session.step(turns), { "aria-label": label, title: label }),
+    const steps = STEPS.map(({ to, label, sign }) =>
+      button(sign, () => this.#step(to), { "aria-label": label, title: label }),
     );
     this.#steps.push(steps);
     return element("div", { class: "steps" }, ...steps);
   }
 
-  /**
-   * Opens for a game that is there to be read, and not for one that is being played.
-   * @param {Frame | null} frame
-   * @param {Cause | "close"} cause
-   */
-  unfold(frame, cause) {
-    if (this.#unfolded && (!frame || cause === "new")) this.element.open = this.#unfolded = false;
-    const playing = playedHere() || frame?.mail || frame?.display.computer.length || frame?.sheets;
-    const read = frame?.commentary || (cause === "open" && frame?.turns.length && !playing);
-    if (!read || this.#unfolded || !matchMedia(ROOMY).matches) return;
-    this.element.open = this.#unfolded = true;
+  /** @param {import("../python/messages.js").Stepping["to"]} to */
+  #step(to) {
+    void this.#session.act("game.actions.step", { to });
+  }
+
+  /** For another game. A list that the visitor has opened himself stays open. */
+  fold() {
+    if (this.#unfolded) this.element.open = this.#unfolded = false;
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const step = STEPS.find(([, , key]) => key === event.key);
+    const step = STEPS.find(({ key }) => key === event.key);
     if (!step) return;
     event.preventDefault();
-    void this.#session.step(step[3]);
+    this.#step(step.to);
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
+  /** @param {Answer | null} answer */
+  show(answer) {
+    this.element.hidden = !answer;
+    if (!answer) return;
+    const { frame, tab, cause } = answer;
     const { turns, at, display, seats, commentary: told } = frame;
-    this.#summary.textContent = turns.length ? `Moves (${turns.length})` : "Moves";
-    const latest = display.at === null;
-    const spent = [at === 0, at === 0, told ? !told.next : latest, latest];
-    for (const steps of this.#steps) {
-      // Not `disabled`, which would throw a keyboard user's focus away at the end of the list.
-      for (const [index, step] of steps.entries()) step.ariaDisabled = String(spent[index]);
+    // It opens for a game that is there to be read, and not for one that is being played.
+    const playing = tab.played || tab.mail || display.computer.length || frame.sheets;
+    const read = told || (cause === "open" && turns.length && !playing);
+    if (read && !this.#unfolded && matchMedia(ROOMY).matches) {
+      this.element.open = this.#unfolded = true;
     }
+    this.#summary.textContent = turns.length ? `Moves (${turns.length})` : "Moves";
+    for (const steps of this.#steps) showSteps(steps, frame);
     if (!this.element.open) return;
     const view = told && this.commentary;
     const list = view?.element ?? this.#list;

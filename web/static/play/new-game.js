@@ -1,11 +1,11 @@
 // The dialogs that choose a game's options and who sits where.
 
+import { Queue } from "../python/queue.js";
 import { call, Refusal } from "../python/requests.js";
 import { closeDialog, openDialog, radios } from "../ui/dialog.js";
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { element } from "../ui/dom.js";
-import { newestOnly } from "../ui/newest.js";
 
 const LEVELS = [
   { value: "0", label: "Newcomer", help: "Has just learnt the rules." },
@@ -29,12 +29,12 @@ export function chooseNewGame(session, frame) {
     Object.fromEntries([...new FormData(settings)].map(([name, value]) => [name, `${value}`]));
   const start = element("button", { class: "primary" }, "Start");
 
-  const newest = newestOnly();
+  const queue = new Queue();
   // Only Python knows how many seats a choice of options has.
   settings.addEventListener("change", async () => {
     try {
-      const request = { link: frame.link, options: chosen(), display: players.value };
-      players.show(await newest(call("game.actions.new", request)));
+      const request = { link: frame.link, options: chosen(), ...players.value };
+      players.show(await queue.newest(call("game.actions.seats", request)));
       problem.textContent = "";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -44,9 +44,7 @@ export function chooseNewGame(session, frame) {
     start.disabled = !problem.hidden;
   });
   players.submit(start, (display) =>
-    session.act("new", ({ link }) =>
-      call("game.actions.new", { link, options: chosen(), display }),
-    ),
+    session.act("game.actions.new", { options: chosen(), ...display }),
   );
   openDialog(`New game of ${frame.card.title}`, settings, problem, players.form);
 }
@@ -118,8 +116,8 @@ class Players {
   }
 
   /**
-   * Rows that stay keep what the visitor has put in them, perhaps since this frame was asked for.
-   * @param {Frame} frame
+   * Rows that stay keep what the visitor has put in them, perhaps since these were asked for.
+   * @param {Pick<Frame, "seats">} frame
    */
   show({ seats }) {
     const rows = [...this.#seats.querySelectorAll(".player")];

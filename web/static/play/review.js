@@ -74,19 +74,9 @@ export class GameReview {
 
   /** @param {Review} review */
   async #keep({ turns }) {
-    const session = this.#session;
-    let kept = false;
-    await session.note(async (link) => {
-      const frame = await call("study.notes.keep_review", { link, turns });
-      kept = true;
-      return frame;
-    });
-    if (!kept) return;
+    if (!(await this.#session.act("study.notes.keep_review", { turns }))) return;
     this.close();
-    // The first thing that was found shows what has become of the review.
-    const first = turns.find(({ mark }) => mark)?.at ?? 0;
-    await session.show({ at: session.frame?.turns.find(({ at }) => at > first)?.at });
-    session.table.board.scrollIntoView({ block: "nearest" });
+    this.#session.table.board.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {ReviewedTurn} turn */

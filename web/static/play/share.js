@@ -2,77 +2,82 @@
 
 import { publishing } from "../publish/publishing.js";
 import { call } from "../python/requests.js";
+import { keptGame } from "../table/session.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
-import { openDialog } from "../ui/dialog.js";
-/** @import { Frame } from "../python/messages.js" */
+import { openDialog, radios } from "../ui/dialog.js";
+/** @import { Answer, Links } from "../python/messages.js" */
+/** @import { Session } from "../table/session.js" */
 import { button, element, fill } from "../ui/dom.js";
 
 /** Some chat programs cut a message here. */
 const CHAT_LIMIT = 2000;
 const PRIVATE = "This is your private copy, with the moves that you tried. It is not your reply.";
+const DAMAGED =
+  "The link that you opened is damaged, so this may be only part of the game. Ask for the link again, or press “Go on from here” to share this much.";
+const SHEETS =
+  "This link holds the game up to the last reveal. Secret sheets stay on this device, so it cannot be played by mail.";
+const WHOLE = "This link holds the whole game. Whoever opens it can play on from here.";
+const NOTES = [
+  { value: "all", label: "Share its notes and side lines", help: "" },
+  { value: "here", label: "The same, opening at this position", help: "" },
+  { value: "bare", label: "Leave them out", help: "" },
+];
 
 /**
- * @param {Frame} frame
- * @param {(() => void) | null} byMail
- * @param {boolean} secret Whether it is a private copy of a game by mail.
- * @param {import("./notes/reader.js").Reader} [reader] Offers a choice of links, if there are notes.
+ * @param {Session} session
+ * @param {Answer} answer
+ * @param {() => void} byMail
  */
-export function share(frame, byMail, secret, reader) {
-  const about = frame.sheets
-    ? "This link holds the game up to the last reveal. Secret sheets stay on this device, so it cannot be played by mail."
-    : "This link holds the whole game. Whoever opens it can play on from here.";
+export async function share(session, { frame, tab }, byMail) {
+  // A link made from a damaged one would pass its check, and so hide the damage.
+  if (tab.warning) return void openDialog("Share", element("p", {}, DAMAGED), ...keptGame(tab));
+  const links = await call("publish.links.share", { link: tab.link });
+  if (!session.frame) return;
+  const mailable = frame.turn !== null && !frame.sheets && !tab.copyOf;
   const ways = element("div");
-  /** @param {string} fragment */
-  const offer = (fragment) => {
-    const link = whole(fragment);
+  /** @param {string} choice */
+  const offer = (choice) => {
+    const link = whole(links[/** @type {keyof Links} */ (choice)]);
     const field = copyField("Link to this game", link, "Copy link");
     const others = [
       "share" in navigator &&
         button("Send with an app", () => navigator.share({ url: link }).catch(() => {})),
-      byMail && button("Play by mail", byMail),
+      mailable && button("Play by mail", byMail),
     ];
     field.querySelector("button")?.after(...others.filter((other) => !!other));
-    fill(ways, field, shorterLink(frame, link));
+    fill(ways, field, shorterLink(link, links.position));
   };
-  offer(frame.share);
+  const usual = tab.private || frame.unaided ? "bare" : "all";
+  const choices = NOTES.filter(({ value }) => value !== "here" || frame.display.at !== null);
+  const notes = radios("notes", "This game has notes", choices, usual);
+  notes.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) offer(target.value);
+  });
+  offer(usual);
   openDialog(
     "Share",
-    secret && element("p", { class: "notice" }, PRIVATE),
-    element("p", {}, about),
-    reader?.sharing(frame, offer),
+    tab.copyOf && element("p", { class: "notice" }, PRIVATE),
+    element("p", {}, frame.sheets ? SHEETS : WHOLE),
+    frame.commentary?.noted && notes,
     ways,
     ...publishing(frame),
   );
 }
 
 /**
- * A link made from a damaged one would pass its check, and so hide the damage from the next reader.
- * @param {Node[]} remedies
- */
-export function cannotShare(...remedies) {
-  const why =
-    "The link that you opened is damaged, so this may be only part of the game. Ask for the link again, or press “Go on from here” to share this much.";
-  openDialog("Share", element("p", {}, why), ...remedies);
-}
-
-/**
- * The offer of a link to the position alone, if this one is too long for a chat.
- * @param {Frame} frame
+ * The offer of a link to the position alone, if the whole one is too long for a chat.
  * @param {string} link
+ * @param {string} position Or "".
  */
-export function shorterLink(frame, link) {
+export function shorterLink(link, position) {
   if (link.length <= CHAT_LIMIT) return null;
-  const offer = element("div");
   const long = `That link has ${link.length.toLocaleString("en")} characters, and some chats cut at 2,000.`;
-  void call("mail.letters.position", { link: frame.link }).then(({ link: position }) => {
-    if (!position)
-      return fill(offer, element("p", {}, `${long} Send it by e-mail, or as a record.`));
-    fill(
-      offer,
-      element("p", {}, `${long} This one holds the position alone, without the earlier moves.`),
-      copyField("Link to the position alone", whole(position), "Copy short link"),
-    );
-  });
-  return offer;
+  if (!position) return element("p", {}, `${long} Send it by e-mail, or as a record.`);
+  return element(
+    "div",
+    {},
+    element("p", {}, `${long} This one holds the position alone, without the earlier moves.`),
+    copyField("Link to the position alone", whole(position), "Copy short link"),
+  );
 }

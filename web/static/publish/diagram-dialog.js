@@ -1,10 +1,10 @@
 // A dialog in which a diagram is captioned and marked, while its results follow along.
 
+import { Queue } from "../python/queue.js";
 import { Refusal } from "../python/requests.js";
 import { openDialog } from "../ui/dialog.js";
 /** @import { Child } from "../ui/dom.js" */
 import { element, fill } from "../ui/dom.js";
-import { newestOnly } from "../ui/newest.js";
 import { parseSvg } from "./svg.js";
 
 /**
@@ -21,7 +21,7 @@ export function openDiagramDialog({ title, frame, choices, request, results }) {
   const alert = element("div", { role: "alert" });
   const output = element("div", { class: "publish-results" });
   const form = element("form", {}, choices, preview, extras(frame), alert);
-  const newest = newestOnly();
+  const queue = new Queue();
 
   async function refresh() {
     const fields = new FormData(form);
@@ -30,7 +30,7 @@ export function openDiagramDialog({ title, frame, choices, request, results }) {
     );
     const position = { link: frame.link, at: frame.display.at, caption, marks, arrows };
     try {
-      const reply = await newest(request(position, fields));
+      const reply = await queue.newest(request(position, fields));
       fill(preview, parseSvg(reply.svg));
       fill(alert);
       fill(output, ...results(reply));

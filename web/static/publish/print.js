@@ -1,17 +1,17 @@
 // The page print/: a link's board, pieces to cut out, and the rules from the game's own page.
 
+import { Queue } from "../python/queue.js";
 import { call, Refusal } from "../python/requests.js";
 import { watch } from "../python/supervisor.js";
 import { Talk } from "../table/talk.js";
 /** @import { Printout } from "../python/messages.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
-import { newestOnly } from "../ui/newest.js";
 import { parseSvg } from "./svg.js";
 
 const SITE = new URL("..", location.href).href;
 const SLIPS_OF_A_KIND = 9;
 const talk = new Talk();
-const newest = newestOnly();
+const queue = new Queue();
 
 async function show() {
   const link = location.hash;
@@ -19,7 +19,7 @@ async function show() {
   fill(byId("pages"));
   talk.warn("");
   try {
-    const found = await newest(fetchPrintout(link));
+    const found = await queue.newest(fetchPrintout(link));
     if (!found) return talk.warn("Open a game, press Share, and choose “Print a board”.");
     const { printout, address, rules } = found;
     if (!rules) talk.warn("The rules could not be loaded.", button("Try again", show));

@@ -1,5 +1,30 @@
 // Written by `python -m tools.boundary` from py/lostgames/_worker, where it is explained.
 
+export interface Actions {
+  "game.actions.enter": Typed;
+  "game.actions.load": About;
+  "game.actions.new": NewGame;
+  "game.actions.play": Move;
+  "game.actions.redo": Nothing;
+  "game.actions.rematch": Nothing;
+  "game.actions.resume": Nothing;
+  "game.actions.show": DisplayChange;
+  "game.actions.step": Stepping;
+  "game.actions.undo": Undoing;
+  "kept.mail.begin": Seating;
+  "kept.mail.explore": Nothing;
+  "kept.mail.send": Sending;
+  "kept.mail.sent": Nothing;
+  "kept.mail.settle": Settling;
+  "kept.mail.stand_in": StandIn;
+  "study.exhibits.show": Named;
+  "study.notes.delete": Nothing;
+  "study.notes.draw": Drawing;
+  "study.notes.keep_review": Findings;
+  "study.notes.promote": Nothing;
+  "study.notes.write": Writing;
+}
+
 export interface Calls {
   "edit.board.choose": { request: VersionChoice; reply: BoardDraft };
   "edit.board.clear": { request: About; reply: BoardDraft };
@@ -13,52 +38,28 @@ export interface Calls {
   "edit.position.load": { request: About; reply: PositionDraft };
   "edit.position.put": { request: Putting; reply: PositionDraft };
   "edit.position.reset": { request: About; reply: PositionDraft };
-  "game.actions.enter": { request: Typed; reply: Frame };
-  "game.actions.load": { request: About; reply: Frame };
-  "game.actions.new": { request: NewGame; reply: Frame };
-  "game.actions.play": { request: Move; reply: Frame };
-  "game.actions.rematch": { request: About; reply: Frame };
-  "game.actions.show": { request: Show; reply: Frame };
-  "game.actions.undo": { request: About; reply: Frame };
+  "game.actions.seats": { request: Proposal; reply: Seats };
   "game.previews.foresee": { request: About; reply: Previews };
   "game.refusals.why": { request: Picks; reply: Reason };
   "game.sheets.fill": { request: Filling; reply: Form };
+  "game.typed.turn": { request: TypedAt; reply: TypedTurn };
   "jobs.cancel": { request: Job; reply: null };
-  "mail.letters.letter": { request: Addressed; reply: Letter };
-  "mail.letters.offer": { request: Offer; reply: Frame };
-  "mail.letters.position": { request: About; reply: PositionLink };
-  "mail.state.begin": { request: Beginning; reply: Frame };
-  "mail.state.explore": { request: About; reply: Frame };
-  "mail.state.rematch": { request: ByMail; reply: Frame };
-  "mail.state.sent": { request: Sent; reply: Frame };
-  "mail.state.settle": { request: Seating; reply: Frame };
-  "mail.state.stand_in": { request: StandIn; reply: Frame };
-  "my_games.follow.admit": { request: Admission; reply: Admitted };
-  "my_games.transfer.merge": { request: Transfer; reply: Transferred };
+  "kept.transfer.merge": { request: Transfer; reply: Transferred };
+  "kept.transfer.records": { request: Rows; reply: Archive };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
+  "publish.links.share": { request: About; reply: Links };
   "publish.pictures.picture": { request: Posting; reply: Picture };
   "publish.printing.printout": { request: About; reply: Printout };
   "publish.records.read": { request: Source; reply: Read };
   "publish.records.write": { request: About; reply: Records };
   "study.advice.point": { request: Moves; reply: Pointers };
   "study.exhibits.names": { request: Words; reply: Found };
-  "study.exhibits.show": { request: Named; reply: Frame };
   "study.lessons.attempt": { request: LessonMoves; reply: Judged };
   "study.lessons.begin": { request: LessonStep; reply: Frame };
   "study.lessons.contents": { request: LessonLink; reply: Contents };
   "study.lessons.show_me": { request: LessonMoves; reply: Shown };
-  "study.notes.attempt": { request: Attempt; reply: Frame };
-  "study.notes.delete": { request: About; reply: Frame };
-  "study.notes.draw": { request: Drawing; reply: Frame };
-  "study.notes.keep_review": { request: Findings; reply: Frame };
-  "study.notes.links": { request: About; reply: Links };
-  "study.notes.promote": { request: About; reply: Frame };
-  "study.notes.remove": { request: About; reply: Frame };
-  "study.notes.subject": { request: About; reply: Subject };
-  "study.notes.write": { request: Writing; reply: Frame };
   "study.puzzles.collection": { request: Listing; reply: Collection };
-  "study.typed.turn": { request: Typed; reply: TypedTurn };
 }
 
 export interface Tasks {
@@ -66,7 +67,7 @@ export interface Tasks {
   "study.advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
   "study.advice.hint": { request: About; reply: Hint; news: null };
   "study.advice.review": { request: About; reply: Review; news: Progress | null };
-  "study.advice.skip": { request: About; reply: Frame; news: null };
+  "study.advice.skip": { request: About; reply: Thought; news: null };
   "study.advice.think": { request: About; reply: Thought; news: null };
   "study.exhibits.prepare": { request: Exhibit; reply: Exhibited; news: null };
   "study.puzzles.attempt": { request: PuzzleMove; reply: Answered; news: null };
@@ -84,42 +85,11 @@ export interface Abilities {
   drawing: boolean;
   flip: boolean;
   sheets: boolean;
-  typing: boolean;
-  mail: boolean;
-  analysis: boolean;
   records: string[];
 }
 
 export interface About {
   link: string;
-}
-
-export interface Addressed {
-  link: string;
-  mail: Correspondence;
-  site: string;
-}
-
-export interface Admission {
-  link: string;
-  cause: "open" | "move" | "undo" | "redo" | "show" | "note" | "new";
-  address: string;
-  warning: string;
-  summary: Summary;
-  mail: Correspondence | null;
-  previous: string;
-  earlier: boolean;
-  entry: Kept | null;
-  kept: Kept[];
-  now: number;
-}
-
-export interface Admitted {
-  write: Kept[];
-  remove: string[];
-  frame: Frame | null;
-  entry: Kept | null;
-  instead: string;
 }
 
 export interface Analysis {
@@ -133,10 +103,25 @@ export interface Annotations {
   alt: string;
 }
 
+export interface Answer {
+  write: Row[];
+  remove: string[];
+  frame: Frame;
+  tab: Tab;
+  cause: "open" | "move" | "undo" | "show" | "note" | "new";
+  push: boolean;
+  subject: Subject | null;
+  letter: Letter | null;
+}
+
 export interface Answered {
   verdict: "right" | "wrong" | "solved";
   frames: Frame[];
   played: string[];
+}
+
+export interface Archive {
+  text: string;
 }
 
 export interface AtPlace {
@@ -144,25 +129,11 @@ export interface AtPlace {
   place: string;
 }
 
-export interface Attempt {
-  link: string;
-  origin?: "played" | "opened";
-  move: string;
-  keep: boolean;
-}
-
 export interface Badge {
   move: string;
   kind: "win" | "loss" | "draw" | "estimate";
   text: string;
   words: string;
-}
-
-export interface Beginning {
-  link: string;
-  seat: number;
-  names: string[];
-  mail: Correspondence | null;
 }
 
 export interface BoardDraft {
@@ -197,11 +168,6 @@ export interface Box {
   h: number;
   rx: number;
   ry: number;
-}
-
-export interface ByMail {
-  link: string;
-  mail: Correspondence;
 }
 
 export interface Card {
@@ -256,14 +222,12 @@ export interface Contents {
   warning: string;
 }
 
-export interface Correspondence {
-  post: Post;
-  question: "seat" | "line" | null;
-  looking: boolean;
-  seen: string;
-  noted: string;
-  standingIn: boolean;
-  alarm: string;
+export interface Context {
+  mode: "page" | "play" | "replay" | "diagram";
+  tab: Tab | null;
+  kept: Row[];
+  now: number;
+  annotating: boolean;
 }
 
 export interface Display {
@@ -271,7 +235,6 @@ export interface Display {
   computer: number[];
   level: number;
   flip: boolean;
-  embed: string | null;
   names: string[];
 }
 
@@ -281,7 +244,6 @@ export interface DisplayChange {
   computer?: number[];
   level?: number;
   flip?: boolean;
-  embed?: string | null;
   names?: string[];
 }
 
@@ -296,7 +258,6 @@ export interface Draft {
 }
 
 export interface Drawing {
-  link: string;
   kind: "rings" | "arrows" | "letters";
   places: string[];
 }
@@ -356,7 +317,6 @@ export interface Filling {
 }
 
 export interface Findings {
-  link: string;
   turns: ReviewedTurn[];
 }
 
@@ -401,17 +361,10 @@ export interface Frame {
   moves: string[];
   held: string[];
   words: Word[];
-  declarations: ("resign" | "offer" | "accept")[];
-  turns: Turn[];
   sheets: Sheets | null;
-  secret: string | null;
   card: Card;
   link: string;
-  address: string;
-  share: string;
-  plain: string;
-  id: string | null;
-  warning: string;
+  picture: string;
   display: Display;
   scene: Scene;
   turn: number | null;
@@ -422,14 +375,11 @@ export interface Frame {
   taken: string[];
   status: Status;
   seats: Seat[];
-  summary: Summary;
   at: number;
-  total: number;
-  canUndo: boolean;
+  turns: Turn[];
+  declarations: string[];
   undoTo: number | null;
   unaided: boolean;
-  locked: string;
-  mail: Correspondence | null;
   commentary: Commentary | null;
 }
 
@@ -451,20 +401,6 @@ export interface Job {
 export interface Judged {
   verdict: "right" | "wrong" | "unfinished";
   frames: Frame[];
-}
-
-export interface Kept {
-  title: string;
-  players: string;
-  verdict: string;
-  standing: "yours" | "unsent" | "waiting" | "running" | "over";
-  turns: number;
-  version: 1;
-  key: string;
-  link: string;
-  plain: string;
-  post: Post | null;
-  updated: number;
 }
 
 export interface Layers {
@@ -512,13 +448,16 @@ export interface Letter {
   status: string;
   message: string;
   mailto: string | null;
+  position: string;
   mayOffer: boolean;
   offered: boolean;
 }
 
 export interface Links {
+  all: string;
   here: string;
   bare: string;
+  position: string;
 }
 
 export interface Listed {
@@ -532,6 +471,16 @@ export interface Listed {
 export interface Listing {
   link: string;
   solved?: string[];
+}
+
+export interface Mail {
+  seat: number;
+  looking: boolean;
+  question: "seat" | "name" | "line" | null;
+  alarm: string;
+  standingIn: boolean;
+  standing: "yours" | "unsent" | "waiting" | "running" | "over";
+  invitation: boolean;
 }
 
 export interface Marking {
@@ -548,8 +497,6 @@ export interface Motion {
 }
 
 export interface Move {
-  link: string;
-  origin?: "played" | "opened";
   move: string;
 }
 
@@ -559,13 +506,16 @@ export interface Moves {
 }
 
 export interface Named {
-  link: string;
   at: string;
 }
 
 export interface NewGame {
-  link: string;
-  display: DisplayChange;
+  at?: number | null;
+  line?: string[];
+  computer?: number[];
+  level?: number;
+  flip?: boolean;
+  names?: string[];
   options: Record<string, string>;
 }
 
@@ -584,10 +534,7 @@ export interface NoteParts {
   letters?: string;
 }
 
-export interface Offer {
-  link: string;
-  offered: boolean;
-}
+export type Nothing = Record<never, never>;
 
 export interface Option {
   name: string;
@@ -642,20 +589,6 @@ export interface PositionDraft {
   fields: Field[];
 }
 
-export interface PositionLink {
-  link: string | null;
-}
-
-export interface Post {
-  id: string;
-  seat: number;
-  received: string;
-  floor: number;
-  sent: string[];
-  tried?: string[];
-  names?: string[];
-}
-
 export interface Posting {
   link: string;
   at: number | null;
@@ -706,6 +639,17 @@ export interface Printout {
 
 export interface Progress {
   progress: number;
+}
+
+export interface Proposal {
+  link: string;
+  at?: number | null;
+  line?: string[];
+  computer?: number[];
+  level?: number;
+  flip?: boolean;
+  names?: string[];
+  options: Record<string, string>;
 }
 
 export interface Putting {
@@ -788,6 +732,34 @@ export interface ReviewedTurn {
   proven: boolean;
 }
 
+export interface Row {
+  version: 1;
+  key: string;
+  link: string;
+  plain: string;
+  post: RowPost | null;
+  updated: number;
+  title: string;
+  players: string;
+  verdict: string;
+  standing: "yours" | "unsent" | "waiting" | "running" | "over";
+  turns: number;
+}
+
+export interface RowPost {
+  id: string;
+  seat: number;
+  received: string;
+  floor: number;
+  sent: string[];
+  tried?: string[];
+  names?: string[];
+}
+
+export interface Rows {
+  kept: Row[];
+}
+
 export interface Scene {
   width: number;
   height: number;
@@ -810,15 +782,18 @@ export interface Seat {
 }
 
 export interface Seating {
-  link: string;
-  mail: Correspondence;
   seat: number;
+  names: string[];
+  anyone?: boolean;
 }
 
-export interface Sent {
-  link: string;
-  mail: Correspondence;
-  plain: string;
+export interface Seats {
+  seats: Seat[];
+}
+
+export interface Sending {
+  site: string;
+  offer?: boolean;
 }
 
 export interface SentParts {
@@ -835,17 +810,17 @@ export interface SentParts {
   arrow: Shape;
 }
 
+export interface Settling {
+  seat?: number;
+  name?: string;
+}
+
 export interface Sheets {
   reveal: Ledger | null;
   tables: Ledger[];
   form: Form | null;
   writer: string;
   curtain: boolean;
-}
-
-export interface Show {
-  link: string;
-  display: DisplayChange;
 }
 
 export interface Shown {
@@ -910,8 +885,6 @@ export interface Spot {
 }
 
 export interface StandIn {
-  link: string;
-  mail: Correspondence;
   on: boolean;
 }
 
@@ -919,6 +892,10 @@ export interface Status {
   last: string;
   verdict: string;
   explanation: string;
+}
+
+export interface Stepping {
+  to: "first" | "previous" | "next" | "last";
 }
 
 export interface Stroke {
@@ -935,12 +912,20 @@ export interface Subject {
   problem: string;
 }
 
-export interface Summary {
-  title: string;
-  players: string;
-  verdict: string;
-  standing: "yours" | "unsent" | "waiting" | "running" | "over";
-  turns: number;
+export interface Tab {
+  mode: "page" | "play" | "replay" | "diagram";
+  link: string;
+  address: string;
+  private: boolean;
+  warning: string;
+  locked: string;
+  floor: number;
+  undone: [string, boolean][];
+  played: boolean;
+  key: string;
+  instead: string;
+  copyOf: string;
+  mail: Mail | null;
 }
 
 export interface Tally {
@@ -972,13 +957,14 @@ export interface Tool {
 }
 
 export interface Transfer {
-  kept: Kept[];
+  kept: Row[];
   taken: string[];
-  games: Kept[];
+  name: string;
+  file: string;
 }
 
 export interface Transferred {
-  write: Kept[];
+  write: Row[];
   remove: string[];
   report: string;
 }
@@ -990,13 +976,20 @@ export interface Turn {
 }
 
 export interface Typed {
+  text: string;
+}
+
+export interface TypedAt {
   link: string;
-  origin?: "played" | "opened";
   text: string;
 }
 
 export interface TypedTurn {
   moves: string[];
+}
+
+export interface Undoing {
+  floor?: number;
 }
 
 export interface Values {
@@ -1027,7 +1020,6 @@ export interface Words {
 }
 
 export interface Writing {
-  link: string;
   note: NoteParts;
   path?: string[];
 }

@@ -1,6 +1,6 @@
 // Starts Python while the visitor reads the shelf, so that the first game need not wait for it.
 
-import { call } from "./requests.js";
+import { frameOf } from "./requests.js";
 import { retry, start, watch } from "./supervisor.js";
 
 /**
@@ -16,7 +16,7 @@ export async function prefetch(link, reading) {
   const stop = watch(({ phase }) => {
     if (phase !== "ready" || warmed) return;
     warmed = true;
-    call("game.actions.load", { link }).catch(console.error);
+    frameOf(link).catch(console.error);
   });
   reading.addEventListener("abort", () => {
     stop();

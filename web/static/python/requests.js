@@ -1,6 +1,6 @@
 // Requests to Python, with its refusals turned into exceptions.
 
-/** @import { Calls, Tasks } from "./messages.js" */
+/** @import { Actions, Answer, Calls, Context, Tasks } from "./messages.js" */
 import { ask } from "./supervisor.js";
 
 /** Python's own words for why it would not do something. */
@@ -12,10 +12,36 @@ export class Refusal extends Error {}
  * @param {Calls[Op]["request"]} request
  * @returns {Promise<Calls[Op]["reply"]>}
  */
-export async function call(op, request) {
-  const reply = await ask({ op, ...request });
+export function call(op, request) {
+  return granted({ op, ...request });
+}
+
+/**
+ * @template {keyof Actions} Op
+ * @param {Op} op
+ * @param {Actions[Op]} request
+ * @param {Context} context
+ * @returns {Promise<Answer>}
+ */
+export function act(op, request, context) {
+  return granted({ op, ...request, context });
+}
+
+/** @param {object} request */
+async function granted(request) {
+  const reply = await ask(request);
   if ("error" in reply) throw new Refusal(reply.error);
   return reply;
+}
+
+/**
+ * A link's frame, for what is not going to be played.
+ * @param {string} link
+ */
+export async function frameOf(link) {
+  /** @type {Context} */
+  const context = { mode: "diagram", tab: null, kept: [], now: 0, annotating: false };
+  return (await act("game.actions.load", { link }, context)).frame;
 }
 
 let lastJob = 0;

@@ -1,10 +1,10 @@
 // One player's secret sheet. What he types never reaches the address or storage.
 
+import { Queue } from "../python/queue.js";
 import { call } from "../python/requests.js";
 /** @import { Form } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { element, setText } from "../ui/dom.js";
-import { newestOnly } from "../ui/newest.js";
 
 let sheets = 0;
 
@@ -17,19 +17,18 @@ export class SheetForm {
   #typed = {};
   #total = element("p", { class: "total", "aria-live": "polite" });
   #caution = element("p", { class: "caution", "aria-live": "polite" });
-  #newest = newestOnly();
-  #link;
+  #queue = new Queue();
+  #table;
   #changed;
   element;
 
   /**
    * @param {Form} form
    * @param {Table} table
-   * @param {() => string} link
-   * @param {(typed: Record<string, string>) => void} changed
+   * @param {(typed: Record<string, string> | null) => void} changed Null once it is handed in.
    */
-  constructor(form, table, link, changed) {
-    this.#link = link;
+  constructor(form, table, changed) {
+    this.#table = table;
     this.#changed = changed;
     const headings = form.headings.map((text) => element("span", {}, text));
     this.element = element(
@@ -59,6 +58,7 @@ export class SheetForm {
       const checked = await this.#check();
       if (!checked) return;
       const faulty = checked.entries.flatMap(({ fields }) => fields).find((one) => one.problem);
+      if (!faulty) changed(null);
       if (!faulty) return table.submit(checked.moves);
       table.talk.remark(faulty.problem);
       this.#inputs.get(faulty.name)?.focus();
@@ -96,8 +96,8 @@ export class SheetForm {
 
   /** Resolves with null if the sheet has gone. */
   async #check() {
-    const request = { link: this.#link(), typed: this.#typed };
-    const form = await this.#newest(call("game.sheets.fill", request));
+    const request = { link: this.#table.link, typed: this.#typed };
+    const form = await this.#queue.newest(call("game.sheets.fill", request));
     if (!this.element.isConnected) return null;
     this.#show(form);
     return form;

@@ -9,8 +9,6 @@ export class SheetsPanel {
   #table;
   /** What is being shown, so that drawing it again leaves a half-written sheet alone. */
   #key = "";
-  /** @type {Frame | null} */
-  #frame = null;
   #hadFocus = false;
   /** @type {{ blank: string, sheet: SheetForm } | null} Kept while its writer looks at earlier rounds. */
   #begun = null;
@@ -32,15 +30,10 @@ export class SheetsPanel {
     const form = (open && sheets?.form) || null;
     // Unlike the key, this stays the same when the players' names arrive or change.
     const blank = JSON.stringify([frame?.turn, form]);
-    if (key === this.#key) {
-      // The same sheet, but perhaps the link that Python has only now written for it.
-      this.#frame = frame;
-      return;
-    }
-    [this.#key, this.#frame] = [key, frame];
+    if (key === this.#key) return;
+    this.#key = key;
     const present = frame?.display.at === null;
     if (!frame || (present && blank !== this.#begun?.blank)) this.#begun = null;
-    if (present && !this.#kept(blank)) this.#table.halfWritten?.keep("");
     this.#write = () => {};
     if (!sheets) return fill(this.#table.sheets);
     const write = () => {
@@ -67,33 +60,19 @@ export class SheetsPanel {
   }
 
   /**
+   * A sheet keeps what is written on it until it is handed in, whatever is shown meanwhile.
    * @param {Form} form
    * @param {string} blank
    */
   #begin(form, blank) {
-    const sheet = new SheetForm(
-      form,
-      this.#table,
-      () => this.#link,
-      (typed) => this.#table.halfWritten?.keep(JSON.stringify({ blank, typed })),
-    );
-    const typed = this.#kept(blank);
+    const { memory } = this.#table;
+    const sheet = new SheetForm(form, this.#table, (typed) => {
+      const { [blank]: _, ...others } = memory.read().sheets ?? {};
+      memory.keep({ sheets: typed ? { ...others, [blank]: typed } : others });
+    });
+    const typed = memory.read().sheets?.[blank];
     if (typed) sheet.write(typed);
     return sheet;
-  }
-
-  /**
-   * What was written on this very sheet before the page was left.
-   * @param {string} blank
-   * @returns {Record<string, string> | null}
-   */
-  #kept(blank) {
-    const kept = JSON.parse(this.#table.halfWritten?.read() || "{}");
-    return kept.blank === blank ? kept.typed : null;
-  }
-
-  get #link() {
-    return this.#frame?.secret ?? this.#frame?.link ?? "";
   }
 
   /** @param {(Ledger | null)[]} tables */

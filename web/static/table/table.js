@@ -3,7 +3,6 @@
 import { Pending, pendingWords } from "../picture/pending.js";
 /** @import { Badge, Card, Frame, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
-import { pairsOf } from "../ui/fragment.js";
 import { spendTap } from "../ui/taps.js";
 import { Canvas } from "./canvas.js";
 import { allowDragging } from "./drag.js";
@@ -24,6 +23,12 @@ import { Talk } from "./talk.js";
 
 const DROPPED = "The link's picture did not match its game, so your move was not played.";
 
+/** @returns {typeof import("../ui/address.js").memory} */
+export function shortMemory() {
+  const remembered = {};
+  return { read: () => remembered, keep: (changes) => void Object.assign(remembered, changes) };
+}
+
 export class Table {
   canvas = new Canvas();
   places = new Places();
@@ -42,8 +47,10 @@ export class Table {
   );
   /** @type {Host | null} */
   host = null;
-  /** @type {{ read: () => string, keep: (text: string) => void } | null} Outlasts the page. */
-  halfWritten = null;
+  /** What is begun on the table and not yet played. The site's own outlasts a reload. */
+  memory = shortMemory();
+  /** The game on show, as Python must be told it. */
+  link = "";
 
   #selection = new Selection();
   #previews = new Previews();
@@ -88,22 +95,32 @@ export class Table {
   /**
    * @param {Frame} frame
    * @param {object} how
+   * @param {string} [how.link] The whole game, if the frame's link leaves something out.
    * @param {number} [how.moves] How many moves of the last turn to show happening,
    * @param {number} [how.leadIn] and after how many milliseconds.
    * @param {boolean} [how.open] Whether a person may move.
    * @param {boolean} [how.skippable] Whether to offer the host's `skip`.
    * @param {boolean} [how.final] False if another frame is on its way, which picks must wait for.
    */
-  show(frame, { moves = 0, leadIn = 0, open = true, skippable = false, final = true } = {}) {
+  show(frame, how = {}) {
+    let {
+      link = frame.link,
+      moves = 0,
+      leadIn = 0,
+      open = true,
+      skippable = false,
+      final = true,
+    } = how;
+    this.link = link;
     const [previous, pending] = [this.#selection, this.#pending];
-    const foreseen = !frame.warning && pending?.picture.key === pairsOf(frame.address).get("x-pic");
+    const foreseen = pending?.picture.drawing === frame.picture;
     // A position that has been on show does not jump back to replay its last turn.
     if (foreseen) moves = 0;
     this.#lay(frame.scene, moves, leadIn);
     this.showCard(frame.card);
     this.event.show(frame.event);
     if (moves && !leadIn) this.places.strike(frame.taken);
-    void this.#previews.ask(open && frame.moves.length ? frame.link : "", () => {
+    void this.#previews.ask(open && frame.moves.length ? link : "", () => {
       if (!this.#waiting) this.#mark();
     });
     this.#selection = open ? new Selection(frame.moves, frame.held) : new Selection();
@@ -215,6 +232,7 @@ export class Table {
     if (this.#waiting) return void this.#waiting.push(pick);
     if (!this.#pending?.picture.picks) return void this.#choose(pick);
     this.#pending.add(pick);
+    this.memory.keep({ picks: this.#pending.picks }, true);
     this.#mark();
   }
 
@@ -273,6 +291,7 @@ export class Table {
 
   cancel() {
     if (this.#pending) this.#pending.picks = [];
+    if (this.#pending) this.memory.keep({ picks: [] });
     this.#selection.clear();
     this.talk.remark("");
     this.#mark();

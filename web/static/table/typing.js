@@ -51,8 +51,8 @@ export class Typing {
 
   /** @param {Frame | null} frame */
   show(frame) {
-    this.element.hidden = !frame?.card.can.typing;
-    this.#field.placeholder = frame?.moves[0] && !frame.locked ? `Like ${frame.moves[0]}` : "";
+    this.element.hidden = !frame || frame.card.can.sheets;
+    this.#field.placeholder = frame?.moves[0] ? `Like ${frame.moves[0]}` : "";
     if (frame) return;
     this.#field.value = "";
     this.element.classList.remove("open");

@@ -114,6 +114,7 @@ class GiveAndTakeView(View[GiveAndTake, State]):
         return [place for place, seat in pieces.items() if int(seat) in outcome.winners]
 
     def text(self, state: State) -> list[str]:
+        """Narrow, so that it fits the address of an e-mail."""
         region = {cell: each.name for each in self.regions for cell in each.cells}
         pieces = self.rules.position(state)
         lines = []
@@ -124,14 +125,14 @@ class GiveAndTakeView(View[GiveAndTake, State]):
                     region.get((file - x, rank + y)) for x, y in ((0, 0), (1, 0), (0, 1), (1, 1))
                 )
                 border += " " if here == left == above == corner else "+"
-                border += "   " if here == above else "---"
-                row += "    " if here == left else "|   "
+                border += "  " if here == above else "--"
+                row += "   " if here == left else "|  "
             lines += [list(border), list(row)]
         for each in self.regions:
             x, y = circle(each.cells)
-            line, column = 2 * (self.ranks.stop - y) - 1, 4 * (x - self.files.start) + 5
+            line, column = 2 * (self.ranks.stop - y) - 1, 3 * (x - self.files.start) + 4
             lines[int(line)][int(column)] = pieces.get(each.name, ".")
-        letters = "     " + "   ".join(FILES[file] for file in self.files)
+        letters = "    " + "  ".join(FILES[file] for file in self.files)
         return [*("".join(line).rstrip() for line in lines[:-1]), letters]
 
 

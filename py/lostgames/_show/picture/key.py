@@ -69,7 +69,9 @@ def picture_of(history: History) -> str:
         number.subset(outcome.winners if outcome else (), parts.seats)
     else:
         picks = (sum(pick in centres for pick in move.split("-")) for move in history.legal)
-        number.put(min(max(picks, default=0), _MOST_PICKS), _MOST_PICKS + 1)
+        # A picture does not tell of an offer of a draw, which any move would decline.
+        most = 0 if history.now.offer else max(picks, default=0)
+        number.put(min(most, _MOST_PICKS), _MOST_PICKS + 1)
     for name in parts.names:
         pile = piles.get(name, "")
         for piece in [*pile, ""][: parts.height]:

@@ -1,111 +1,159 @@
-"""What a visitor can do to a game. Each takes its link and answers with the next frame."""
+"""What a visitor can do to a game."""
 
 import os
-import re
 from random import Random
 
-from lostgames._errors import MoveError, RecordError
+from lostgames._errors import MoveError
 from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
-from lostgames._play.history import History
+from lostgames._play.history import RESIGNATIONS, History
 from lostgames._play.terms import Terms
-from lostgames._words import quoted
+from lostgames._worker.game.change import Change
 from lostgames._worker.game.frame import frame, undo_point
 from lostgames._worker.messages.actions import (
     About,
     DisplayChange,
     Move,
     NewGame,
-    Playing,
-    Show,
+    Nothing,
+    Proposal,
+    Seats,
+    Stepping,
     Typed,
+    Undoing,
 )
-from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
-from lostgames.kit.sheets import SheetView
 
-__all__ = ["enter", "load", "new", "play", "rematch", "show", "undo"]
-
-
-def load(request: About) -> Frame:
-    """A position that was sent to be looked at stands still, unless the computer plays in it."""
-    opened = open_game(request["link"])
-    shown = frame(opened)
-    return shown if opened.display.computer else {**shown, "forced": None}
-
-
-def play(request: Move) -> Frame:
-    move = request["move"]
-    opened = open_game(request["link"])
-    if isinstance(opened.history.terms.view, SheetView):
-        from lostgames._worker.game.sheets import hand_in
-
-        return _continued(opened, hand_in(opened, move))
-    history = opened.shown()
-    history.play(move)
-    return _moved(opened, history, request)
+__all__ = [
+    "enter",
+    "load",
+    "new",
+    "play",
+    "redo",
+    "rematch",
+    "resume",
+    "seats",
+    "show",
+    "step",
+    "undo",
+]
 
 
-def enter(request: Typed) -> Frame:
-    """Play a turn as a person types it."""
-    text = request["text"]
-    from lostgames._records import move_list, plain
-
-    opened = open_game(request["link"])
-    history = opened.shown()
-    before = len(history.moves)
-    try:
-        for part in plain.simplified(text).split(","):
-            move_list.play(history, re.sub(r"(?i)\s+[-x:]\s+|\s*[-\s]\s*", "-", part.strip()))
-    except (MoveError, RecordError) as error:
-        # A record's errors begin by saying which of its moves is meant.
-        raise type(error)(re.sub(r'^Move [0-9]+(, written ".*?")?: ', "", str(error))) from None
-    if len(history.moves) == before:
-        raise MoveError(f"{quoted(text)} is not a move.")
-    if any(before < start < len(history.moves) for start in history.turn_starts()):
-        raise MoveError("That is more than one turn. Type one at a time.")
-    return _moved(opened, history, request)
+def load(change: Change, request: About) -> None:
+    game = open_game(request["link"])
+    change.begin(game, "open")
+    change.arrival = request["link"]
+    change.tab["warning"] = str(game.damage or "")
 
 
-def undo(request: About) -> Frame:
-    opened = open_game(request["link"])
-    if opened.display.line:
+def resume(change: Change, request: Nothing) -> None:
+    """After a reload or Back: the tab is the one that the browser's history has kept."""
+    change.cause = "open"
+    change.tab["undone"] = []
+
+
+def play(change: Change, request: Move) -> None:
+    game, move = change.game, request["move"]
+    if move in RESIGNATIONS and change.mail and change.mail.may_resign(RESIGNATIONS[move]):
+        change.tab["locked"] = ""
+    history = _position(change)
+    if game.history.terms.can["sheets"]:
+        if game.display.at is not None:
+            raise MoveError("Sheets that have been revealed cannot be written again.")
+        history = history.until(history.turn_start())
+    for each in move.split("."):
+        history.play(each)
+    _moved(change, history)
+
+
+def enter(change: Change, request: Typed) -> None:
+    from lostgames._worker.game.typed import after_typing
+
+    _moved(change, after_typing(_position(change), request["text"]))
+
+
+def undo(change: Change, request: Undoing) -> None:
+    game, tab = change.game, change.tab
+    point = undo_point(game)
+    if point is None or (tab["mail"] and tab["mail"]["question"]):
+        return
+    if game.display.line:
         from lostgames._worker.study import side_lines
 
-        return frame(side_lines.shortened(opened))
-    point = undo_point(opened)
-    return _continued(opened, opened.history if point is None else opened.history.until(point))
+        change.game, change.cause = side_lines.shortened(game), "note"
+    elif point >= max(tab["floor"], request.get("floor", 0)):
+        change.game, change.cause = _continued(game, game.history.until(point)), "undo"
+        tab["warning"] = ""
+    else:
+        return
+    tab["undone"] = [*tab["undone"], (".".join(game.shown().moves), bool(game.display.line))]
 
 
-def show(request: Show) -> Frame:
-    opened = open_game(request["link"])
-    changed = opened._replace(display=_changed(opened, request["display"]))
-    return frame(changed.showing(changed.shown().moves) if changed.display.line else changed)
+def redo(change: Change, request: Nothing) -> None:
+    game, tab = change.game, change.tab
+    if not tab["undone"]:
+        return
+    *tab["undone"], (moves, aside) = tab["undone"]
+    history = game.history.along(moves.split("."))
+    if aside:
+        from lostgames._worker.study import side_lines
+
+        change.game, change.cause = side_lines.tried(game, history), "note"
+    else:
+        change.game, change.cause = _continued(game, history), "move"
 
 
-def new(request: NewGame) -> Frame:
+def show(change: Change, request: DisplayChange) -> None:
+    game = change.game._replace(display=_changed(change.game, request))
+    change.game = game.showing(game.shown().moves) if game.display.line else game
+
+
+def step(change: Change, request: Stepping) -> None:
+    """One turn along the line that is shown. The start and the end are always the game's own."""
+    to = request["to"]
+    if to == "first" or to == "last":
+        return show(change, {"at": 0 if to == "first" else None})
+    shown = frame(change.game)
+    if shown["commentary"]:
+        near = shown["commentary"][to]
+        return show(change, {"at": near["at"], "line": near["line"]} if near else {})
+    stops, now = [0, *(turn["at"] for turn in shown["turns"])], shown["at"]
+    if to == "next":
+        return show(change, {"at": min((at for at in stops if at > now), default=None)})
+    return show(change, {"at": max((at for at in stops if at < now), default=0)})
+
+
+def new(change: Change, request: NewGame) -> None:
+    change.begin(_new_game(change.game, request), "new")
+
+
+def seats(request: Proposal) -> Seats:
+    """For the dialog, which cannot tell how many a choice of options has."""
+    return {"seats": frame(_new_game(open_game(request["link"]), request))["seats"]}
+
+
+def _new_game(game: Opened, request: NewGame) -> Opened:
     """Another game of the same kind. An option left empty takes its default.
 
     In a game against the computer, it takes the seats beyond those that `names` lists.
     """
-    terms = open_game(request["link"]).history.terms
+    terms = game.history.terms
     given = {name: value for name, value in request["options"].items() if value}
-    opened = Opened(History(Terms(terms.game, given, Random())))
-    display = _changed(opened, request["display"])
+    game = Opened(History(Terms(terms.game, given, Random())))
+    display = _changed(game, request)
     if display.computer and display.names:
-        added = range(len(display.names) + 1, opened.history.rules.seats + 1)
+        added = range(len(display.names) + 1, game.history.rules.seats + 1)
         display = display._replace(computer=tuple(sorted({*display.computer, *added})))
-    return frame(opened._replace(display=display))
+    return game._replace(display=display)
 
 
-def rematch(request: About) -> Frame:
-    return frame(rematched(open_game(request["link"])))
-
-
-def rematched(opened: Opened) -> Opened:
+def rematch(change: Change, request: Nothing) -> None:
     """The same game again, freshly dealt, with everyone moved on one seat."""
-    terms, display = opened.history.terms, opened.display
-    seats = terms.rules.seats
+    game, mail = change.game, change.mail
+    # The second click of two finds the new game already there.
+    if not game.history.now.outcome:
+        return
+    terms, display, seats = game.history.terms, game.display, game.history.rules.seats
     moved = display._replace(
         at=None,
         line=(),
@@ -113,45 +161,61 @@ def rematched(opened: Opened) -> Opened:
         names=tuple(display.name(seat) for seat in (seats, *range(1, seats))),
     )
     history = History(Terms(terms.game, terms.chosen | terms.setup, Random()))
-    return Opened(history, opened.id and fresh_id(), moved)
+    change.begin(Opened(history, game.id and fresh_id(), moved), "new")
+    if mail:
+        change.mail = mail.seated(change, mail.post.seat % seats + 1)
 
 
 def fresh_id() -> str:
     return os.urandom(5).hex()
 
 
-def _moved(opened: Opened, history: History, request: Playing) -> Frame:
+def _position(change: Change) -> History:
+    """That from which a move is to be made."""
+    if change.tab["locked"]:
+        raise MoveError(change.tab["locked"])
+    return change.game.shown()
+
+
+def _moved(change: Change, history: History) -> None:
     """From an earlier position, the move that was played steps on.
 
     Another starts a side line, unless the game is simply being played: then it takes its place.
     """
-    opened, game, origin = opened._replace(damage=None), opened.history, request.get("origin")
-    if history.moves == game.moves[: len(history.moves)]:
-        return frame(opened.showing(history.moves))
-    at, line = opened.display.at, opened.display.line
-    earlier = at is not None and at < len(game.moves)
-    studied = origin == "opened" or game.now.outcome or opened.notes
-    if origin and (line or (earlier and studied)):
+    game, tab = change.game, change.tab
+    change.cause, tab["warning"], tab["undone"] = "move", "", []
+    main, at = game.history.moves, game.display.at
+    earlier = at is not None and at < len(main)
+    studied = (
+        not tab["played"] or game.history.now.outcome or game.notes or change.context["annotating"]
+    )
+    aside = game.display.line or (earlier and studied and tab["mode"] == "page")
+    if history.moves == main[: len(history.moves)]:
+        change.game = game.showing(history.moves)
+    elif aside or tab["mode"] == "replay":
         from lostgames._worker.study import side_lines
 
-        return frame(side_lines.tried(opened, history))
-    return _continued(opened, history)
+        change.game = side_lines.tried(game, history, keep=tab["mode"] != "replay")
+    else:
+        change.game, tab["played"] = _continued(game, history), True
+        if earlier:
+            change.push, tab["key"] = True, ""
 
 
-def _continued(opened: Opened, history: History) -> Frame:
+def _continued(game: Opened, history: History) -> Opened:
     remember(history)
-    display = opened.display._replace(at=None, line=())
-    return frame(Opened(history, opened.id, display).noting(opened.notes))
+    return Opened(history, game.id, game.latest().display).noting(game.notes)
 
 
-def _changed(opened: Opened, changes: DisplayChange) -> Display:
-    was, seats = opened.display, opened.history.rules.seats
-    return Display(
-        at=changes.get("at", was.at),
-        line=tuple(changes.get("line", () if "at" in changes else was.line)),
+def _changed(game: Opened, changes: DisplayChange) -> Display:
+    was, seats = game.display, game.history.rules.seats
+    at = changes.get("at", was.at)
+    line = tuple(changes.get("line", () if "at" in changes else was.line))
+    return was._replace(
+        at=at if at is not None and (line or at < game.history.revealed()) else None,
+        line=line,
         computer=tuple(sorted(n for n in changes.get("computer", was.computer) if n <= seats)),
         level=changes.get("level", was.level),
         flip=changes.get("flip", was.flip),
-        embed=changes.get("embed", was.embed),
         names=tuple(map(clean_name, changes.get("names", was.names)[:seats])),
     )

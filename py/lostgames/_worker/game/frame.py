@@ -1,15 +1,17 @@
 """Everything that the page shows of one moment in one game."""
 
+from itertools import pairwise
+
 from lostgames._links.display import Display
-from lostgames._links.replay import NO_NOTES, Opened
-from lostgames._play.history import RESIGN, History
+from lostgames._links.replay import Opened
+from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGN, History
 from lostgames._show import narration
 from lostgames._show.picture.key import picture_of, with_picture
 from lostgames._show.scene import Scene, scene
-from lostgames._worker.game import forced, picks
+from lostgames._worker.game import forced
 from lostgames._worker.game.card import card
 from lostgames._worker.game.events import event
-from lostgames._worker.messages.frame import Frame, Play, Seat, Standing
+from lostgames._worker.messages.frame import Frame, Play, Seat, Turn
 from lostgames.kit.sheets import SheetView
 
 
@@ -20,42 +22,26 @@ def frame(opened: Opened) -> Frame:
     history, display = opened.shown(), opened.display
     outcome, turn = history.now.outcome, history.now.state[0]
     picture = scene(history, flip=display.flip)
-    play, seats = _play(opened, history, picture), _seats(history, display)
-    verdict = narration.verdict(history, display)
-    explanation = "" if history.now.move == RESIGN else narration.explanation(history, display)
+    explanation = "" if history.resigner() else narration.explanation(history, display)
     effects = narration.last_effects(history)
-    drawing = picture_of(history)
-    told = None
+    listed, told = turns(opened.history), None
     if opened.notes or opened.lost_notes or display.line:
         from lostgames._worker.study import commentary
 
-        told = commentary.commentary(opened, history, play["turns"])
+        told = commentary.commentary(opened, history, listed)
         picture["over"] += commentary.drawn(opened, history, picture)
-    undo_to = undo_point(opened) if display.at is None else None
     if display.line:
-        from lostgames._worker.study import side_lines
-
-        undo_to = side_lines.undo_point(opened, history)
         explanation = f"This is a side line. {explanation}".strip()
-    # A link with an id goes to an opponent.
-    for_friend = opened._replace(
-        display=display.for_friend(), notes=NO_NOTES if opened.id else opened.notes
-    )
     return {
-        **play,
+        **_play(opened, history, picture),
         "card": card(history.terms),
         "link": opened.link(),
-        "address": address(opened, drawing),
-        "id": opened.id,
-        "share": with_picture(for_friend, drawing if display.at is None else None),
-        "plain": plain(opened),
-        "warning": str(opened.damage or ""),
+        "picture": picture_of(history),
         "display": {
             "at": display.at,
             "computer": display.computer,
             "level": display.level,
             "flip": display.flip,
-            "embed": display.embed,
             "names": display.names,
         },
         "scene": picture,
@@ -67,24 +53,15 @@ def frame(opened: Opened) -> Frame:
         "taken": sorted(effects[-1].taken) if effects else [],
         "status": {
             "last": narration.last_move(history, display),
-            "verdict": verdict,
+            "verdict": narration.verdict(history, display),
             "explanation": explanation,
         },
-        "seats": seats,
-        "summary": {
-            "title": history.terms.game.title,
-            "players": _players(seats),
-            "verdict": verdict,
-            "standing": _standing(opened),
-            "turns": len(play["turns"]),
-        },
+        "seats": _seats(history, display),
         "at": history.revealed(),
-        "total": total,
-        "canUndo": undo_to is not None,
-        "undoTo": undo_to,
+        "undoTo": undo_point(opened),
+        "turns": listed,
+        "declarations": _declarations(opened),
         "unaided": bool(opened.id and not display.computer and not opened.history.now.outcome),
-        "locked": "",
-        "mail": None,
         "commentary": told,
     }
 
@@ -95,16 +72,45 @@ def address(opened: Opened, drawing: str | None = None) -> str:
     return link if opened.history.playable else f"{link}&x-edit=position"
 
 
-def plain(opened: Opened) -> str:
-    """A link that is the same however the game is shown, and whatever is said of it."""
-    return opened._replace(display=Display(), notes=NO_NOTES).link()
+def closed(shown: Frame) -> Frame:
+    """With no move to be made."""
+    sheets = shown["sheets"]
+    return {
+        **shown,
+        "moves": [],
+        "held": [],
+        "words": [],
+        "sheets": sheets and {**sheets, "form": None},
+    }
+
+
+def turns(history: History) -> list[Turn]:
+    """Sheets are listed by the round, so that the list tells nothing of those that are secret."""
+    view, moves, steps = history.terms.view, history.moves, history.steps
+    if isinstance(view, SheetView):
+        public = [at for at, step in enumerate(steps) if not history.rules.sealed(step.state)]
+        return [
+            {"seat": 1, "text": view.round_name(steps[start].state), "at": end}
+            for start, end in pairwise(public)
+            if steps[end].move not in DECLARATIONS
+        ]
+    return [
+        {"seat": history.mover(start), "text": narration.turn_text(moves[start:end]), "at": end}
+        for start, end in pairwise(sorted({0, *history.turn_starts(), len(moves)}))
+    ]
 
 
 def undo_point(opened: Opened) -> int | None:
     """How many moves are left by going back to the last turn in which a person had a choice."""
     history, computer = opened.history, opened.display.computer
+    if opened.display.line:
+        from lostgames._worker.study import side_lines
+
+        return side_lines.undo_point(opened, opened.shown())
     anyone = len(computer) == history.rules.seats
     total, settled = len(history.steps) - 1, history.settled()
+    if opened.display.at is not None and opened.display.at < history.revealed():
+        return None
     for start in reversed(history.turn_starts()):
         if settled <= start < total and (anyone or forced.chooses(opened, start)):
             return start
@@ -112,11 +118,43 @@ def undo_point(opened: Opened) -> int | None:
 
 
 def _play(opened: Opened, shown: History, picture: Scene) -> Play:
-    if isinstance(view := shown.terms.view, SheetView):
-        from lostgames._worker.game import sheets
+    view, legal = shown.terms.view, sorted(shown.legal)
+    if isinstance(view, SheetView):
+        from lostgames._worker.game.sheets import sheets
 
-        return sheets.play(opened, shown, view)
-    return picks.play(opened, shown, picture)
+        return {"moves": [], "held": [], "words": [], "sheets": sheets(shown, opened.display, view)}
+    places = {place["name"] for place in picture["places"]}
+    words = dict.fromkeys(pick for move in legal for pick in move.split("-") if pick not in places)
+    firsts = {move.partition("-")[0] for move in legal if "-" in move}
+    # The jumper in mid-chain is picked for the player, as is a word that every move begins with.
+    held = len(firsts) == 1 and (shown.rules.mid_turn(shown.now.state) or firsts <= set(words))
+    return {
+        "moves": legal,
+        "held": list(firsts) if held else [],
+        "words": [{"pick": pick, "label": view.word(pick)} for pick in words],
+        "sheets": None,
+    }
+
+
+def _declarations(opened: Opened) -> list[str]:
+    """The computer agrees to no draw. Of many players, one may resign only to the computer."""
+    history, display, rules = opened.history, opened.display, opened.history.rules
+    now, turn = history.now, history.now.state[0]
+    if now.outcome or display.at is not None or turn in display.computer:
+        return []
+    if rules.seats != 2:
+        people = {
+            rules.side(seat) for seat in range(1, rules.seats + 1) if seat not in display.computer
+        }
+        return [f"{RESIGN}{turn}"] if display.computer and len(people) == 1 else []
+    if (
+        display.computer
+        or now.offer == turn
+        or rules.mid_turn(now.state)
+        or history.terms.can["sheets"]
+    ):
+        return [RESIGN]
+    return [RESIGN, ACCEPT if now.offer else OFFER]
 
 
 def _seats(history: History, display: Display) -> list[Seat]:
@@ -132,15 +170,3 @@ def _seats(history: History, display: Display) -> list[Seat]:
         }
         for seat in range(1, history.rules.seats + 1)
     ]
-
-
-def _players(seats: list[Seat]) -> str:
-    names = [seat["name"] or ("computer" if seat["computer"] else seat["title"]) for seat in seats]
-    return (" v " if len(names) == 2 else ", ").join(names)
-
-
-def _standing(opened: Opened) -> Standing:
-    now, computer = opened.history.now, opened.display.computer
-    if now.outcome:
-        return "over"
-    return "yours" if computer and now.state[0] not in computer else "running"

@@ -1,41 +1,16 @@
-"""What a frame offers in a game that is played on secret sheets, and how one is handed in."""
+"""The forms and tables of a game that is played on secret sheets."""
 
-from itertools import pairwise
 from typing import Any
 
-from lostgames._errors import MoveError
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
-from lostgames._play.history import DECLARATIONS, History
+from lostgames._play.history import History
 from lostgames._show import narration
-from lostgames._worker.messages.frame import Play, Turn
 from lostgames._worker.messages.sheets import Filling, Form, FormField, Ledger, LedgerRow, Sheets
 from lostgames._worker.recent import open_game
 from lostgames.kit import forms
 from lostgames.kit.sheets import SheetView
 
 __all__ = ["fill"]
-
-
-def play(opened: Opened, shown: History, view: SheetView[Any, Any]) -> Play:
-    return {
-        "moves": [],
-        "held": [],
-        "words": [],
-        "declarations": [],
-        "turns": _rounds(opened.history, view),
-        "sheets": _sheets(shown, opened.display, view),
-        "secret": opened.link(secrets=True),
-    }
-
-
-def hand_in(opened: Opened, sheet: str) -> History:
-    if opened.display.at is not None:
-        raise MoveError("Sheets that have been revealed cannot be written again.")
-    history = opened.history.until(opened.history.turn_start())
-    for move in sheet.split("."):
-        history.play(move)
-    return history
 
 
 def fill(request: Filling) -> Form:
@@ -45,18 +20,7 @@ def fill(request: Filling) -> Form:
     return _form(view.form(history.now.state, request["typed"]))
 
 
-def _rounds(history: History, view: SheetView[Any, Any]) -> list[Turn]:
-    """A whole round for each entry, so that the list tells nothing of secret sheets."""
-    steps = history.steps
-    public = [at for at, step in enumerate(steps) if not history.rules.sealed(step.state)]
-    return [
-        {"seat": 1, "text": view.round_name(steps[start].state), "at": end}
-        for start, end in pairwise(public)
-        if steps[end].move not in DECLARATIONS
-    ]
-
-
-def _sheets(history: History, display: Display, view: SheetView[Any, Any]) -> Sheets:
+def sheets(history: History, display: Display, view: SheetView[Any, Any]) -> Sheets:
     state = history.now.state
     seat = state[0]
     writing = not history.now.outcome and display.at is None and seat not in display.computer

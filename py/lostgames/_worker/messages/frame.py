@@ -1,19 +1,15 @@
 """One moment in one game, which is the reply to most requests."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from lostgames._catalogue.abilities import Abilities
 from lostgames._show.scene import Scene
 from lostgames.kit import Shape
 
 if TYPE_CHECKING:
-    from lostgames._worker.messages.mail import Correspondence
     from lostgames._worker.messages.notes import Commentary
     from lostgames._worker.messages.sheets import Sheets
-
-Declaration = Literal["resign", "offer", "accept"]
-Standing = Literal["yours", "unsent", "waiting", "running", "over"]
 
 
 class Choice(TypedDict):
@@ -50,7 +46,6 @@ class Display(TypedDict):
     computer: Sequence[int]
     level: int
     flip: bool
-    embed: str | None
     names: Sequence[str]
 
 
@@ -92,16 +87,6 @@ class Turn(TypedDict):
     """How many moves there are up to its end."""
 
 
-class Summary(TypedDict):
-    """What lets My games describe a game without starting Python."""
-
-    title: str
-    players: str
-    verdict: str
-    standing: Standing
-    turns: int
-
-
 class Play(TypedDict):
     """The part of a frame that differs between play by picks and play on secret sheets."""
 
@@ -110,13 +95,7 @@ class Play(TypedDict):
     held: list[str]
     """Picks already made for the player."""
     words: list[Word]
-    declarations: list[Declaration]
-    """What the player to move may say in place of a move."""
-    turns: list[Turn]
-    """The whole game, whatever is shown."""
     sheets: "Sheets | None"
-    secret: str | None
-    """The link with the sheets that are still secret. It goes to Python and nowhere else."""
 
 
 class Frame(Play):
@@ -124,17 +103,9 @@ class Frame(Play):
 
     card: Card
     link: str
-    """The fragment by which the page names this moment, to Python and in storage."""
-    address: str
-    """The same with its picture, for the address bar."""
-    share: str
-    """The one for a friend, with its picture."""
-    plain: str
-    """The game alone, with no notes or display keys: equal exactly when the games are."""
-    id: str | None
-    """Only a game played by mail has one."""
-    warning: str
-    """Why a damaged link may not be showing its whole game."""
+    """It may be shown to anyone: it has no secret sheet, and no private note."""
+    picture: str
+    """The drawing that a link's picture of this position would hold."""
     display: Display
     scene: Scene
     turn: int | None
@@ -148,17 +119,15 @@ class Frame(Play):
     """The places that lost pieces in the last move."""
     status: Status
     seats: list[Seat]
-    summary: Summary
     at: int
     """How many moves are shown, those of a side line included."""
-    total: int
-    canUndo: bool
+    turns: list[Turn]
+    """The whole game, whatever is shown."""
+    declarations: list[str]
+    """What may be said in place of a move."""
     undoTo: int | None
-    """How many moves Undo would leave."""
+    """How many moves Undo would leave; None if there is nothing to undo."""
     unaided: bool
     """Whether Hint, analysis and review are withheld, as they are until a game by mail ends."""
-    locked: str
-    """Why no move may be made just now, in a game by mail."""
-    mail: "Correspondence | None"
     commentary: "Commentary | None"
     """None unless the game has notes, has lost some, or is shown on a side line."""

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from lostgames._worker.messages.actions import About, Move
 from lostgames._worker.messages.advice import ReviewedTurn
 
 
 class Bookmark(TypedDict):
-    """A position in a game, as `actions.show` takes it."""
+    """A position in a game, as `game.actions.show` takes it."""
 
     at: int
     line: Sequence[str]
@@ -62,12 +61,7 @@ class Commentary(TypedDict):
     """Why the link's notes are missing."""
 
 
-class Attempt(Move):
-    keep: bool
-    """Whether a new line joins the game's notes, or lasts only while it is shown."""
-
-
-class Writing(About):
+class Writing(TypedDict):
     note: NoteParts
     """The parts to change."""
     path: NotRequired[Sequence[str]]
@@ -82,17 +76,10 @@ class Subject(TypedDict):
     """Why no note can stand here."""
 
 
-class Drawing(About):
+class Drawing(TypedDict):
     kind: Literal["rings", "arrows", "letters"]
     places: list[str]
 
 
-class Findings(About):
+class Findings(TypedDict):
     turns: list[ReviewedTurn]
-
-
-class Links(TypedDict):
-    here: str
-    """With the notes, opening at the position that is shown."""
-    bare: str
-    """Without them."""

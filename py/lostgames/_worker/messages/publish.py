@@ -101,3 +101,13 @@ class Printout(TypedDict):
     spellings: dict[str, str]
     """Players' words for each `key=value` that the rules may mention."""
     caveat: str
+
+
+class Links(TypedDict):
+    all: str
+    here: str
+    """The same, opening at the position that is shown."""
+    bare: str
+    """Without notes."""
+    position: str
+    """With no moves; "" if a set-up cannot give the position."""

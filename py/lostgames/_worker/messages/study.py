@@ -40,6 +40,10 @@ class Shown(Hint):
     """All that is left of the answer; None if no answer begins with the learner's moves."""
 
 
+class TypedAt(About):
+    text: str
+
+
 class TypedTurn(TypedDict):
     moves: list[str]
 
@@ -106,12 +110,12 @@ class Answered(TypedDict):
     """Where he goes on from."""
 
 
-class Named(About):
+class Named(TypedDict):
     at: str
     """A position, as a page's keeper names it."""
 
 
-class Words(Named):
+class Words(About, Named):
     record: str
     """In place of the link, unless it is empty."""
 

@@ -9,7 +9,7 @@ from lostgames._links.replay import Opened
 from lostgames._match import Match
 from lostgames._records.decoder import decoded
 from lostgames._words import counted, listed
-from lostgames._worker.mail.envelope import addressed, addressee
+from lostgames._worker.kept.envelope import addressed, addressee
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.records import Given, Read, Records, Source, Written
 from lostgames._worker.recent import open_game

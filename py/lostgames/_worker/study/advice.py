@@ -15,7 +15,6 @@ from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import centres_of, scene
 from lostgames._worker.game import forced
-from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import (
     Analysis,
@@ -27,7 +26,6 @@ from lostgames._worker.messages.advice import (
     ReviewedTurn,
     Thought,
 )
-from lostgames._worker.messages.frame import Frame
 from lostgames._worker.recent import open_game, remember
 from lostgames._worker.study.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
@@ -68,10 +66,11 @@ def think(request: About) -> Generator[None, None, Thought]:
     return {"move": analysis.move}
 
 
-def skip(request: About) -> Generator[None, None, Frame]:
+def skip(request: About) -> Generator[None, None, Thought]:
     """Play the computer's solo until a person has a choice, or it is time to show how it goes."""
     opened = open_game(request["link"])
     history, deadline = opened.history, perf_counter() + SKIP_SECONDS
+    start = len(history.moves)
     while not history.now.outcome and not forced.chooses(opened, at := len(history.steps) - 1):
         seat = history.now.state[0]
         if move := forced.forced_move(history, at):
@@ -87,7 +86,7 @@ def skip(request: About) -> Generator[None, None, Frame]:
         if perf_counter() > deadline:
             break
     remember(history)
-    return frame(opened)
+    return {"move": ".".join(history.moves[start:])}
 
 
 def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str]]:
@@ -229,5 +228,5 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
 
 
 def _require_analysis(history: History) -> None:
-    if not history.terms.can["analysis"]:
+    if history.terms.can["sheets"]:
         raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")

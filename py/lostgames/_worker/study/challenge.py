@@ -115,7 +115,7 @@ class Challenge:
 
 
 def check_start(history: History) -> None:
-    if not history.terms.can["analysis"]:
+    if history.terms.can["sheets"]:
         raise Error("A game of secret moves can have no puzzles.")
     if history.now.outcome:
         raise Error("The game is already over in this position.")

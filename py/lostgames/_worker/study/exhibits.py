@@ -3,8 +3,7 @@
 from lostgames._engine.budget import Work
 from lostgames._errors import Error
 from lostgames._links.replay import Opened
-from lostgames._worker.game.frame import frame
-from lostgames._worker.messages.frame import Frame
+from lostgames._worker.game.change import Change
 from lostgames._worker.messages.study import Exhibit, Exhibited, Found, Named, Words
 from lostgames._worker.recent import open_diagram, open_game
 from lostgames._worker.study.naming import AmbiguousError, position
@@ -60,9 +59,8 @@ def names(request: Words) -> Found:
     return {"found": True}
 
 
-def show(request: Named) -> Frame:
-    opened = open_game(request["link"])
-    return frame(opened.showing(position(opened, request["at"])))
+def show(change: Change, request: Named) -> None:
+    change.game = change.game.showing(position(change.game, request["at"]))
 
 
 def _game(link: str, record: str, *, diagram: bool = False) -> Opened:

@@ -8,55 +8,33 @@ from lostgames._play import lines
 from lostgames._play.history import History
 from lostgames._play.notes import BLANK, Moves, Note
 from lostgames._show import narration
-from lostgames._show.picture.key import with_picture
-from lostgames._worker.game.frame import frame
-from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.frame import Frame
-from lostgames._worker.messages.notes import Attempt, Drawing, Findings, Links, Subject, Writing
-from lostgames._worker.recent import open_game
+from lostgames._worker.game.change import Change
+from lostgames._worker.messages.actions import Nothing
+from lostgames._worker.messages.notes import Drawing, Findings, Subject, Writing
 from lostgames._worker.study import commentary, side_lines
 
-__all__ = [
-    "attempt",
-    "delete",
-    "draw",
-    "keep_review",
-    "links",
-    "promote",
-    "remove",
-    "subject",
-    "write",
-]
+__all__ = ["delete", "draw", "keep_review", "promote", "write"]
 
 _MID_TURN = "A note stands after a whole turn. Finish this one, or step back."
 _REVIEW = "Review:"
 _REVIEW_MARKS = {"slip": "?!", "mistake": "?", "blunder": "??"}
 
 
-def attempt(request: Attempt) -> Frame:
-    """Play a move from the position that is shown, and leave the main line as it is."""
-    opened = open_game(request["link"])
-    shown = opened.shown()
-    if not shown.terms.can["sheets"]:
-        shown.play(request["move"])
-    return frame(side_lines.tried(opened, shown, keep=request["keep"]))
+def promote(change: Change, request: Nothing) -> None:
+    """It makes another game, so the one that was stays in My games, and one press of Back away."""
+    game, copy_of = change.game, change.tab["copyOf"]
+    if game.display.line and not change.tab["locked"]:
+        change.begin(side_lines.promoted(game), "new")
+        change.before, change.cause, change.tab["copyOf"] = game, "move", copy_of
 
 
-def promote(request: About) -> Frame:
-    return frame(side_lines.promoted(open_game(request["link"])))
+def delete(change: Change, request: Nothing) -> None:
+    """Back brings the line back."""
+    change.game, change.cause, change.push = side_lines.deleted(change.game), "note", True
 
 
-def remove(request: About) -> Frame:
-    return frame(side_lines.shortened(open_game(request["link"])))
-
-
-def delete(request: About) -> Frame:
-    return frame(side_lines.deleted(open_game(request["link"])))
-
-
-def subject(request: About) -> Subject:
+def subject(opened: Opened) -> Subject:
     """What a note that is written now would be about."""
-    opened = open_game(request["link"])
     shown = _public(opened)
     path = tuple(shown.moves)
     if not path:
@@ -74,15 +52,15 @@ def subject(request: About) -> Subject:
     }
 
 
-def write(request: Writing) -> Frame:
-    opened = open_game(request["link"])
+def write(change: Change, request: Writing) -> None:
+    opened = change.game
     path = tuple(request["path"] if "path" in request else _public(opened).moves)
-    return _noted(opened, path, opened.notes.get(path, BLANK)._replace(**request["note"]))
+    _noted(change, path, opened.notes.get(path, BLANK)._replace(**request["note"]))
 
 
-def draw(request: Drawing) -> Frame:
+def draw(change: Change, request: Drawing) -> None:
     """Draw on the position that is shown, or rub out the same drawing if it is there."""
-    opened, kind, item = open_game(request["link"]), request["kind"], "-".join(request["places"])
+    opened, kind, item = change.game, request["kind"], "-".join(request["places"])
     shown = _public(opened)
     if not lines.between_turns(shown):
         raise NoteError(_MID_TURN)
@@ -93,12 +71,12 @@ def draw(request: Drawing) -> Frame:
     if others == items:
         others.append(f"{item}:{_free_letter(items)}" if kind == "letters" else item)
     changed: dict[str, str] = {kind: " ".join(others)}
-    return _noted(opened, path, note._replace(**changed))
+    _noted(change, path, note._replace(**changed))
 
 
-def keep_review(request: Findings) -> Frame:
+def keep_review(change: Change, request: Findings) -> None:
     """It only adds: a mark stays, a comment gains a paragraph, and none gains a second."""
-    opened = open_game(request["link"])
+    opened = change.game
     history, notes = opened.history, dict(opened.notes)
     starts = history.turn_starts()
     for turn in request["turns"]:
@@ -115,20 +93,10 @@ def keep_review(request: Findings) -> Frame:
         better = history.along([*history.moves[: turn["at"]], *turn["better"]])
         if lines.between_turns(better):
             notes.setdefault(tuple(better.moves), BLANK)
-    return frame(opened.noting(notes))
-
-
-def links(request: About) -> Links:
-    """What Share offers besides the whole game with its notes."""
-    opened = open_game(request["link"])
-    display = opened.display.for_friend()
-    here = display._replace(at=opened.display.at, line=opened.display.line)
-    bare = with_picture(opened._replace(display=display, notes=NO_NOTES))
-    # A link with an id goes to an opponent.
-    return {
-        "here": bare if opened.id else with_picture(opened._replace(display=here)),
-        "bare": bare,
-    }
+    # The first thing that was found shows what has become of the review.
+    first = next((turn["at"] for turn in request["turns"] if turn["mark"]), 0)
+    shown = history.moves[: next(at for at in starts if at > first)]
+    change.game, change.cause = opened.noting(notes).showing(shown), "note"
 
 
 def _public(opened: Opened) -> History:
@@ -136,8 +104,8 @@ def _public(opened: Opened) -> History:
     return shown.until(shown.revealed())
 
 
-def _noted(opened: Opened, path: Moves, note: Note) -> Frame:
-    return frame(opened.noting({**opened.notes, path: note}))
+def _noted(change: Change, path: Moves, note: Note) -> None:
+    change.game, change.cause = change.game.noting({**change.game.notes, path: note}), "note"
 
 
 def _free_letter(items: list[str]) -> str:

@@ -12,7 +12,6 @@ from lostgames._play import lines
 from lostgames._play.history import DECLARATIONS
 from lostgames._play.notes import BLANK, Note
 from lostgames._show import narration
-from lostgames._show.picture.key import with_picture
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.frame import Frame, Status
 from lostgames._worker.messages.study import Answered
@@ -125,9 +124,6 @@ class Solution:
     def standing(self) -> Frame:
         shown = self._frame()
         shown["status"] = self._progress(len(self.history.moves))
-        if not self.played:
-            # A move that was tapped on the link's picture is kept only if this one is the same.
-            shown["address"] = with_picture(self.whole)
         return shown
 
     def _play(self, move: str) -> None:

@@ -1,12 +1,12 @@
 // The shelf's list of the games kept in this browser.
 
-/** @import { Kept } from "../../python/messages.js" */
+/** @import { Row } from "../../python/messages.js" */
 import { Refusal } from "../../python/requests.js";
 import { watch } from "../../python/supervisor.js";
 import { button, byId, element, fill, save } from "../../ui/dom.js";
-import { isGame } from "../../ui/fragment.js";
-import { allGames, remove, StorageProblem, write } from "./store.js";
-import { BadFile, exported, importGames } from "./transfer.js";
+import { isGame, pairsOf, without } from "../../ui/fragment.js";
+import { allGames, apply, StorageProblem } from "./store.js";
+import { exported, importGames, records } from "./transfer.js";
 
 const AT_FIRST = 3;
 const LABELS = { yours: "Your turn", unsent: "Not sent yet", waiting: "Waiting", over: "Finished" };
@@ -23,6 +23,12 @@ const rest = button("", () => {
   list.querySelectorAll("a")[AT_FIRST]?.focus();
 });
 const exporter = button("Export", () => attempt(() => save(exported(), "lost-games.json")));
+const archiver = button("Export finished as records", () =>
+  withPython("Writing the records…", async () => {
+    save(await records(), "lost-games.txt");
+    fill(news);
+  }),
+);
 const importer = button("Import", () => chooser.click());
 const caution = element(
   "p",
@@ -30,10 +36,10 @@ const caution = element(
   "A browser may clear these, as Safari can after a week without a visit. Export keeps a copy.",
 );
 let whole = false;
-/** @type {Map<string, Kept>} A removed game holds its place, so that no other slides under a finger. */
+/** @type {Map<string, Row>} A removed game holds its place, so that no other slides under a finger. */
 const removed = new Map();
 
-const buttons = element("div", { class: "row" }, rest, exporter, importer, chooser);
+const buttons = element("div", { class: "row" }, rest, exporter, importer, archiver, chooser);
 home.append(list, empty, news, buttons, caution);
 addEventListener("storage", draw);
 // On leaving and not on arriving, since an import begun in a game reports as the shelf appears.
@@ -48,10 +54,18 @@ chooser.addEventListener("change", () => {
 export async function importFile(file) {
   home.open = true;
   removed.clear();
+  await withPython("Importing…", async () => tell(await importGames(file)));
+}
+
+/**
+ * @param {string} doing
+ * @param {() => Promise<unknown>} task
+ */
+async function withPython(doing, task) {
   const unwatch = watch(({ problem }) => problem && tell(problem));
-  await attempt(async () => {
-    tell("Importing…");
-    tell(await importGames(file));
+  await attempt(() => {
+    tell(doing);
+    return task();
   });
   unwatch();
 }
@@ -63,7 +77,7 @@ export function showMyGames() {
 }
 
 function draw() {
-  /** @type {Kept[]} */
+  /** @type {Row[]} */
   let games = [];
   try {
     const found = allGames();
@@ -85,21 +99,29 @@ function draw() {
   fill(list, ...(whole ? rows : rows.slice(0, AT_FIRST)).map(row));
   rest.textContent = `Show all ${games.length}`;
   rest.hidden = whole || rows.length <= AT_FIRST;
+  archiver.hidden = !games.some(({ standing }) => standing === "over");
   exporter.hidden = caution.hidden = !games.length;
   return games;
 }
 
-/** @param {Kept} game */
+/** @param {Row} game */
 function urgency({ post, standing }) {
   if (post && (standing === "yours" || standing === "unsent")) return 2;
   return standing === "over" ? 0 : 1;
 }
 
-/** @param {Kept} game */
+/** @param {Row} game */
 function row(game) {
   const { link, title, players, verdict, standing, turns, updated, post } = game;
   const day = new Date(updated).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const facts = [post && "By mail", counted(turns, "move"), day].filter(Boolean).join(" · ");
+  const facts = [
+    post && "By mail",
+    counted(turns, "move"),
+    pairsOf(link).has("x-notes") && "notes",
+    day,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const gone = removed.has(game.key);
   /** @param {() => void} change */
   const toggle = async (change) => {
@@ -110,16 +132,17 @@ function row(game) {
   };
   const discard = () =>
     toggle(() => {
-      remove(game.key);
+      apply({ remove: [game.key] });
       removed.set(game.key, game);
     });
-  const restore = button("Put it back", () => toggle(() => write(game)));
+  const restore = button("Put it back", () => toggle(() => apply({ write: [game] })));
   return element(
     "li",
     { class: gone ? "removed" : standing, "data-key": game.key },
     element(
       "a",
-      { href: link },
+      // A game by mail finds its own notes, which must stay out of the address bar.
+      { href: post ? without(link, "x-notes") : link },
       element("b", {}, title),
       standing !== "running" && element("span", { class: "standing" }, LABELS[standing]),
       element("span", {}, element("bdi", {}, players), ". ", verdict),
@@ -136,8 +159,7 @@ async function attempt(change) {
   try {
     await change();
   } catch (error) {
-    const told = error instanceof StorageProblem || error instanceof BadFile;
-    if (!(told || error instanceof Refusal)) throw error;
+    if (!(error instanceof StorageProblem || error instanceof Refusal)) throw error;
     fill(news, element("p", { class: "notice", role: "alert" }, error.message));
   }
   draw();

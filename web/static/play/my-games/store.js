@@ -1,11 +1,9 @@
 // The games kept in this browser. Each has a storage key of its own, so that tabs at work on
-// different games never write over each other. docs/playing.md gives the format.
+// different games never write over each other. docs/formats.md gives the format.
 
-/** @import { Kept } from "../../python/messages.js" */
+/** @import { Row } from "../../python/messages.js" */
 
-export const VERSION = 1;
 const PREFIX = "lostgames:game:";
-const STANDINGS = ["yours", "unsent", "waiting", "running", "over"];
 
 export class StorageProblem extends Error {
   /** @param {unknown} cause */
@@ -31,64 +29,43 @@ export function allGames() {
 }
 
 /**
- * @param {string} key
- * @returns {Kept | null}
+ * Asks again until the answer is about the games as they stand: Python may take seconds to start,
+ * and another tab may play meanwhile.
+ * @template T
+ * @param {() => Row[]} stored
+ * @param {(kept: Row[]) => Promise<T>} ask
  */
-function read(key) {
-  const text = guarded(() => localStorage.getItem(PREFIX + key));
-  try {
-    const game = JSON.parse(text ?? "null");
-    return isKept(game) ? { ...game, key } : null;
-  } catch {
-    return null;
+export async function askAbout(stored, ask) {
+  for (;;) {
+    const kept = stored();
+    const answer = await ask(kept);
+    if (JSON.stringify(stored()) === JSON.stringify(kept)) return answer;
   }
 }
 
 /**
  * Nothing is removed unless all that replaces it has been written.
- * @param {{ write: Kept[], remove: string[] }} changes
+ * @param {{ write?: Row[], remove?: string[] }} changes
  */
-export function apply(changes) {
-  changes.write.forEach(write);
-  changes.remove.forEach(remove);
-}
-
-/** @param {Kept} game */
-export function write(game) {
-  guarded(() => localStorage.setItem(PREFIX + game.key, JSON.stringify(game)));
-}
-
-/** @param {string} key */
-export function remove(key) {
-  guarded(() => localStorage.removeItem(PREFIX + key));
+export function apply({ write = [], remove = [] }) {
+  guarded(() => {
+    for (const game of write) localStorage.setItem(PREFIX + game.key, JSON.stringify(game));
+    for (const key of remove) localStorage.removeItem(PREFIX + key);
+  });
 }
 
 /**
- * An imported file may hold anything, and a link that is no fragment could lead off the site.
- * @param {any} game
- * @returns {game is Kept}
+ * @param {string} key
+ * @returns {Row | null}
  */
-export function isKept(game) {
-  const isText = (/** @type {unknown} */ value) => typeof value === "string";
-  const isLink = (/** @type {any} */ value) => isText(value) && value.startsWith("#");
-  const isList = (/** @type {unknown} */ list, each = isLink) =>
-    Array.isArray(list) && list.every(each);
-  if (game?.version !== VERSION) return false;
-  const { key, link, plain, title, players, verdict, standing, turns, updated, post } = game;
-  return (
-    [key, title, players, verdict].every(isText) &&
-    [link, plain].every(isLink) &&
-    STANDINGS.includes(standing) &&
-    Number.isInteger(turns) &&
-    Number.isInteger(updated) &&
-    Math.abs(updated) < 8e15 &&
-    (post === null ||
-      ([post?.id, post?.received].every(isText) &&
-        [post.seat, post.floor].every(Number.isInteger) &&
-        isList(post.sent) &&
-        isList(post.tried ?? []) &&
-        isList(post.names ?? [], isText)))
-  );
+function read(key) {
+  const text = guarded(() => localStorage.getItem(PREFIX + key));
+  try {
+    const game = JSON.parse(text ?? "");
+    return game.version === 1 && game.link.startsWith("#") ? { ...game, key } : null;
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -1,11 +1,9 @@
 // What the game page gains in a game with notes: the comment, the side lines and their buttons.
 
-import { call } from "../../python/requests.js";
-/** @import { Frame } from "../../python/messages.js" */
+/** @import { Answer, Frame } from "../../python/messages.js" */
 /** @import { Session } from "../../table/session.js" */
 /** @import { MoveList } from "../move-list.js" */
 import { CommentaryView, MARKS, paragraphs } from "../../table/commentary.js";
-import { radios } from "../../ui/dialog.js";
 import { button, byId, element, fill } from "../../ui/dom.js";
 import { useStyles } from "../../ui/styles.js";
 
@@ -30,13 +28,29 @@ export class Reader {
     moveList.commentary = new CommentaryView((bookmark) => session.show(bookmark));
     byId("talk").before(this.#comment);
     byId("offers").after(this.#notices);
-    session.listeners.add((frame, cause) => {
-      if (!frame || cause === "new") fill(this.#notices);
-      if (cause !== "show") this.#deleted?.remove();
-      if (frame?.commentary?.lost && cause === "open") this.#warn(frame.commentary.lost);
-      byId("game").classList.toggle("noted", Boolean(frame?.commentary));
-      this.#say(frame);
-    });
+  }
+
+  /**
+   * @param {Answer} answer
+   * @param {Frame | null} previous
+   */
+  show(answer, previous) {
+    const { frame, cause } = answer;
+    if (cause !== "show") this.#deleted?.remove();
+    if (frame.commentary?.lost && cause === "open") this.#warn(frame.commentary.lost);
+    this.#say(frame);
+    this.#writer?.show(answer, previous);
+  }
+
+  /** Whatever has been typed goes into the game. */
+  save() {
+    void this.#writer?.save();
+  }
+
+  close() {
+    fill(this.#notices);
+    this.#say(null);
+    this.#writer?.close();
   }
 
   async write() {
@@ -47,72 +61,23 @@ export class Reader {
 
   /**
    * What can be done with the side line that is shown.
-   * @param {Frame} frame
+   * @param {Answer} answer
    */
-  offers({ commentary, locked }) {
+  offers({ frame, tab }) {
     const session = this.#session;
-    const promote = () => session.act("move", ({ link }) => call("study.notes.promote", { link }));
+    const back = () => session.show(frame.commentary?.fork ?? {});
+    const remove = button("Delete line", async () => {
+      // A second press would delete the line that the first has led back to.
+      remove.disabled = true;
+      if (!(await session.act("study.notes.delete", {}))) return;
+      const restore = button("Put it back", () => history.back());
+      this.#deleted = this.#notice("The side line is deleted.", restore);
+    });
     return [
-      button("Back to the game", () => session.show(commentary?.fork ?? {}), { class: "primary" }),
-      !locked && this.#once("Make main line", promote),
-      this.#once("Delete line", () => this.#delete()),
+      button("Back to the game", back, { class: "primary" }),
+      !tab.locked && button("Make main line", () => session.act("study.notes.promote", {})),
+      remove,
     ];
-  }
-
-  /**
-   * Share's choice of links.
-   * @param {Frame} frame
-   * @param {(link: string) => void} offer
-   */
-  sharing({ commentary, display, id, link, share }, offer) {
-    if (!commentary?.noted || id) return null;
-    const choices = [
-      { value: "all", label: "Share its notes and side lines", help: "" },
-      { value: "here", label: "The same, opening at this position", help: "" },
-      { value: "bare", label: "Leave them out", help: "" },
-    ].filter(({ value }) => value !== "here" || display.at !== null);
-    const group = radios("notes", "This game has notes", choices, "all");
-    group.disabled = true;
-    void call("study.notes.links", { link }).then(({ here, bare }) => {
-      group.disabled = false;
-      group.addEventListener("change", () => {
-        const chosen = group.querySelector(":checked")?.getAttribute("value");
-        offer(chosen === "bare" ? bare : chosen === "here" ? here : share);
-      });
-    });
-    return group;
-  }
-
-  /**
-   * A button that is deaf while it works: a second press would act on what the first has left.
-   * @param {string} label
-   * @param {() => Promise<unknown>} press
-   */
-  #once(label, press) {
-    let busy = false;
-    return button(label, async () => {
-      if (busy) return;
-      busy = true;
-      await press();
-      busy = false;
-    });
-  }
-
-  async #delete() {
-    const session = this.#session;
-    let link = "";
-    await session.note(async (whole) => {
-      const frame = await call("study.notes.delete", { link: whole });
-      link = whole;
-      return frame;
-    });
-    if (!link || !session.frame) return;
-    const restore = () =>
-      session.note(() => {
-        const display = { ...session.frame?.display, at: undefined };
-        return call("game.actions.show", { link, display });
-      });
-    this.#deleted = this.#notice("The side line is deleted.", button("Put it back", restore));
   }
 
   /** @param {string} lost */
@@ -136,6 +101,7 @@ export class Reader {
 
   /** @param {Frame | null} frame */
   #say(frame) {
+    byId("game").classList.toggle("noted", Boolean(frame?.commentary));
     const { comment = "", mark = "" } = frame?.commentary?.note ?? {};
     const drawings = frame?.commentary?.drawings ?? "";
     // Left alone, a live region does not say the same again.

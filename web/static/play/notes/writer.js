@@ -1,8 +1,7 @@
 // The panel in which a comment is written, a mark chosen and the board drawn on.
 
-import { call, Refusal } from "../../python/requests.js";
-/** @import { Frame, NoteParts, Subject } from "../../python/messages.js" */
-/** @import { Cause, Session } from "../../table/session.js" */
+/** @import { Actions, Answer, Frame, NoteParts, Subject } from "../../python/messages.js" */
+/** @import { Session } from "../../table/session.js" */
 /** @import { Kind } from "./pen.js" */
 import { MARKS } from "../../table/commentary.js";
 import { button, byId, element, fill, setText } from "../../ui/dom.js";
@@ -15,7 +14,7 @@ const TOOLS = [
   ["arrows", "Arrow", "Pick two places, or drag. Twice rubs it out."],
   ["letters", "Letter", "Pick a place. Twice rubs it out."],
 ];
-const NO_TOOL = "Notes go into the link as you write.";
+const NO_TOOL = "Notes are saved as you write.";
 
 export class Writer {
   #heading = element("h2", { id: "note-subject" });
@@ -49,7 +48,7 @@ export class Writer {
   );
   /** @type {Subject | null} What the field is about, which may no longer be on the board. */
   #subject = null;
-  /** The plain link of the game that it is in. */
+  /** The link of the game that it is in. */
   #game = "";
   /** Whether the field holds text that the game does not. */
   #unsaved = false;
@@ -75,82 +74,78 @@ export class Writer {
     this.#field.addEventListener("input", () => {
       this.#unsaved = true;
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#save(), PAUSE_MS);
+      this.#timer = setTimeout(() => this.save(), PAUSE_MS);
     });
-    this.#field.addEventListener("blur", () => this.#save());
+    this.#field.addEventListener("blur", () => this.save());
     this.#field.addEventListener("keydown", ({ key }) => key === "Escape" && this.#finish());
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
-    session.listeners.add((frame, cause, previous) => this.#follow(frame, cause, previous));
   }
 
   async open() {
-    const { frame, table } = this.#session;
-    if (!frame) return;
+    const session = this.#session;
+    if (!session.frame) return;
     if (!this.#panel.isConnected) {
-      // Text that a game was closed on waits for that game.
-      this.#unsaved &&= frame.plain === this.#game;
+      // Text that could not be saved waits for the game that it was written in.
+      this.#unsaved &&= session.frame.link === this.#game;
       this.#opened = new AbortController();
-      const draw = (/** @type {Kind} */ kind, /** @type {string[]} */ places) =>
-        this.#change((link) => call("study.notes.draw", { link, kind, places }));
-      this.#pen = new Pen(table, draw, this.#opened.signal);
+      /** @type {(kind: Kind, places: string[]) => unknown} */
+      const draw = (kind, places) => this.#change("study.notes.draw", { kind, places });
+      this.#pen = new Pen(session.table, draw, this.#opened.signal);
       this.#take(null);
       if (!this.#unsaved) fill(this.#problem);
-      await this.#refresh();
+      session.annotating = true;
+      await session.show({});
       if (this.#opened.signal.aborted) return;
       this.#anchor.before(this.#panel);
-      void this.#save();
+      void this.save();
     }
     this.#field.focus({ preventScroll: true });
     this.#panel.scrollIntoView({ block: "nearest" });
   }
 
   async #finish() {
-    await this.#save();
+    await this.save();
     await this.#changing;
     if (this.#unsaved) return this.#field.focus();
-    this.#close();
+    this.close();
     byId("more").focus({ preventScroll: true });
   }
 
-  #close() {
+  close() {
     clearTimeout(this.#timer);
     this.#opened.abort();
     this.#pen = null;
-    this.#overtaken = false;
+    this.#session.annotating = this.#overtaken = false;
     this.#panel.remove();
   }
 
   /**
-   * @param {Frame | null} frame
-   * @param {Cause | "close"} cause
+   * @param {Answer} answer
    * @param {Frame | null} previous
    */
-  #follow(frame, cause, previous) {
+  show({ frame, cause }, previous) {
     if (!this.#pen) return;
-    if (!frame || cause === "new") return this.#close();
-    this.#game = frame.plain;
+    this.#game = frame.link;
     if (cause !== "note") {
       this.#pen.drop();
       const unasked = cause === "move" && Boolean(previous?.computerToMove || previous?.forced);
       this.#overtaken = unasked && document.activeElement === this.#field;
       if (!this.#unsaved) fill(this.#problem);
     }
-    void this.#refresh();
+    this.#refresh();
   }
 
   /** The field follows the board, but never from under the hand that is typing in it. */
-  async #refresh() {
-    const { frame, link } = this.#session;
-    if (!frame) return;
-    const subject = await call("study.notes.subject", { link });
-    if (frame !== this.#session.frame) return;
+  #refresh() {
+    const { frame, subject } = this.#session.answer ?? {};
+    if (!frame || !subject) return;
     const { comment = "", rings, arrows, letters } = subject.note;
     this.#clear.ariaDisabled = String(!(rings || arrows || letters));
     this.#drawing.hidden = !frame.scene.places.length;
     const same = String(subject.path) === String(this.#subject?.path);
     if (!same && (this.#unsaved || this.#overtaken)) return;
     const typing = this.#unsaved || (same && document.activeElement === this.#field);
-    [this.#subject, this.#game] = [subject, frame.plain];
+    this.#subject = subject;
     if (!typing) this.#field.value = comment;
     setText(this.#heading, subject.heading);
     this.#field.readOnly = Boolean(subject.problem);
@@ -166,7 +161,7 @@ export class Writer {
     }
   }
 
-  async #save() {
+  async save() {
     clearTimeout(this.#timer);
     if (!this.#unsaved) return;
     const comment = this.#field.value;
@@ -174,7 +169,7 @@ export class Writer {
     if (!written || this.#field.value !== comment) return;
     this.#unsaved = false;
     fill(this.#problem);
-    await this.#refresh();
+    this.#refresh();
   }
 
   /** @param {string} mark */
@@ -190,37 +185,27 @@ export class Writer {
   #rubOut() {
     if (this.#clear.ariaDisabled === "true") return;
     const note = { rings: "", arrows: "", letters: "" };
-    void this.#change((link) => call("study.notes.write", { link, note }));
+    void this.#change("study.notes.write", { note });
   }
 
   /** @param {NoteParts} note */
   async #write(note) {
     const subject = this.#subject;
     if (!subject || subject.problem) return false;
-    return this.#change((link) => call("study.notes.write", { link, note, path: subject.path }));
+    return this.#change("study.notes.write", { note, path: subject.path });
   }
 
   /**
    * Says whether the change was made. A refusal is shown here, beside the text that it spares.
-   * @param {(link: string) => Promise<Frame>} request
+   * @template {"study.notes.draw" | "study.notes.write"} Op
+   * @param {Op} op
+   * @param {Actions[Op]} request
    */
-  async #change(request) {
-    const session = this.#session;
-    const { signal } = this.#opened;
-    let made = false;
-    this.#changing = session.note(async (link) => {
-      try {
-        const frame = signal.aborted ? session.frame : await request(link);
-        made = !signal.aborted;
-        if (!this.#unsaved) fill(this.#problem);
-        return frame;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.#refused(error.message);
-        return session.frame;
-      }
-    });
-    await this.#changing;
+  async #change(op, request) {
+    if (!this.#pen) return false;
+    this.#changing = this.#session.act(op, request, (reason) => this.#refused(reason));
+    const made = Boolean(await this.#changing);
+    if (made && !this.#unsaved) fill(this.#problem);
     return made;
   }
 
@@ -229,7 +214,7 @@ export class Writer {
     const discard = () => {
       this.#unsaved = false;
       fill(this.#problem);
-      void this.#refresh();
+      this.#refresh();
     };
     const words = element("span", {}, this.#unsaved ? `Not saved. ${reason}` : reason);
     const remedy = this.#unsaved && button("Discard", discard);

@@ -3,12 +3,16 @@
 import { call } from "../../python/requests.js";
 import { copyField } from "../../ui/copy.js";
 import { openDialog, radios } from "../../ui/dialog.js";
-/** @import { Frame, Written } from "../../python/messages.js" */
+/** @import { Answer, Written } from "../../python/messages.js" */
 import { button, element, fill, save } from "../../ui/dom.js";
 
-/** @param {Frame} frame */
-export async function openExport({ link, card }) {
-  const { records } = await call("publish.records.write", { link });
+/**
+ * @param {Answer} answer
+ * @param {boolean} withNotes Whether the player has asked for his private notes too.
+ */
+export async function openExport(answer, withNotes = false) {
+  const [{ frame, tab }, { card }] = [answer, answer.frame];
+  const { records } = await call("publish.records.write", { link: (withNotes ? tab : frame).link });
   const output = element("div");
 
   /** @param {Written} record */
@@ -32,5 +36,8 @@ export async function openExport({ link, card }) {
     if (target instanceof HTMLInputElement) show(records[Number(target.value)]);
   });
   show(records[0]);
-  openDialog("Save a record", formats, output);
+  const box = element("input", { type: "checkbox", checked: withNotes });
+  box.addEventListener("change", () => openExport(answer, box.checked));
+  const notes = element("label", { class: "choice" }, box, "Include my private notes");
+  openDialog("Save a record", formats, tab.private && frame.commentary?.noted && notes, output);
 }

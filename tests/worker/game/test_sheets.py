@@ -3,7 +3,8 @@
 from random import Random
 
 import pytest
-from asking import ask, work
+from asking import act, ask, work
+from browsing import Tab
 
 import lostgames
 from lostgames._engine.budget import finish
@@ -17,10 +18,9 @@ SECRETS = ["u0.u0.u0", "u12.p999.u0.u0", "u1.p51.u2.p42.u3.p33"]
 
 
 def handed_in(*sheets, link=GAME):
-    frame = ask("game.actions.load", link=link)
-    for sheet in sheets:
-        frame = ask("game.actions.play", link=frame["secret"], move=sheet)
-    return frame
+    """The frame, with the tab's link beside it."""
+    tab = Tab().open(link).play(*sheets)
+    return {**tab.frame, "secret": tab.tab["link"]}
 
 
 def with_moves(*sheets):
@@ -36,7 +36,7 @@ def test_one_seats_secret_changes_nothing_that_the_next_seat_sees(before):
         assert link.endswith(secret)
         match = lostgames.load(link)
         page = frame, ask("game.sheets.fill", link=link, typed={"units0": "3"})
-        exports = ask("publish.records.write", link=link), ask("mail.position", link=link)
+        exports = ask("publish.records.write", link=link), ask("publish.links.share", link=link)
         seen.append((page, exports, match.link(), match.record(), str(match), match._repr_svg_()))
     assert seen[0] == seen[1] == seen[2]
 
@@ -103,11 +103,11 @@ def test_the_link_stops_at_the_last_reveal():
 
 
 def test_undo_takes_back_a_sheet_but_never_a_reveal():
-    frame = ask("game.actions.undo", link=handed_in(ROUND, ROUND)["secret"])
+    frame = act("game.actions.undo", link=handed_in(ROUND, ROUND)["secret"])
     assert (frame["turn"], frame["sheets"]["form"]["moves"]) == (2, "u0.u0.u0")
     revealed = handed_in(ROUND, ROUND, ROUND)
-    assert not revealed["canUndo"]
-    assert ask("game.actions.undo", link=revealed["secret"])["link"] == revealed["link"]
+    assert revealed["undoTo"] is None
+    assert act("game.actions.undo", link=revealed["secret"])["link"] == revealed["link"]
     with pytest.raises(lostgames.Error, match="reveal"):
         with_moves(ROUND, ROUND, ROUND).undo()
 
@@ -118,7 +118,7 @@ def test_there_is_no_analysis_to_look_through_a_sheet(op):
 
 
 def test_mail_is_refused_with_its_reason():
-    assert "secret" in ask("mail.state.begin", link=GAME, seat=1, mail=None, names=[])["error"]
+    assert "secret" in act("kept.mail.begin", GAME, seat=1, names=[])["error"]
 
 
 def test_a_sheet_shows_its_total_and_the_lowest_bids():
@@ -155,10 +155,8 @@ def test_a_bill_beyond_the_cash_is_legal_but_cautioned():
 
 def test_a_link_that_ends_in_mid_sheet_can_be_finished():
     link = f"{GAME}&moves=u3.p44.u2"
-    assert ask("game.actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p34.u0"
-    assert ask("game.actions.play", link=link, move="u1.p40.u0.u0")["secret"].endswith(
-        "=u1.p40.u0.u0"
-    )
+    assert act("game.actions.load", link=link)["sheets"]["form"]["moves"] == "u3.p44.u2.p34.u0"
+    assert handed_in("u1.p40.u0.u0", link=link)["secret"].endswith("=u1.p40.u0.u0")
 
 
 def test_the_reveal_says_who_got_what_and_why():

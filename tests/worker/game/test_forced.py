@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from asking import ask, work
+from asking import act, work
 
 import lostgames
 from lostgames._games.siege.view import SiegeView
@@ -14,9 +14,9 @@ FOCUS = "#game=focus&players=3&setup=c3-1.c4-2.f6-3.f3-1"
 
 
 def play(link, *moves):
-    frame = ask("game.actions.load", link=link)
+    frame = act("game.actions.load", link=link)
     for move in moves:
-        frame = ask("game.actions.play", link=frame["link"], move=move)
+        frame = act("game.actions.play", link=frame["link"], move=move)
     return frame
 
 
@@ -30,7 +30,7 @@ def test_a_player_who_is_out_has_his_pass_played_and_undo_goes_back_past_it():
     assert frame["forced"]["move"] == "pass"
     frame = play(frame["link"], "pass")
     assert (frame["forced"], frame["event"]) == (None, "Bo is out: no pile and no reserve.")
-    back = ask("game.actions.undo", link=frame["link"])
+    back = act("game.actions.undo", link=frame["link"])
     assert (moves_of(back), back["forced"], back["event"]) == ([], None, "")
 
 
@@ -41,9 +41,9 @@ def test_a_lone_word_is_played_but_not_a_lone_move_on_the_board():
 
 
 def test_nothing_is_played_by_mail_or_while_looking_back():
-    frame = ask("game.actions.show", link=f"{FOCUS}&moves=c3-c4.pass", display={"at": 1})
+    frame = act("game.actions.show", link=f"{FOCUS}&moves=c3-c4.pass", **{"at": 1})
     assert (frame["moves"], frame["forced"]) == (["pass"], None)
-    assert play(f"{FOCUS}&id=k3", "c3-c4")["forced"] is None
+    assert act("game.actions.play", f"{FOCUS}&id=k3", "play", move="c3-c4")["forced"] is None
 
 
 def test_an_opened_position_stands_still_unless_the_computer_plays_in_it():
@@ -55,9 +55,9 @@ def test_a_settled_race_is_run_to_its_end():
     frame = play("#game=escape&landing=stones&setup=d1-1.d2-1.c2-1.a1-2.a2-2.a3-2.b3-2", "d1-off")
     while frame["forced"]:
         assert (frame["forced"]["event"], frame["event"]) == (RACE, "")
-        frame = ask("game.actions.play", link=frame["link"], move=frame["forced"]["move"])
+        frame = act("game.actions.play", link=frame["link"], move=frame["forced"]["move"])
     assert frame["status"]["verdict"] == "White wins."
-    assert not frame["canUndo"]
+    assert frame["undoTo"] is None
 
 
 @pytest.mark.parametrize(
@@ -122,14 +122,14 @@ def test_the_computers_solo_can_be_skipped():
     assert frame["event"] == "“Take it away!” Ann is out, and Player 2 plays on alone."
     assert frame["solo"]
     while frame["solo"]:
-        frame, _ = work("study.advice.skip", link=frame["link"])
+        frame = play(frame["link"], work("study.advice.skip", link=frame["link"])[0]["move"])
     assert frame["turn"] is None
-    assert moves_of(ask("game.actions.undo", link=frame["link"])) == []
+    assert moves_of(act("game.actions.undo", link=frame["link"])) == []
 
 
 def test_skipping_never_moves_for_a_person_who_has_a_choice():
-    frame, _ = work("study.advice.skip", link="#game=siege&computer=2&level=1&moves=d5-d6")
-    assert (frame["turn"], frame["total"]) == (1, 2)
+    reply, _ = work("study.advice.skip", link="#game=siege&computer=2&level=1&moves=d5-d6")
+    assert len(reply["move"].split(".")) == 1
 
 
 @pytest.mark.parametrize(("lasting", "after_reply"), [(True, "Look!"), (False, "")])

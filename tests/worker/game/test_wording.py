@@ -1,7 +1,7 @@
 """Advice in the words on the buttons, and players by their names."""
 
 import pytest
-from asking import ask, work
+from asking import act, ask, work
 
 from lostgames._show import narration
 from lostgames._worker.recent import open_game
@@ -38,7 +38,7 @@ def test_a_hint_and_a_review_print_no_raw_word():
     ],
 )
 def test_an_ending_uses_the_names(link, words):
-    assert words in ask("game.actions.load", link=f"#game={link}")["status"]["explanation"]
+    assert words in act("game.actions.load", link=f"#game={link}")["status"]["explanation"]
 
 
 def test_a_refusal_uses_the_names():
@@ -49,5 +49,5 @@ def test_a_refusal_uses_the_names():
 @pytest.mark.parametrize(("computer", "expected"), [([2], [2, 3, 4]), ([1], [1, 3, 4]), ([], [])])
 def test_added_seats_go_to_the_computer_if_it_is_playing(computer, expected):
     display = {"computer": computer, "names": ["", ""]}
-    frame = ask("game.actions.new", link="#game=focus", options={"players": "4"}, display=display)
+    frame = act("game.actions.new", link="#game=focus", options={"players": "4"}, **display)
     assert frame["display"]["computer"] == expected

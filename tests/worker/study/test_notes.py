@@ -1,10 +1,11 @@
 """A game's notes as the page is told them, and as a visitor changes them."""
 
 import json
+import re
 
 import pytest
 from annotated import BOARD_GAMES, annotated
-from asking import ask, work
+from asking import act, acted, ask, work
 from browsing import Tab, begun, comments
 
 import lostgames
@@ -12,15 +13,23 @@ import lostgames
 GAME = "#game=loa&moves=b1-b3.h2-f2.c1-c3"
 
 
-def tried(link, *moves, keep=True):
+def tried(link, *moves, mode="page"):
     for move in moves:
-        frame = ask("study.notes.attempt", link=link, move=move, keep=keep)
+        frame = act("game.actions.play", link, mode, move=move)
         link = frame["link"]
     return frame
 
 
+def moves_of(frame):
+    return lostgames.load(frame["link"]).moves
+
+
+def subject(link):
+    return acted("game.actions.load", link=link, annotating=True)["subject"]
+
+
 def show(frame, bookmark):
-    return ask("game.actions.show", link=frame["link"], display=bookmark)
+    return act("game.actions.show", link=frame["link"], **bookmark)
 
 
 def every_entry(lines):
@@ -30,7 +39,7 @@ def every_entry(lines):
 
 
 def test_an_ordinary_game_has_no_commentary():
-    assert ask("game.actions.load", link=GAME)["commentary"] is None
+    assert act("game.actions.load", link=GAME)["commentary"] is None
     assert tried(f"{GAME}&at=1", "h2-f2")["commentary"] is None
 
 
@@ -43,7 +52,7 @@ def test_a_move_that_is_tried_leaves_the_game_whole():
         ("1…", False),
         ("2.", True),
     ]
-    assert frame["plain"] == ask("game.actions.load", link=GAME)["plain"]
+    assert moves_of(frame) == lostgames.load(GAME).moves
     assert not frame["computerToMove"]
     back = show(frame, told["fork"])
     assert back["commentary"]["fork"] is None
@@ -51,46 +60,46 @@ def test_a_move_that_is_tried_leaves_the_game_whole():
 
 
 def test_a_line_that_is_not_kept_goes_when_it_is_left():
-    frame = tried(f"{GAME}&at=1", "h4-f4", keep=False)
+    frame = tried(f"{GAME}&at=1", "h4-f4", mode="replay")
     assert frame["commentary"]["line"] == ["h4-f4"]
     assert show(frame, frame["commentary"]["previous"])["commentary"] is None
 
 
 def test_a_side_line_changes_places_with_the_game():
-    frame = tried(f"{GAME}&at=1&id=abc", "h4-f4", "c1-c3")
-    frame = ask("study.notes.promote", link=show(frame, frame["commentary"]["previous"])["link"])
+    frame = tried(f"{GAME}&at=1", "h4-f4", "c1-c3")
+    frame = act("study.notes.promote", link=show(frame, frame["commentary"]["previous"])["link"])
     match = lostgames.load(frame["link"])
     assert match.moves == ["b1-b3", "h4-f4", "c1-c3"]
     assert match.side_lines(1) == [["h2-f2", "c1-c3"]]
-    assert (frame["at"], frame["id"]) == (2, None)
+    assert frame["at"] == 2
 
 
 def test_a_side_line_is_removed_from_the_turn_that_is_shown():
-    frame = ask("study.notes.remove", link=tried(f"{GAME}&at=1", "h4-f4", "c1-c3")["link"])
+    frame = act("game.actions.undo", link=tried(f"{GAME}&at=1", "h4-f4", "c1-c3")["link"])
     assert lostgames.load(frame["link"]).side_lines(1) == [["h4-f4"]]
-    assert ask("study.notes.remove", link=frame["link"])["commentary"] is None
+    assert act("game.actions.undo", link=frame["link"])["commentary"] is None
 
 
 def test_what_is_written_is_drawn_and_outlasts_play():
-    plain = ask("game.actions.load", link=GAME)
-    frame = ask("study.notes.write", link=GAME, note={"comment": "<b>", "letters": "c3:A"})
+    plain = act("game.actions.load", link=GAME)
+    frame = act("study.notes.write", link=GAME, note={"comment": "<b>", "letters": "c3:A"})
     assert len(frame["scene"]["over"]) > len(plain["scene"]["over"])
     assert frame["commentary"]["drawings"] == "Letters: A on c3."
-    later = ask("game.actions.play", link=frame["link"], move="a2-c2")
+    later = act("game.actions.play", link=frame["link"], move="a2-c2")
     assert later["commentary"]["entries"][2]["comment"] == "<b>"
     assert later["commentary"]["note"]["comment"] == ""
 
 
 def test_lost_notes_are_no_damage_to_the_game():
-    frame = ask("game.actions.load", link=f"{GAME}&x-notes=1.0")
-    assert not frame["warning"]
-    assert "notes could not be read" in frame["commentary"]["lost"]
+    tab = Tab().open(f"{GAME}&x-notes=1.0")
+    assert not tab.tab["warning"]
+    assert "notes could not be read" in tab.frame["commentary"]["lost"]
 
 
 @pytest.mark.parametrize("slug", BOARD_GAMES)
 def test_every_turn_can_be_shown_and_stepped_to(slug):
     for seed in range(3):
-        first = ask("game.actions.load", link=annotated(slug, seed).link())
+        first = act("game.actions.load", link=annotated(slug, seed).link())
         if not (told := first["commentary"]):
             continue
         for entry in every_entry([told["entries"], *told["sequels"]]):
@@ -105,32 +114,40 @@ def test_every_turn_can_be_shown_and_stepped_to(slug):
 
 
 WON = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-b1"
-NOTED = ask("study.notes.write", link=GAME, note={"comment": "Mine."})["link"]
+NOTED = act("study.notes.write", link=GAME, note={"comment": "Mine."})["link"]
 
 
 @pytest.mark.parametrize(
-    ("link", "move", "origin", "aside"),
+    ("link", "move", "known", "aside"),
     [
-        (f"{GAME}&at=1", "h4-f4", "opened", True),
-        (f"{GAME}&at=1", "h4-f4", "played", False),
-        (f"{GAME}&at=1", "h4-f4", None, False),
-        (f"{GAME}&at=3", "a2-c2", "opened", False),
-        (f"{NOTED}&at=1", "h4-f4", "played", True),
-        (NOTED, "a2-c2", "opened", False),
-        (f"{WON}&at=0", "b4-f4", "played", True),
+        (f"{GAME}&at=1", "h4-f4", {}, True),
+        (f"{GAME}&at=1", "h4-f4", {"played": True}, False),
+        (f"{GAME}&at=1", "h4-f4", {"mode": "play"}, False),
+        (f"{GAME}&at=3", "a2-c2", {}, False),
+        (f"{NOTED}&at=1", "h4-f4", {"played": True}, True),
+        (NOTED, "a2-c2", {}, False),
+        (f"{WON}&at=0", "b4-f4", {"played": True}, True),
     ],
 )
-def test_when_a_move_starts_a_side_line(link, move, origin, aside):
-    before = ask("game.actions.load", link=link)
-    picked = ask("game.actions.play", link=link, move=move, origin=origin)
-    assert (picked["plain"] == before["plain"]) == aside
+def test_when_a_move_starts_a_side_line(link, move, known, aside):
+    tab = Tab().open(link).tab | known
+    picked = acted("game.actions.play", tab, move=move)["frame"]
+    assert (moves_of(picked) == lostgames.load(link).moves) == aside
     assert bool(picked["commentary"] and picked["commentary"]["fork"]) == aside
-    assert ask("game.actions.enter", link=link, text=move, origin=origin) == picked
+    assert acted("game.actions.enter", tab, text=move)["frame"] == picked
 
 
 def test_typing_the_move_that_was_played_steps_on():
-    frame = ask("game.actions.enter", link=f"{GAME}&at=1", text="h2-f2", origin="played")
-    assert (frame["at"], frame["total"]) == (2, 3)
+    frame = act("game.actions.enter", f"{GAME}&at=1", text="h2-f2")
+    assert (frame["at"], len(frame["turns"])) == (2, 3)
+
+
+def test_steps_follow_the_line_that_is_shown_but_its_ends_are_the_games():
+    tab = Tab().open(f"{GAME}&at=1").play("h4-f4", "c1-c3")
+    ways = ["previous", "next", "next", "last", "previous", "first", "previous", "next"]
+    shown = [tab.act("game.actions.step", to=to).frame for to in ways]
+    assert [frame["at"] for frame in shown] == [2, 3, 3, 3, 2, 0, 0, 1]
+    assert [bool(frame["commentary"]["fork"]) for frame in shown] == [True] * 3 + [False] * 5
 
 
 @pytest.mark.parametrize("slug", BOARD_GAMES)
@@ -138,24 +155,22 @@ def test_a_side_line_is_played_hop_by_hop_and_undone_turn_by_turn(slug):
     match = lostgames.new(slug, seed=1)
     while len(match.moves) < 12 and not match.outcome:
         match.play(match.legal_moves()[0])
-    start = frame = ask("game.actions.load", link=f"{match.link()}&at=0")
+    start = frame = act("game.actions.load", link=f"{match.link()}&at=0")
     while frame["moves"] and frame["at"] < 25:
-        frame = ask(
-            "game.actions.play", link=frame["link"], move=frame["moves"][-1], origin="opened"
-        )
-        assert frame["plain"] == start["plain"]
+        frame = act("game.actions.play", link=frame["link"], move=frame["moves"][-1])
+        assert moves_of(frame) == moves_of(start)
         assert not frame["forced"]
     assert frame["commentary"]["fork"]
     while frame["commentary"]:
-        assert frame["canUndo"]
-        frame = ask("game.actions.undo", link=frame["link"])
-    assert frame["plain"] == start["plain"]
+        assert frame["undoTo"] is not None
+        frame = act("game.actions.undo", link=frame["link"])
+    assert moves_of(frame) == moves_of(start)
 
 
 def test_undo_spares_a_turn_with_a_note_or_a_sequel():
     frame = tried(f"{GAME}&at=1", "h4-f4", "c1-c3")
-    assert not show(frame, frame["commentary"]["previous"])["canUndo"]
-    assert not ask("study.notes.write", link=frame["link"], note={"mark": "!"})["canUndo"]
+    assert show(frame, frame["commentary"]["previous"])["undoTo"] is None
+    assert act("study.notes.write", link=frame["link"], note={"mark": "!"})["undoTo"] is None
 
 
 def test_the_innermost_line_is_deleted_and_no_other():
@@ -163,17 +178,17 @@ def test_the_innermost_line_is_deleted_and_no_other():
     inner = tried(show(outer, outer["commentary"]["previous"])["link"], "d1-d3", "a2-c2")
     other = tried(show(inner, {"at": 1})["link"], "h5-f5")
     link = show(other, {"at": 1, "line": inner["commentary"]["line"]})["link"]
-    frame = ask("study.notes.delete", link=link)
+    frame = act("study.notes.delete", link=link)
     assert lostgames.load(frame["link"]).side_lines(1) == [["h4-f4", "c1-c3"], ["h5-f5"]]
     assert "d1-d3" not in json.dumps(frame["commentary"])
-    frame = ask("study.notes.delete", link=frame["link"])
+    frame = act("study.notes.delete", link=frame["link"])
     assert (lostgames.load(frame["link"]).side_lines(1), frame["at"]) == ([["h5-f5"]], 1)
 
 
 def test_a_comment_goes_to_the_position_that_it_was_typed_for():
-    subject = ask("study.notes.subject", link=f"{GAME}&at=2")
-    assert subject["heading"] == "After 1… h2-f2"
-    frame = ask("study.notes.write", link=GAME, note={"comment": "Here"}, path=subject["path"])
+    about = subject(f"{GAME}&at=2")
+    assert about["heading"] == "After 1… h2-f2"
+    frame = act("study.notes.write", link=GAME, note={"comment": "Here"}, path=about["path"])
     assert [each["comment"] for each in frame["commentary"]["entries"]] == ["", "Here", ""]
 
 
@@ -182,7 +197,7 @@ def test_the_same_drawing_again_rubs_it_out():
     picks = {"letters": "a1 a2 a1 a3", "rings": "a1 b1 a1", "arrows": "a1-c3 c3-a1 a1-c3"}
     for kind, items in picks.items():
         for item in items.split():
-            frame = ask("study.notes.draw", link=link, kind=kind, places=item.split("-"))
+            frame = act("study.notes.draw", link=link, kind=kind, places=item.split("-"))
             link = frame["link"]
     words = "Marked: b1. Arrows: c3 to a1. Letters: B on a2, A on a3."
     assert frame["commentary"]["drawings"] == words
@@ -192,47 +207,45 @@ def test_a_review_adds_to_what_a_person_wrote_and_only_once():
     missed = "#game=siege&setup=a1-2.a2-1.b4-1.e5-2&moves=b4-f4.a1-f1"
     review, _ = work("study.advice.review", link=missed)
     first = review["turns"][0]
-    mine = ask("study.notes.write", link=f"{missed}&at=1", note={"comment": "Mine.", "mark": "!"})
-    kept = ask("study.notes.keep_review", link=mine["link"], turns=review["turns"])
+    mine = act("study.notes.write", link=f"{missed}&at=1", note={"comment": "Mine.", "mark": "!"})
+    kept = act("study.notes.keep_review", link=mine["link"], turns=review["turns"])
     entry = kept["commentary"]["entries"][0]
     assert (entry["mark"], entry["comment"]) == ("!", f"Mine.\nReview: {first['finding']}")
     assert first["text"].endswith(first["finding"])
     assert lostgames.load(kept["link"]).side_lines(0) == [first["better"]] == [["b4-b1"]]
-    assert ask("study.notes.keep_review", link=kept["link"], turns=review["turns"]) == kept
-    fresh = ask("study.notes.keep_review", link=missed, turns=review["turns"])
+    assert act("study.notes.keep_review", link=kept["link"], turns=review["turns"]) == kept
+    fresh = act("study.notes.keep_review", link=missed, turns=review["turns"])
     assert fresh["commentary"]["entries"][0]["mark"] in ("?!", "?", "??")
 
 
 def test_writing_on_an_opened_game_keeps_it_and_trying_a_move_does_not():
-    tab = Tab().open(f"{GAME}&at=1").act("move", "game.actions.play", move="h4-f4", origin="opened")
+    tab = Tab().open(f"{GAME}&at=1").play("h4-f4")
     assert not tab.games
     assert [comments(game["link"]) for game in tab.note("Mine.").games] == [{"Mine."}]
-    tab.act("move", "study.notes.promote")
+    tab.act("study.notes.promote")
     assert sorted(game["turns"] for game in tab.games) == [2, 3]
 
 
 def test_only_a_finished_game_by_mail_takes_side_lines():
-    running = begun().play("d5-d6").act("show", "game.actions.show", display={"at": 0})
-    assert running.frame["locked"]
+    assert begun().play("d5-d6").show(at=0).tab["locked"]
     over = begun(WON.partition("&moves")[0]).play("b4-b1")
     letter = over.letter()
-    over.act("show", "game.actions.show", display={"at": 0})
-    assert not over.frame["locked"]
-    over.act("move", "game.actions.play", move="b4-f4", origin="played")
-    assert over.frame["commentary"]["fork"]
+    assert over.show(at=0).play("b4-f4").frame["commentary"]["fork"]
     assert over.letter() == letter
+    assert "id=" not in over.act("study.notes.promote").tab["link"]
+    assert (over.mail, len(over.games)) == (None, 2)
 
 
 @pytest.mark.parametrize("by_mail", [False, True])
 def test_what_is_published_has_the_side_line_and_no_notes_of_a_game_by_mail(by_mail):
-    link = tried(f"{GAME}&at=1" + "&id=abc" * by_mail, "h4-f4")["link"]
+    link = tried(f"{GAME}&at=1", "h4-f4")["link"]
+    link = re.sub(r"check=\w+", "id=abc", link) if by_mail else link
     about = {"link": link, "site": "https://example.org/"}
     embedded = ask("publish.diagrams.snippets", **about, at=1, mode="replay", computer=False)
     posted = ask("publish.pictures.picture", **about)
     for text in (
         embedded["element"],
         posted["bbcode"],
-        ask("study.notes.links", link=link)["here"],
     ):
         assert ("x-notes" in text) != by_mail
     assert "h4-f4" in embedded["element"]
@@ -242,16 +255,15 @@ def test_secret_sheets_are_commented_by_the_round_and_stay_secret():
     match = lostgames.new("executive-decision")
     while len(match.moves) < 30:
         match.play(match.legal_moves()[0])
-    frame = ask("game.actions.load", link=match.link())
-    before = ask("study.notes.write", link=frame["link"], note={"comment": "Cheap."})
-    sheet = work("study.advice.think", link=before["link"])[0]["move"]
-    after = ask("game.actions.play", link=before["link"], move=sheet)
-    assert after["secret"] != after["link"]
-    assert after["commentary"] == before["commentary"]
+    tab = Tab().open(match.link()).note("Cheap.")
+    before, tab.annotating = tab.frame, True
+    after = tab.play(work("study.advice.think", link=before["link"])[0]["move"]).frame
+    assert tab.tab["link"] != after["link"]
     told = after["commentary"]
-    assert [each["text"] for each in told["entries"]] == [each["text"] for each in frame["turns"]]
+    assert told == before["commentary"]
+    assert [each["text"] for each in told["entries"]] == [each["text"] for each in after["turns"]]
     assert told["previous"] == told["entries"][-2]["bookmark"]
-    assert ask("study.notes.subject", link=after["secret"])["note"]["comment"] == "Cheap."
+    assert tab.answer["subject"]["note"]["comment"] == "Cheap."
 
 
 def test_a_review_without_notes_counts_rounds_as_the_record_does():

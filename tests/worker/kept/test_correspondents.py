@@ -7,8 +7,7 @@ from browsing import Tab, begun, comments
 
 import lostgames
 from lostgames._play.history import shared
-from lostgames._worker.mail.lines import leads_to, moves_of, turns_after
-from lostgames._worker.mail.post import mid_turn
+from lostgames._worker.kept.lines import leads_to, mid_turn, moves_in, turns_after
 from lostgames._worker.recent import open_game
 
 # Take It Away has turns of several moves.
@@ -29,22 +28,26 @@ class Player:
 
     def deeds(self):
         frame, mail = self.tab.frame, self.tab.frame and self.tab.mail
-        seated = mail and not mail["question"] and not frame["warning"]
-        sendable = seated and not mid_turn(open_game(frame["link"]).history)
+        seated = mail and not mail["question"] and not self.tab.tab["warning"]
+        sendable = seated and not mid_turn(open_game(self.tab.tab["link"]).history)
+        locked = seated and self.tab.tab["locked"]
+        undoable = seated and frame["undoTo"] is not None
         allowed = {
-            self.move: 8 * bool(seated and frame["turn"] and not frame["locked"]),
+            self.resign: bool(locked and frame["declarations"] and self.random.random() < 0.1),
+            self.reload: bool(seated),
+            self.move: 8 * bool(seated and frame["turn"] and not locked),
             self.send: (8 if sendable and self.tab.standing == "unsent" else bool(sendable)),
             self.send_address: bool(sendable),
-            self.tab.undo: 3 * bool(seated and frame["canUndo"]),
-            self.think_again: 4 * bool(seated and frame["canUndo"] and frame["locked"]),
-            self.tab.redo: bool(seated and self.tab.undone),
+            self.tab.undo: 3 * bool(undoable),
+            self.think_again: 4 * bool(undoable and locked),
+            self.tab.redo: bool(seated and self.tab.tab["undone"]),
             self.answer: 4 * bool(mail and mail["question"]),
             self.read_latest: 5 * bool(self.inbox),
             self.read_old: bool(self.inbox),
             self.read_cut: bool(self.inbox),
             self.go_back: 2 * bool(self.visited),
             self.open_kept: bool(self.tab.games),
-            self.note: 6 * bool(self.noting and sendable and not mail["looking"]),
+            self.note: 6 * bool(self.noting and sendable),
             self.switch: 1,
             self.carry_over: 3 * bool(seated and self.tab.standing == "unsent"),
             self.export: 2,
@@ -61,46 +64,50 @@ class Player:
         words = frame["declarations"] if self.random.random() < 0.15 else []
         self.tab.play(self.random.choice(words or frame["moves"][:2]))
 
+    def resign(self):
+        self.tab.play(*self.tab.frame["declarations"])
+
+    def reload(self):
+        self.tab.back_to(self.tab.tab)
+
     def think_again(self):
         """Sends a move, and then takes it back and makes one, a few times over."""
         for _ in range(3):
-            frame = self.tab.frame
-            if self.tab.mail["question"] or not (frame["locked"] and frame["canUndo"]):
+            line, stuck = self.tab.line, self.tab.frame["undoTo"] is None
+            if self.tab.mail["question"] or stuck or not self.tab.tab["locked"]:
                 return
             self.do(self.send)
-            if self.tab.mail["question"]:
+            if self.tab.mail["question"] or self.tab.frame["undoTo"] is None:
                 return
             self.do(self.tab.undo)
-            while not (self.tab.frame["locked"] or self.tab.frame["turn"] is None):
+            while not (self.tab.tab["locked"] or self.tab.frame["turn"] is None):
                 self.do(self.move)
             if self.tab.standing == "waiting":
-                assert self.tab.frame["plain"] == frame["plain"], "The friend has another move."
+                assert self.tab.line == line, "The friend has another move."
 
     def note(self):
-        if not open_game(self.tab.frame["link"]).notes.get(
-            tuple(moves_of(self.tab.frame["plain"]))
-        ):
+        if not open_game(self.tab.tab["link"]).notes.get(self.tab.line):
             self.written += 1
             self.tab.note(comment := f"Thought {self.written} of seat {self.seat}")
-            assert comment in self.tab.comments or self.tab.mail["question"]
+            assert comment in self.tab.comments
 
     def send(self):
-        link = self.tab.send()
-        assert not comments(link, self.tab.frame["share"]), "A note has gone out."
-        self.deliver(link)
+        if link := self.tab.send():
+            self.deliver(link)
 
     def send_address(self):
         """The page cannot know of this."""
-        self.deliver(self.tab.frame["address"])
+        self.deliver(self.tab.tab["address"])
 
     def deliver(self, link):
+        assert not comments(link) or self.tab.standing == "over", "A note has gone out."
         self.friend.inbox.append(link)
         self.visited.append(link)
-        self.delivered.add(self.tab.frame["plain"])
+        self.delivered.add(self.tab.line)
 
     def answer(self):
         asked = self.tab.mail["question"] == "seat"
-        self.tab.tell("settle", seat=self.seat if asked else self.tab.mail["post"]["seat"])
+        self.tab.tell("settle", seat=self.seat if asked else self.tab.mail["seat"])
 
     def read_latest(self):
         self.tab.open(self.inbox[-1])
@@ -123,14 +130,17 @@ class Player:
     def open_kept(self):
         [game] = self.kept()
         self.tab.open(game["link"])
+        if not game["post"]["seat"] and self.tab.mail["question"] == "seat":
+            return self.answer()
         assert not self.tab.mail["question"]
         assert self.tab.standing == game["standing"]
+        return None
 
     def switch(self):
         self.tab = self.random.choice(self.tabs)
 
     def carry_over(self):
-        address = self.tab.frame["address"]
+        address = self.tab.tab["address"]
         self.switch()
         self.do(lambda: self.tab.open(address))
         if self.tab.mail["question"]:
@@ -150,8 +160,8 @@ class Player:
             self.check_not_lost(game)
         for old in before + [game for game in games if game["post"]]:
             [now] = self.kept()
-            heard = moves_of(old["plain"])[: old["post"]["floor"]]
-            assert not leads_to(moves_of(now["plain"]), heard), "An import has left a stale copy."
+            heard = moves_in(old["plain"])[: old["post"]["floor"]]
+            assert not leads_to(moves_in(now["plain"]), heard), "An import has left a stale copy."
 
     def import_friends(self):
         self.tab.merge(self.random.choice(self.friend.exports))
@@ -159,33 +169,33 @@ class Player:
     def do(self, deed):
         tab, before = self.tab, self.tab.games
         deed()
-        if self.tab.frame and self.tab.mail and not self.tab.frame["warning"]:
-            self.visited.append(self.tab.frame["address"])
+        if self.tab.frame and self.tab.mail and not self.tab.tab["warning"]:
+            self.visited.append(self.tab.tab["address"])
             asking = self.tab.mail["question"] == "seat"
             over = self.tab.frame["turn"] is None
-            assert self.tab.mail["post"]["seat"] in (self.seat, 0 if asking or over else None)
+            assert self.tab.mail["seat"] in (self.seat, 0 if asking or over else None)
         assert len(self.kept()) <= 1, "The game is doubled."
         told_apart_by = "link" if self.noting else "plain"
         assert len({game[told_apart_by] for game in self.tab.games}) == len(self.tab.games)
         for game in before if tab.storage is self.tab.storage else []:
             self.check_not_lost(game)
         for game in self.kept():
-            assert game["post"]["seat"] == self.seat or game["standing"] == "over"
+            assert game["post"]["seat"] in (self.seat, 0)
             if game["standing"] == "waiting":
-                assert game["plain"] in self.delivered or self.heard(game), "Never sent."
+                assert moves_in(game["plain"]) in self.delivered or self.heard(game), "Never sent."
 
     def heard(self, game):
         """A link may be cut between two turns of a friend who is playing on alone."""
         history = open_game(game["link"]).history
         his = history.steps[history.latest_turn()].state[0] != self.seat
-        return game["plain"] in self.friend.delivered or (
-            his and any(leads_to(history.moves, moves_of(each)) for each in self.friend.delivered)
+        return moves_in(game["plain"]) in self.friend.delivered or (
+            his and any(leads_to(tuple(history.moves), each) for each in self.friend.delivered)
         )
 
     def check_not_lost(self, game):
         """A move and its answer may be taken back, but no more."""
         history = open_game(game["link"]).history
-        most = max(shared(history.moves, moves_of(each["plain"])) for each in self.tab.games)
+        most = max(shared(history.moves, moves_in(each["plain"])) for each in self.tab.games)
         assert turns_after(history, most) <= 2, "A line is lost."
         assert self.kept() or not game["post"]
         assert comments(game["link"]) <= self.tab.comments, "A note is lost."
@@ -198,10 +208,11 @@ class Player:
             again = "send yours again" in self.tab.mail["alarm"]
             if self.tab.mail["question"] and not again:
                 self.do(self.answer)
-        if not self.kept():
+        if self.kept():
+            self.do(self.open_kept)
+        elif not (self.tab.tab and self.tab.mail) or self.tab.mail["question"]:
             return False
-        self.do(self.open_kept)
-        if not self.tab.mail["post"]["seat"]:
+        if not self.tab.mail["seat"] or (self.tab.mail["looking"] and not self.tab.frame["turn"]):
             self.tab.tell("begin", seat=self.seat, names=[])
         while self.tab.standing == "yours":
             late = (

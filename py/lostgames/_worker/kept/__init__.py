@@ -1,0 +1,1 @@
+"""My games and play by mail: what is kept, and what becomes of a game that arrives."""
