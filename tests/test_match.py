@@ -1,6 +1,8 @@
 """The public interface, which other programs are written against."""
 
 import copy
+import doctest
+import inspect
 import pickle
 import re
 from xml.etree import ElementTree
@@ -23,9 +25,8 @@ def seen(match):
 def test_the_public_names():
     errors = {"Option", "Setup", "Link", "Record", "Move", "MalformedMove", "IllegalMove", "Note"}
     names = {"games", "new", "load", "perft", "analyse", "Match", "Outcome", "Analysis", "Error"}
-    assert set(lostgames.__all__) == names | {"Note", "load_all"} | {
-        f"{kind}Error" for kind in errors
-    }
+    names |= {"Candidate", "daily", "Daily", "duel", "Duel", "report", "load_all"}
+    assert set(lostgames.__all__) == names | {"Note"} | {f"{kind}Error" for kind in errors}
     assert issubclass(lostgames.Error, ValueError)
     for kind in errors:
         assert issubclass(getattr(lostgames, f"{kind}Error"), lostgames.Error)
@@ -274,3 +275,49 @@ def test_matches_are_equal_by_their_moves_and_keys_by_their_positions():
     relief, plain = (lostgames.new("siege", **options) for options in ({"win": "relief"}, {}))
     assert relief != plain
     assert relief.key != plain.key
+
+
+PUBLIC = [getattr(lostgames, name) for name in lostgames.__all__]
+PUBLIC += [member for name, member in vars(lostgames.Match).items() if not name.startswith("_")]
+
+
+@pytest.mark.parametrize("function", list(filter(inspect.isfunction, PUBLIC)))
+def test_each_public_function_has_an_example_that_holds(function):
+    names = {name: getattr(lostgames, name) for name in lostgames.__all__}
+    [example] = doctest.DocTestFinder().find(function, globs=names | {"lostgames": lostgames})
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted > failed == 0
+
+
+def test_the_version_is_the_commands(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out.split() == ["lostgames", lostgames.__version__]
+
+
+def test_analysis_gives_a_value_and_the_best_moves_in_order():
+    match = lostgames.load("b1-b3 h2-f2", game="lines-of-action")
+    found = lostgames.analyse(match, nodes=3000, top=5)
+    move, line, proven = found
+    assert found.top[0] == (move, found.value, proven, line)
+    values = [each.value for each in found.top]
+    assert 1 > values[0] > values[-1] > 0
+    assert values == sorted(values, reverse=True)
+    assert len({each.move for each in found.top} & set(match.legal_moves())) == 5
+    assert pickle.loads(pickle.dumps(found)).top == found.top
+    for bad in ({"top": 0}, {"top": "2"}, {"top": 2, "level": 3}):
+        with pytest.raises(lostgames.Error, match="top"):
+            lostgames.analyse(match, **bad)
+
+
+@pytest.mark.parametrize("top", [1, 3])
+def test_only_a_proof_is_worth_all_or_nothing(top):
+    def value(match):
+        return lostgames.analyse(match, nodes=2000, top=top).value
+
+    match = lostgames.new("chain-reaction")
+    assert value(match) == 1
+    match.play("a3-a2")
+    match.play("stop")
+    assert value(match) == 0
+    assert value(lostgames.new("executive-decision")) is None

@@ -9,7 +9,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import metadata
 from pathlib import Path
 
 import lostgames
@@ -42,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="lostgames", description="Forgotten board games.")
-    parser.add_argument("--version", action="version", version=_version())
+    parser.add_argument("--version", action="version", version=f"lostgames {lostgames.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     source = argparse.ArgumentParser(add_help=False)
@@ -126,6 +125,8 @@ def _parser() -> argparse.ArgumentParser:
         ("--jobs", None, "processes; default: one for each core"),
     ):
         report.add_argument(flag, default=default, metavar="N", help=meaning)
+    mine_plays = "your function from a match to a move plays itself, then the level; FILE is run"
+    report.add_argument("--player", metavar="FILE:FUNCTION", help=mine_plays)
     report.add_argument(
         "--with",
         dest="files",
@@ -147,13 +148,6 @@ def _parser() -> argparse.ArgumentParser:
     mine.add_argument("--keep", action="store_true", help="add to the game's present puzzles")
     mine.set_defaults(run=_puzzles)
     return parser
-
-
-def _version() -> str:
-    try:
-        return f"lostgames {metadata.version('lostgames')}"
-    except metadata.PackageNotFoundError:
-        return "lostgames, not installed"
 
 
 def _source(options: argparse.Namespace) -> str | bytes:
@@ -277,6 +271,7 @@ def _report(options: argparse.Namespace) -> None:
             nodes=given("nodes", 1, 10**9),
             jobs=given("jobs", 1, 256),
             files=options.files,
+            player=options.player and command.player_in(options.player),
         )
         print(runs.as_json(found) if options.json else terminal.as_text(found))
 

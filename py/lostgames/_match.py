@@ -101,18 +101,34 @@ class Match:
         return self._history.now.outcome
 
     def legal_moves(self) -> list[str]:
-        """Every legal move, sorted; empty when the game is over."""
+        """Every legal move, sorted; empty when the game is over.
+
+        >>> new("lines-of-action").legal_moves()[:2]
+        ['b1-b3', 'b1-d3']
+        """
         return sorted(self._history.legal)
 
     def play(self, move: str) -> None:
-        """Make a move or, with two seats, "resign", "offer" a draw or "accept" one."""
+        """Make a move or, with two seats, "resign", "offer" a draw or "accept" one.
+
+        >>> match = new("lines-of-action")
+        >>> match.play("b1-b3")
+        >>> match.moves, match.turn
+        (['b1-b3'], 2)
+        """
         if not isinstance(move, str):
             raise MalformedMoveError(f"A move is text, not {type(move).__name__}.")
         move = move.strip().lower()
         self._change(lambda history: history.play(move), move)
 
     def undo(self) -> None:
-        """Take back one move, which in a multiple jump is one hop. It cannot cross a reveal."""
+        """Take back one move, which in a multiple jump is one hop. It cannot cross a reveal.
+
+        >>> match = load("b1-b3 h2-f2", game="lines-of-action")
+        >>> match.undo()
+        >>> match.moves
+        ['b1-b3']
+        """
         if self._history.just_revealed():
             raise MoveError("The sheets have been revealed, so they cannot be taken back.")
         self._change(History.undo)
@@ -129,11 +145,21 @@ class Match:
         change(self._history)
 
     def copy(self) -> "Match":
-        """The same game, to be played on separately."""
+        """The same game, to be played on separately.
+
+        >>> match = new("lines-of-action")
+        >>> match.copy().play("b1-b3")
+        >>> match.moves
+        []
+        """
         return Match(self._opened._replace(history=self._history.copy()))
 
     def note(self, after: int | Sequence[str] | None = None) -> Note:
-        """What is said now, or `after` so many moves, or after these moves from the start."""
+        """What is said now, or `after` so many moves, or after these moves from the start.
+
+        >>> load("b1-b3 {Quiet.} h2-f2", game="lines-of-action").note(after=1).comment
+        'Quiet.'
+        """
         return self._note(self._legal_path(after))
 
     def _note(self, path: Moves) -> Note:
@@ -149,7 +175,13 @@ class Match:
         letters: str | None = None,
         after: int | Sequence[str] | None = None,
     ) -> None:
-        """Change the parts of a note that are given; "" removes one."""
+        """Change the parts of a note that are given; "" removes one.
+
+        >>> match = load("b1-b3 h2-f2", game="lines-of-action")
+        >>> match.annotate("Too slow.", mark="?!", arrows="h2-f2")
+        >>> match.note().mark
+        '?!'
+        """
         self._annotate(self._path(after), (comment, mark, rings, arrows, letters))
 
     def _annotate(self, path: Moves, parts: Sequence[str | None]) -> None:
@@ -160,16 +192,30 @@ class Match:
         self._notebook = book  # Only now, since a refusal spoils it.
 
     def side_lines(self, after: int | Sequence[str] | None = None) -> list[list[str]]:
-        """The moves of each side line that begins there."""
+        """The moves of each side line that begins there.
+
+        >>> load("1. b1-b3 h2-f2 (1... h4-f4)", game="lines-of-action").side_lines(after=1)
+        [['h4-f4']]
+        """
         found = side_lines_after(self._book().tree.commentary({}), self._legal_path(after))
         return [[move for turn in line for move in turn.moves] for line in found]
 
     def add_side_line(self, moves: Sequence[str], after: int | Sequence[str] | None = None) -> None:
-        """Whole turns that might have been played there."""
+        """Whole turns that might have been played there.
+
+        >>> match = load("b1-b3 h2-f2", game="lines-of-action")
+        >>> match.add_side_line(["h4-f4", "c1-c3"], after=1)
+        >>> match.side_lines(after=1)
+        [['h4-f4', 'c1-c3']]
+        """
         self._annotate(self._path(after) + _moves(moves), (None,) * len(BLANK))
 
     def without_notes(self) -> "Match":
-        """A copy of the main line alone."""
+        """A copy of the main line alone.
+
+        >>> load("b1-b3 {Quiet.}", game="lines-of-action").without_notes().note().comment
+        ''
+        """
         return Match(self._opened._replace(history=self._history.copy(), notes=NO_NOTES))
 
     def _path(self, after: int | Sequence[str] | None) -> Moves:
@@ -190,6 +236,9 @@ class Match:
         """The game as a fragment, after the site's address if given. It omits secret sheets.
 
         With `picture` it is longer, and the site shows its position before Python has loaded.
+
+        >>> new("torus").link("https://games.example/")
+        'https://games.example/#v=1&check=0b9092&game=torus'
         """
         from lostgames._show.picture.key import with_picture
 
@@ -200,7 +249,12 @@ class Match:
         )
 
     def record(self, format: str = "text") -> str:
-        """The game as text to keep. Lines of Action also has "sgf", and "fen" for the position."""
+        """The game as text to keep. Lines of Action also has "sgf", and "fen" for the position.
+
+        >>> match = load("b1-b3 h2-f2", game="lines-of-action")
+        >>> load(match.record()) == match
+        True
+        """
         from lostgames import _records
 
         public = self._history.until(self._history.revealed())
@@ -277,7 +331,11 @@ class Match:
 
 
 def new(game: str | Game, *, seed: int | str | None = None, **options: object) -> Match:
-    """Start a game. `seed` fixes a random deal; `setup=` and `turn=` start from a position."""
+    """Start a game. `seed` fixes a random deal; `setup=` and `turn=` start from a position.
+
+    >>> new("focus", players=3).names
+    ['Red', 'Green', 'Blue']
+    """
     if not isinstance(seed, int | str | None):
         raise OptionError(f"seed must be a whole number or text, not {quoted(seed)}.")
     given = {key: _spelled(value) for key, value in options.items() if value is not None}
@@ -286,7 +344,11 @@ def new(game: str | Game, *, seed: int | str | None = None, **options: object) -
 
 
 def load(text: str | bytes, game: str | Game | None = None) -> Match:
-    """Open a link, its fragment or a record. A bare list of moves also needs its `game`."""
+    """Open a link, its fragment or a record. A bare list of moves also needs its `game`.
+
+    >>> load("#game=lines-of-action&moves=b1-b3.h2-f2").moves
+    ['b1-b3', 'h2-f2']
+    """
     from lostgames import _records
 
     opened = _records.read(text, game.slug if isinstance(game, Game) else game)

@@ -9,7 +9,11 @@ from lostgames.kit import Outcome
 
 
 def perft(match: Match, depth: int) -> int:
-    """How many sequences of exactly `depth` moves can follow the match's position."""
+    """How many sequences of exactly `depth` moves can follow the match's position.
+
+    >>> perft(lostgames.new("lines-of-action"), 2)
+    1244
+    """
     if not isinstance(match, Match):
         raise Error(f"perft takes a match, from new or load, not {quoted(match)}.")
     if not isinstance(depth, int) or depth < 0:

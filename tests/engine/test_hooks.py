@@ -87,7 +87,7 @@ def test_the_weakest_level_sees_a_whole_turn(nim):
     for move in [*["take"] * 7, "stop", "take"]:
         history.play(move)
     for seed in range(10):
-        assert finish(think(history, level=1, seed=seed)).line == ["take", "take"]
+        assert finish(think(history, level=1, seed=seed, steady=True)).line == ["take", "take"]
 
 
 def test_no_estimate_becomes_a_proof(nim):
@@ -109,8 +109,8 @@ def test_a_game_may_choose_its_own_moves(nim):
 
     history = nim(Chooser)
     history.play("take")
-    assert finish(think(history, level=1)) == ("take", ["take"], None)
-    assert finish(think(history, level=3)) == ("stop", ["stop"], None)
+    assert finish(think(history, level=1, steady=True)) == ("take", ["take"], None, None)
+    assert finish(think(history, level=3, steady=True)) == ("stop", ["stop"], None, None)
     judged = finish(verdicts(history, seconds=60))
     assert [(verdict.move, verdict.proven) for verdict in judged] == [
         ("stop", None),

@@ -105,7 +105,7 @@ def test_a_report_sets_its_levels_the_same_task(match, capsys, monkeypatch):
         2: lambda match, _: match.legal_moves()[-1],
         1: lambda match, _: match.legal_moves()[0],
     }
-    monkeypatch.setattr(games, "at_level", lambda level, nodes: players[level])
+    monkeypatch.setattr(games, "at_level", lambda level, nodes, steady: players[level])
     assert main(["report", "#game=gleaning", "--level", "2", "--jobs", "1", "--json"]) == 0
     [run] = json.loads(capsys.readouterr().out)["runs"]
     assert [seat["value"] for seat in run["wins"]] == [1]

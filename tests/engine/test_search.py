@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import lostgames
-from lostgames._engine import budget, reviewer, table
+from lostgames._engine import budget, table
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.reviewer import review
 from lostgames._engine.root import Root
@@ -52,7 +52,6 @@ def clock(monkeypatch):
 
     clock = Clock()
     monkeypatch.setattr(budget, "perf_counter", clock)
-    monkeypatch.setattr(reviewer, "perf_counter", clock)
     return clock
 
 
@@ -130,18 +129,18 @@ def test_every_level_takes_a_win_in_one_and_varies_its_play(level):
     assert len(openings) > 4
 
 
-def test_only_the_first_level_overlooks_a_threat():
+def test_the_higher_the_level_the_more_seldom_it_overlooks_a_threat():
     match = lostgames.new(
         "siege", size=6, setup={"a1": "2", "a2": "1", "b5": "1", "f6": "2"}, turn=2
     )
 
     def loses(level, seed):
         after = match.copy()
-        after.play(lostgames.analyse(match, level=level, nodes=2000, seed=seed).move)
+        after.play(lostgames.analyse(match, level=level, nodes=600, seed=seed).move)
         return lostgames.analyse(after, level=1, nodes=100).proven == "win"
 
-    assert any(loses(1, seed) for seed in range(10))
-    assert not any(loses(2, seed) for seed in range(10))
+    lost = [sum(loses(level, seed) for seed in range(30)) for level in range(4)]
+    assert lost[0] > lost[1] > lost[2] > lost[3] == 0
 
 
 def test_a_forced_move_is_played_without_thought(clock):
@@ -216,13 +215,13 @@ def test_review_finds_the_blunder_and_what_was_better(clock):
 
 
 @every_variant
-def test_review_takes_whole_turns_within_its_time(game, options, clock):
+def test_review_takes_whole_turns_and_reads_no_clock(game, options, request):
     history = after_random_moves(game, options, 14)._history
     starts = history.turn_starts()[:-1]
     progress = []
 
     def watched():
-        work = review(history, seconds=1)
+        work = review(history, nodes=2000)
         while True:
             try:
                 progress.append(next(work))
@@ -230,7 +229,8 @@ def test_review_takes_whole_turns_within_its_time(game, options, clock):
                 return stop.value
 
     reviewed = watched()
-    assert clock.now < 1.2
+    request.getfixturevalue("clock")
+    assert finish(review(history, nodes=2000)) == reviewed
     assert [turn.at for turn in reviewed] == starts
     assert [share for share in progress if share is not None][-1] == 1
     for turn in reviewed:

@@ -8,7 +8,7 @@ from asking import work
 from small_games import SMALL, small_positions
 
 import lostgames
-from lostgames._engine import budget, reviewer
+from lostgames._engine import budget
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.proof_search import Prover
 from lostgames._engine.reviewer import review
@@ -37,8 +37,7 @@ BOOK = "#game=escape&landing=enemy"
 def clock(monkeypatch):
     """A millisecond passes at each look, so a time is a small and fixed amount of search."""
     ticks = count()
-    for module in (budget, reviewer):
-        monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 1000)
+    monkeypatch.setattr(budget, "perf_counter", lambda: next(ticks) / 1000)
 
 
 def forces(history, seat, ours, turns):
@@ -188,7 +187,7 @@ def test_hint_analysis_and_review_contradict_no_proof(case):
     confirmed = 0
     for seed, match in enumerate(small_positions(*case)):
         game = played_out(match, seed)
-        turns, outcome = finish(review(game, seconds=0.4)), game.now.outcome
+        turns, outcome = finish(review(game, nodes=2000)), game.now.outcome
         for turn in turns[-5:]:
             history = game.until(turn.at)
             hint = finish(think(history, nodes=200, seed=seed))
@@ -225,7 +224,7 @@ def test_hint_analysis_and_review_contradict_no_proof(case):
 
 def test_a_winning_solo_has_no_blunder_and_the_call_is_proven_to_lose():
     history = lostgames.load(CALLED)._history
-    turns = finish(review(history, seconds=0.3))
+    turns = finish(review(history, nodes=3000))
     (call,) = (turn for turn in turns if turn.after.move == "away")
     assert call.after.proven == "loss"
     assert {(turn.after.proven, turn.mark) for turn in turns if turn.at > call.at} == {
@@ -250,7 +249,7 @@ CORNER = "siege&setup=a1-2.a2-1.b5-1.f6-2"
     ],
 )
 def test_a_review_tells_how_the_game_was_decided(link, story, turned, monkeypatch):
-    monkeypatch.setitem(review.__kwdefaults__, "seconds", 1)
+    monkeypatch.setitem(review.__kwdefaults__, "nodes", 6000)
     told, _ = work("study.advice.review", link=f"#game={link}")
     assert story in told["story"]
     headings = [turn["heading"] for turn in told["turns"] if turn["moment"]]

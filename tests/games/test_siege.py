@@ -5,6 +5,7 @@ from diagrams import drawn, play, targets
 import lostgames
 from lostgames._engine.budget import finish
 from lostgames._engine.puzzles import answer, hint
+from lostgames._engine.thinker import think
 from lostgames._show import narration
 from lostgames._show.scene import scene
 
@@ -237,7 +238,7 @@ def test_just_two_openings_on_the_cross_lose_at_once():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_computer_sees_a_win_that_comes_a_move_late(seed):
     def choice(match, level):
-        return lostgames.analyse(match, level=level, nodes=4000, seed=seed)
+        return finish(think(match._history, level=level, nodes=4000, seed=seed, steady=True))
 
     # With no black piece on the first rank, closing a2 cannot be relieved.
     diagram = """

@@ -79,7 +79,7 @@ def test_a_deal_is_fresh_for_each_game_unless_the_link_gives_it():
 def test_the_higher_level_takes_each_side_in_turn(monkeypatch):
     movers = []
 
-    def at_level(level, nodes):
+    def at_level(level, nodes, steady):
         def player(match, random):
             movers.append(level)
             return match.legal_moves()[0]

@@ -14,7 +14,11 @@ outside: OutsideGames | None = None
 
 
 def games() -> list[Game]:
-    """Every game, in the order of the shelf."""
+    """Every game, in the order of the shelf.
+
+    >>> {game.slug: game.title for game in games()}["give-and-take"]
+    'Give & Take'
+    """
     own = built_in()
     return _in_order([*own, *_outside_games(own).games])
 

@@ -7,7 +7,6 @@ that led to it is judged.
 from collections.abc import Generator
 from itertools import pairwise
 from random import Random
-from time import perf_counter
 from typing import Literal, NamedTuple
 
 from lostgames._engine.budget import Budget, Work
@@ -20,9 +19,10 @@ from lostgames._play.history import DECLARATIONS, History
 
 Mark = Literal["slip", "mistake", "blunder"]
 
-SECONDS = 14.0
-SECONDS_A_TURN = 0.5
-SECONDS_FOR_A_LOSING_TURN = 1.5
+NODES = 400_000
+"""For the whole game. No clock is read, so a game always gets the same review."""
+NODES_A_TURN = 15_000
+NODES_FOR_A_LOSING_TURN = 45_000
 MARKS: tuple[tuple[float, Mark], ...] = ((0.35, "blunder"), (0.2, "mistake"), (0.1, "slip"))
 """The least share of the points that each throws away."""
 
@@ -42,6 +42,11 @@ class Reviewed(NamedTuple):
     mark: Mark | None
     """Only a turn that is proven not to win can be a blunder."""
 
+    @property
+    def cost(self) -> float:
+        """The share of the points that it threw away."""
+        return self.before.chance - self.after.chance
+
 
 class Bounds(NamedTuple):
     """What is proven of a side's score: at least a win or a draw, at most a draw or a loss."""
@@ -58,10 +63,9 @@ class Bounds(NamedTuple):
 
 
 def review(
-    history: History, *, seconds: float = SECONDS
+    history: History, *, nodes: int = NODES
 ) -> Generator[float | None, None, list[Reviewed]]:
     """Review every whole turn, yielding the share done after each."""
-    deadline = perf_counter() + seconds
     steps, rules = history.steps[:], history.rules
     turns = [
         (start, moves)
@@ -76,12 +80,13 @@ def review(
         while len(past.steps) > start + 1:
             past.undo()
         side = rules.side(past.now.state[0])
-        left = deadline - perf_counter()
-        share = min(left / (len(turns) - len(reviewed)), SECONDS_A_TURN)
+        share = min(nodes // (len(turns) - len(reviewed)), NODES_A_TURN)
         if known[side].high < -PROOF:
             # It is to blame only if another turn would have held, which takes longer to judge.
-            share = max(share, min(left / 6, SECONDS_FOR_A_LOSING_TURN))
-        turn, bounds = yield from _review_turn(past, moves, known[side], share)
+            share = max(share, min(nodes // 6, NODES_FOR_A_LOSING_TURN))
+        budget = Budget(nodes=share)
+        turn, bounds = yield from _review_turn(past, moves, known[side], budget)
+        nodes -= budget.nodes
         reviewed.append(turn)
         known = _a_turn_earlier(known, side, bounds)
         yield len(reviewed) / len(turns)
@@ -112,10 +117,10 @@ def _a_turn_earlier(known: dict[int, Bounds], mover: int, bounds: Bounds) -> dic
 
 
 def _review_turn(
-    history: History, names: list[str], later: Bounds, seconds: float
+    history: History, names: list[str], later: Bounds, budget: Budget
 ) -> Work[tuple[Reviewed, Bounds]]:
     """Also gives the bounds for its player as it began. `later` holds his once it was over."""
-    root = Root(history, Budget(seconds))
+    root = Root(history, budget)
     played = _part_ways(root, history.copy(), names)
     if not played.settled:
         if later.low > PROOF:
@@ -135,7 +140,7 @@ def _review_turn(
     best = _best(root, played)
     before, after = verdict_on(root, best), verdict_on(root, played)
     better = _first_turn(root, best)
-    # With no time to look at the other turns, nothing can be said against this one.
+    # With no nodes left to look at the other turns, nothing can be said against this one.
     loss = before.chance - after.chance if _weighed(root, best) else 0
     mark = next((mark for least, mark in MARKS if loss >= least), None)
     if mark == "blunder" and own.high > 0:

@@ -4,7 +4,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from lostgames._engine.budget import Budget, Work
-from lostgames._engine.root import MAX_DEPTH, Root
+from lostgames._engine.root import MAX_DEPTH, Choice, Root
+from lostgames._engine.scores import chance
 from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play import referee
@@ -19,9 +20,11 @@ class Decision(NamedTuple):
     """How play is expected to go on, beginning with `move`."""
     proven: Result | None
     """What the position is worth in this game, with its repetitions and its length so far."""
+    chance: float | None = None
+    """The mover's likely share of the points after `move`, if it was searched."""
 
 
-class Level(NamedTuple):
+class Skill(NamedTuple):
     depth: int
     """How many turns it sees, its own included."""
     nodes: int | None
@@ -32,13 +35,25 @@ class Level(NamedTuple):
     """The most positions that it gives to a solitaire."""
 
 
-LEVELS = {
-    0: Level(depth=1, nodes=4_000, seconds=1, misjudgement=500, effort=100),
-    1: Level(depth=1, nodes=4_000, seconds=1, misjudgement=100, effort=100),
-    2: Level(depth=2, nodes=4_000, seconds=1, misjudgement=50, effort=400),
-    3: Level(depth=4, nodes=1_500, seconds=1, misjudgement=15, effort=1_600),
-    4: Level(depth=MAX_DEPTH, nodes=None, seconds=2, misjudgement=2, effort=30_000),
+SKILLS = {
+    0: Skill(depth=1, nodes=4_000, seconds=1, misjudgement=80, effort=100),
+    1: Skill(depth=1, nodes=4_000, seconds=1, misjudgement=100, effort=100),
+    2: Skill(depth=2, nodes=4_000, seconds=1, misjudgement=50, effort=400),
+    3: Skill(depth=4, nodes=1_500, seconds=1, misjudgement=15, effort=1_600),
+    4: Skill(depth=MAX_DEPTH, nodes=None, seconds=2, misjudgement=2, effort=30_000),
 }
+"""Skill 0 grabs, unless it is behind."""
+LEVELS = {
+    0: {0: 100},
+    1: {0: 45, 1: 20, 2: 35},
+    2: {0: 8, 1: 17, 2: 40, 3: 35},
+    3: {2: 15, 3: 85},
+    4: {4: 100},
+}
+"""In how many moves of a hundred each level shows each skill. One more turn of foresight wins
+nine games in ten, so steps of a whole skill would be cliffs."""
+PLAIN = 1_500
+"""A difference in value that nobody overlooks: it stands for a win or a loss."""
 
 
 def think(
@@ -48,13 +63,19 @@ def think(
     level: int = 4,
     nodes: int | None = None,
     seed: int | str | None = None,
+    steady: bool = False,
 ) -> Work[Decision]:
-    """With neither `seconds` nor `nodes` it is playing, and takes what its level allows."""
-    skill = LEVELS[level]
+    """With neither `seconds` nor `nodes` it is playing, and takes what its level allows.
+
+    A `steady` player always shows the skill that has its level's number.
+    """
+    random = Random(seed)
+    if not steady and len(shares := LEVELS[level]) > 1:
+        [level] = random.choices([*shares], [*shares.values()])
+    skill = SKILLS[level]
     playing = seconds is None and nodes is None
     limits = [limit for limit in (nodes, skill.nodes) if limit is not None]
     budget = Budget(skill.seconds if playing else seconds, min(limits, default=None))
-    random = Random(seed)
     history = history.copy()
 
     root = Root(history, budget)
@@ -75,11 +96,15 @@ def think(
         yield from budget.within(1, root.search_to(skill.depth))
     if level == 4:
         root.put_proofs_in_order()
+    careless = level == 0 and root.search.estimate(root.state) > root.evaluation.behind
+    if careless and root.proven != "win":
+        _grab(root, random)
     # The result is claimed for the move as well as for the position.
     proven = root.proven if root.choices[0].proven == root.proven else None
+    share = chance(root.choices[0].score, root.sides)
 
     foregone = root.proven == "loss" or (root.proven == "win" and root.sides == 1)
-    if foregone and root.rules.scores(root.state) is not None:
+    if foregone and not careless and root.rules.scores(root.state) is not None:
         # The longest defence may throw points away, and several rivals seldom act as one.
         # With no rival, so may the quickest win.
         narrowest = Root(history, budget, margins=True)
@@ -89,7 +114,18 @@ def think(
         if (narrowest.depth or narrowest.decided) and (root.proven == "loss" or _wins(narrowest)):
             root = narrowest
     yield from budget.within(0.1, solver.extend(root.choices[0]))
-    return _decision(root, root.choices[0].line, proven)
+    return _decision(root, root.choices[0].line, proven, share)
+
+
+def _grab(root: Root, random: Random) -> None:
+    """Put first what scores most at once, or else any move, short of throwing the game away."""
+    floor = max(choice.score for choice in root.choices) - PLAIN
+
+    def lure(choice: Choice) -> tuple[bool, int, float]:
+        points = root.rules.scores(choice.state)
+        return choice.score > floor, points[root.state[0] - 1] if points else 0, random.random()
+
+    root.choices.sort(key=lure, reverse=True)
 
 
 def _wins(root: Root) -> bool:
@@ -98,13 +134,15 @@ def _wins(root: Root) -> bool:
     return isinstance(end, Outcome) and root.state[0] in end.winners
 
 
-def _misjudge(root: Root, skill: Level, random: Random) -> None:
+def _misjudge(root: Root, skill: Skill, random: Random) -> None:
     root.heedless = skill.depth == 1
     random.shuffle(root.choices)
     for choice in root.choices:
         choice.bias = round(random.gauss(0, skill.misjudgement))
 
 
-def _decision(root: Root, moves: list[Any], proven: Result | None) -> Decision:
+def _decision(
+    root: Root, moves: list[Any], proven: Result | None, share: float | None = None
+) -> Decision:
     line = root.names(moves)
-    return Decision(line[0], line, proven)
+    return Decision(line[0], line, proven, share)

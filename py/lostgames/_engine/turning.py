@@ -17,8 +17,8 @@ class Turning(NamedTuple):
     seat: int = 0
     """Who lost, is losing or let the win go."""
     turn: Reviewed | None = None
-    """His last from a tenable position, or from a won one. If he never had one, the game's first
-    that tells of it."""
+    """The one to blame, or else his last from a tenable position, or from a won one. If he never
+    had one, the game's first that tells of it."""
 
 
 def turning(history: History, turns: list[Reviewed], subject: int) -> Turning:
@@ -54,7 +54,17 @@ def turning(history: History, turns: list[Reviewed], subject: int) -> Turning:
         losers = [seat for seat in losers if rules.side(seat) == rules.side(subject)]
     theirs = [turn for turn in turns if turn.seat in losers]
     if tenable := [turn for turn in theirs if not lost(turn.before)]:
-        last = tenable[-1]
-        return Turning("turned" if last.mark and lost(last.after) else "drifted", last.seat, last)
+        # A later slip, often a partner's, only finishes what a graver mistake began.
+        even = max((turn.at for turn in tenable if turn.before.chance >= 1 / sides), default=0)
+        never_undone = [
+            turn
+            for turn in tenable
+            if turn.at >= even and turn.after.chance < 1 / sides
+            if turn.mark and (turn.mark != "slip" or lost(turn.after))
+        ]
+        if never_undone:
+            gravest = max(never_undone, key=lambda turn: (turn.cost, turn.at))
+            return Turning("turned", gravest.seat, gravest)
+        return Turning("drifted", tenable[-1].seat, tenable[-1])
     first = (theirs or turns)[0]
     return Turning("from the start", first.seat if theirs else losers[0], first)

@@ -35,10 +35,10 @@ def verdict_on(root: Root, choice: Choice) -> Verdict:
 
 
 def verdicts(
-    history: History, *, seconds: float
+    history: History, *, seconds: float | None = None, nodes: int | None = None
 ) -> Generator[list[Verdict] | None, None, list[Verdict]]:
     """A verdict on every legal move, best first, yielded afresh whenever more is known."""
-    budget = Budget(seconds)
+    budget = Budget(seconds, nodes)
     root = Root(history, budget)
 
     def so_far() -> list[Verdict]:

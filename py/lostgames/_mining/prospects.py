@@ -67,7 +67,8 @@ def _play_out(history: History, random: Random, most_moves: int) -> None:
     levels = [random.choice((2, 3)) for _ in range(history.rules.seats)]
     while not history.now.outcome and history.now.played < most_moves:
         level = levels[history.now.state[0] - 1]
-        thought = think(history, level=level, nodes=NODES_A_MOVE, seed=random.getrandbits(32))
+        seed = random.getrandbits(32)
+        thought = think(history, level=level, nodes=NODES_A_MOVE, seed=seed, steady=True)
         history.play(finish(thought).move)
 
 

@@ -10,7 +10,17 @@ from lostgames._catalogue.parts import evaluation_of
 from lostgames._match import Match
 from lostgames._play import referee
 from lostgames._play.history import History
-from lostgames._report.players import Player, at_level, at_random, play, seated, share, sides
+from lostgames._report.players import (
+    Function,
+    Player,
+    at_level,
+    at_random,
+    own,
+    play,
+    seated,
+    share,
+    sides,
+)
 from lostgames._report.readings import Reading
 from lostgames.kit import Evaluation, Outcome
 
@@ -28,6 +38,8 @@ class Plan(NamedTuple):
     seed: int
     games: int
     deeper_games: int
+    player: Function | None = None
+    """Plays in place of the level, and then meets it."""
 
 
 class Played(NamedTuple):
@@ -41,16 +53,28 @@ class Played(NamedTuple):
 
 def self_play(plan: Plan, number: int) -> Played:
     seats = plan.reading.terms().rules.seats
-    players = [at_level(plan.level, plan.nodes)] * seats
+    players = [_subject(plan)] * seats
     match = _played(plan, players, f"game {number}", f"deal {number}")
     return measured(match, len(plan.reading.moves))
 
 
 def deeper_play(plan: Plan, number: int) -> float:
-    """The level's share of a game against the level below. It takes each side of a deal in turn."""
+    """The level's share of a game against the level below, or a program's against the level."""
+    if plan.player:
+        lower = at_level(plan.level, plan.nodes)
+    else:
+        lower = at_level(plan.level - 1, plan.nodes, steady=True) if plan.level else at_random
+    return contest(plan, number, _subject(plan), lower)[0]
+
+
+def _subject(plan: Plan) -> Player:
+    """A player whose skill came and went would blur what a report says of the game."""
+    return own(plan.player) if plan.player else at_level(plan.level, plan.nodes, steady=True)
+
+
+def contest(plan: Plan, number: int, player: Player, rival: Player) -> tuple[float, Match]:
+    """The player's share of a game, and the game. He takes each side of a deal in turn."""
     rules = plan.reading.terms().rules
-    upper = at_level(plan.level, plan.nodes)
-    lower = at_level(plan.level - 1, plan.nodes) if plan.level else at_random
     deal, side = divmod(number, len(sides(rules)))
     seat = sides(rules)[side][0]
 
@@ -58,10 +82,11 @@ def deeper_play(plan: Plan, number: int) -> float:
         return _played(plan, players, f"deeper game {number}", f"deeper deal {deal}")
 
     if len(sides(rules)) > 1:
-        return share(game(seated(rules, seat, upper, lower)), seat)
+        match = game(seated(rules, seat, player, rival))
+        return share(match, seat), match
     # With nobody to play against, each plays the deal alone.
-    ours, theirs = (_merit(game([player] * rules.seats)) for player in (upper, lower))
-    return 0.5 if ours == theirs else float(ours > theirs)
+    ours, theirs = (game([each] * rules.seats) for each in (player, rival))
+    return 0.5 if _merit(ours) == _merit(theirs) else float(_merit(ours) > _merit(theirs)), ours
 
 
 def measured(match: Match, skipped: int) -> Played:

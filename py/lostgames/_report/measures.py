@@ -55,7 +55,7 @@ def play(run: Run) -> Figures:
     found = {
         CHOICES: run.choices and _number(run.choices, 1),
         LEAD_CHANGES: run.lead_changes and _number(run.lead_changes, 1),
-        DEEPER: run.deeper and _percent(run.deeper),
+        f"Against level {run.level}" if run.player else DEEPER: run.deeper and _percent(run.deeper),
     }
     return {name: figure for name, figure in found.items() if figure}
 

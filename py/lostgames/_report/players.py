@@ -11,13 +11,20 @@ from lostgames._match import Match
 from lostgames.kit import Rules
 
 Player = Callable[[Match, Random], str]
+Function = Callable[[Match], str]
+"""A program's own player."""
+
+
+def own(function: Function) -> Player:
+    """It gets a copy, on which it may try moves."""
+    return lambda match, random: function(match.copy())
 
 
 def at_random(match: Match, random: Random) -> str:
     return random.choice(match.legal_moves())
 
 
-def at_level(level: int, nodes: int | None = None) -> Player:
+def at_level(level: int, nodes: int | None = None, *, steady: bool = False) -> Player:
     """The page's opponent, held to its own number of nodes or to fewer."""
 
     def player(match: Match, random: Random) -> str:
@@ -25,7 +32,8 @@ def at_level(level: int, nodes: int | None = None) -> Player:
         if len(moves) == 1:
             return moves[0]
         seed = random.getrandbits(32)
-        return finish(think(match._history, level=level, nodes=nodes or 10**9, seed=seed)).move
+        work = think(match._history, level=level, nodes=nodes or 10**9, seed=seed, steady=steady)
+        return finish(work).move
 
     return player
 

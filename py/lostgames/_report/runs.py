@@ -30,6 +30,8 @@ class Run(NamedTuple):
     deeper: Estimate | None
     endings: dict[str, int]
     first_game: str
+    player: str | None = None
+    """The name of the function that played in place of the level, if one did."""
 
 
 def summed(plan: Plan, played: Sequence[Played], deeper: Sequence[float]) -> Run:
@@ -61,6 +63,7 @@ def summed(plan: Plan, played: Sequence[Played], deeper: Sequence[float]) -> Run
         deeper=share_of(deeper) if deeper else None,
         endings=dict(sorted(endings.items())),
         first_game=played[0].link,
+        player=plan.player and getattr(plan.player, "__name__", "player"),
     )
 
 

@@ -38,6 +38,8 @@ def _check(run: Run, earlier: list[Run], game: Game) -> None:
         raise Error(f"This is a report on {terms.game.title}, not on {game.title}.")
     if any((other.link, other.level) == (run.link, run.level) for other in earlier):
         raise Error(f"An earlier run has the same link at level {run.level}.")
+    if run.player:
+        raise Error("A rules page shows the computer's games, not those of a --player.")
     shares = [each.value for each in (*run.wins, run.draws, run.unfinished)]
     if not (
         run.level in LEVELS
@@ -60,7 +62,7 @@ def _typed(value: Any, kind: Any, key: str) -> Any:
     if origin is dict and isinstance(value, dict):
         return {name: _typed(item, inner[1], f"{key}.{name}") for name, item in value.items()}
     if kind in (Run, Estimate) and isinstance(value, dict):
-        fields = get_type_hints(kind)
+        fields, value = get_type_hints(kind), kind._field_defaults | value
         if missing := [name for name in fields if name not in value]:
             raise Error(f"{key}: It lacks {listed(missing)}. {_AFRESH}")
         made = kind(*(_typed(value[name], fields[name], f"{key}.{name}") for name in fields))

@@ -41,12 +41,12 @@ def _column(run: Run, number: int, reading: readings.Reading) -> Column:
         measures.play(run),
     )
     return [
-        {"": f"Link {number}, level {run.level}"},
+        {"": f"Link {number}, {run.player or f'level {run.level}'}"},
         *({name: _cell(figure) for name, figure in group.items()} for group in groups),
         {
             "Games": f"{run.games:>5}",
             "Different games": f"{run.different_games:>5}",
-            "Deeper search games": f"{run.deeper_games:>5}",
+            "Games against it" if run.player else "Deeper search games": f"{run.deeper_games:>5}",
             "Nodes a move": f"{run.nodes:>5}",
             "Stopped at move": f"{run.longest or 'never':>5}",
         },
@@ -68,9 +68,10 @@ def _lines(columns: Sequence[Column]) -> list[str]:
 
 
 def _method(runs: Sequence[Run]) -> str:
-    method = f"The computer played itself, from seed {runs[0].seed}. Brackets hold 95% intervals."
+    who = runs[0].player or "The computer"
+    method = f"{who} played itself, from seed {runs[0].seed}. Brackets hold 95% intervals."
     if any(run.unfinished.value for run in runs):
         method += " A + marks a mean that unfinished games have cut short."
-    if any(run.deeper for run in runs):
+    if any(run.deeper and not run.player for run in runs):
         method += ' "Deeper search scores" is the share of points taken from the level below.'
     return method

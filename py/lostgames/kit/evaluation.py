@@ -14,6 +14,9 @@ class Evaluation(Generic[StateT, MoveT]):
     that it says is ever taken for a proof.
     """
 
+    behind: float = -25
+    """The `value` below which level 0 stops to think. Lower it if that level is too strong."""
+
     def __init__(self, rules: Rules[StateT, MoveT]) -> None:
         self.rules = rules
 

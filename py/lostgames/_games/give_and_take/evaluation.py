@@ -51,6 +51,8 @@ FARTHEST = 7
 
 
 class GiveAndTakeEvaluation(Evaluation[State, Move]):
+    behind = -150  # A few careful moves outweigh a whole game of aimless ones here.
+
     def __init__(self, rules: GiveAndTake, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(rules)
         self.weights = weights or (WEIGHTS if rules.from_diary else HOME_MADE_WEIGHTS)

@@ -180,15 +180,19 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
     two_sides = sides(history) == 2
     found = turning(history, turns, subject)
     decisive = found.turn if found.kind == "turned" else None
-    # Of equal mistakes the last is the one that was never undone.
+    # People learn from their own mistakes. Of equal ones, the last was never undone.
     worst = sorted(
         (turn for turn in turns if turn.mark),
-        key=lambda turn: (turn is not found.turn, turn.after.chance - turn.before.chance, -turn.at),
+        key=lambda turn: (turn is not found.turn, turn.seat not in people, -turn.cost, -turn.at),
     )[:_MOST_MOMENTS]
     listed = lines.commentary(history, {}).turns
 
     def name(seat: int) -> str:
         return narration.player(history, opened.display, seat)
+
+    def side(seat: int) -> str:
+        seats, of = range(1, history.rules.seats + 1), history.rules.side
+        return " and ".join(name(other) for other in seats if of(other) == of(seat))
 
     def number(turn: Reviewed) -> int:
         """As the move list has it, which counts rounds."""
@@ -221,8 +225,8 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
         }
 
     return {
-        "subject": name(subject),
-        "story": story(history, found, name, number),
+        "subject": side(subject),
+        "story": story(history, found, side, number),
         "turns": [entry(turn) for turn in turns],
     }
 

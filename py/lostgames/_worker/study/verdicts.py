@@ -48,11 +48,12 @@ def badge(verdict: Verdict) -> Badge:
 
 def criticism(turn: Reviewed, better: str) -> str:
     """What was wrong with a marked turn. It is certain only if both verdicts are proofs."""
-    certain = turn.before.proven and turn.after.proven
-    return (
-        f"{'a' if certain else 'probably a'} {turn.mark}, leaving {in_words(turn.after)}. "
-        f"Better was {better}, with {in_words(turn.before)}."
-    )
+    before, after = in_words(turn.before), in_words(turn.after)
+    if turn.after.proven and not turn.before.proven:
+        # What it leaves is beyond doubt. The doubt is whether anything else would have held.
+        return f"that leaves {after}. The best try was {better}, with {before}."
+    hedge = "a" if turn.after.proven else "probably a"
+    return f"{hedge} {turn.mark}, leaving {after}. Better was {better}, with {before}."
 
 
 def story(

@@ -124,7 +124,8 @@ def _method(runs: Sequence[Run]) -> str:
     at = f"level{'s' * (len(levels) > 1)} {listed(levels)}"
     method = (
         f"The computer against itself, at {at} of 4: {_range(run.games for run in runs)} games "
-        "for each row. People may play quite differently. Turns are an average, counting every "
+        "for each row, always at that level\N{RIGHT SINGLE QUOTATION MARK}s usual depth. "
+        "People may play quite differently. Turns are an average, counting every "
         "player\N{RIGHT SINGLE QUOTATION MARK}s."
     )
     if stops := [run.longest for run in runs if run.longest and run.unfinished.value]:
