@@ -360,7 +360,11 @@ def load(text: str | bytes, game: str | Game | None = None) -> Match:
 
 
 def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
-    """Every game in a text or a file, as `load` would give each."""
+    """Every game in a text or a file, as `load` would give each.
+
+    >>> [match.game for match in load_all(new("siege").record() + "\\n" + new("torus").record())]
+    ['siege', 'torus']
+    """
     from lostgames import _records
 
     games = _records.games_in(text, game.slug if isinstance(game, Game) else game)

@@ -9,6 +9,7 @@ from lostgames._cli import main
 from lostgames._report import stored
 
 SIEGE = "#game=siege&size=cross"
+LINES = "#game=lines-of-action"
 BOT = "def first(match):\n    return match.legal_moves()[0]\n"
 
 
@@ -19,10 +20,10 @@ def meddler(match):
 
 
 def test_a_function_meets_a_level_from_each_side_and_cannot_disturb_the_game():
-    duel = lostgames.duel(SIEGE, meddler, 4, games=4, nodes=1000)
+    duel = lostgames.duel(LINES, meddler, 4, games=4, nodes=100)
     assert [match.outcome.winners for match in duel.matches] == [(2,), (1,), (2,), (1,)]
     assert duel.share == duel.interval[0] == 0 < duel.interval[1]
-    assert duel == lostgames.duel(lostgames.load(SIEGE), meddler, 4, games=4, nodes=1000)
+    assert duel == lostgames.duel(lostgames.load(LINES), meddler, 4, games=4, nodes=100)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ from lostgames._catalogue.parts import Parts
 from lostgames._contract.lesson import check_lesson
 from lostgames._contract.likeness import check_likeness
 from lostgames._contract.puzzles import check_puzzles
-from lostgames._engine.thinker import LEVELS
+from lostgames._engine.budget import finish
+from lostgames._engine.thinker import LEVELS, think
 from lostgames._links.codec import RESERVED_KEYS
 from lostgames._play import referee
 from lostgames._play.history import DECLARATIONS
@@ -245,7 +246,8 @@ def _it_can_be_shown(match: Match, random: Random) -> None:
 def _the_computer_can_move(match: Match, random: Random) -> None:
     if not match.outcome:
         for level in LEVELS:
-            match.copy().play(lostgames.analyse(match, level=level, nodes=100, seed=0).move)
+            thought = think(match._history, level=level, nodes=100, seed=0, steady=True)
+            match.copy().play(finish(thought).move)
 
 
 _Check = Callable[[Match, Random], None]
