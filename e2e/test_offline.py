@@ -88,7 +88,7 @@ def test_after_one_visit_the_whole_site_works_with_no_network(page, host):
         expect(alert(page)).to_be_empty()
     for address in puzzle_lists:
         page.goto(address)
-        game = re.search("game=[a-z-]+", address)[0]
+        game = re.search("game=[a-z0-9-]+", address)[0]
         puzzle = page.locator(f'#game a[href*="{game}&"][href*="x-puzzle="]').first
         expect(puzzle).to_be_visible()
     puzzle.click()

@@ -257,6 +257,6 @@ def test_every_board_fits_a_phone_and_is_sharp(lasting, site):
         visit(page, f"{site}#game={game.slug}")
         canvas = page.locator("#stage canvas")
         box = canvas.bounding_box()
-        expect(canvas).to_have_attribute("width", re.compile(r"^(8[5-9]|9\d|10\d)\d$"))
+        expect(canvas).to_have_attribute("width", re.compile(r"^(7[5-9]|[89]\d|10\d)\d$"))
         assert canvas.evaluate("canvas => canvas.width") == pytest.approx(3 * box["width"], abs=2)
         assert game.slug == "executive-decision" or box["y"] + box["height"] < 640

@@ -51,7 +51,9 @@ def test_every_game_is_labelled_and_starts_with_its_defaults(game):
             assert match.options[option.name] == option.choices[0].value
         assert (f"&{option.name}=" in match.link()) == (option.name in match.options)
     assert match.legal_moves() == sorted(match.legal_moves()) != []
-    assert (match.scores is not None) == (game.slug in ("take-it-away", "executive-decision"))
+    assert (match.scores is not None) == (
+        game.slug in ("take-it-away", "bonus", "executive-decision")
+    )
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,8 @@ def test_random_play(slug, options, seed):
     contract.check_play(lostgames.new(slug, seed=seed, **options), Random(seed), moves=70)
 
 
-@pytest.mark.parametrize("slug", [slug for slug in SLUGS if slug != "executive-decision"])
+# Piles made at random are seldom tokens on chips, so Watch 432 has a test of its own.
+@pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"executive-decision", "watch-432"}))
 @settings(max_examples=25, suppress_health_check=[HealthCheck.filter_too_much])
 @given(data=st.data())
 def test_random_play_from_any_setup_that_is_accepted(slug, data):

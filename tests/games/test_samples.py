@@ -3,17 +3,20 @@
 A claim is found by its words, so one that is reworded or moved must be looked at again.
 """
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
+from lostgames._engine.budget import Budget, finish
+from lostgames._engine.proof_search import Prover
 from lostgames._engine.verdict import verdicts
 from lostgames._play import lines
 
 LOST = ["give-and-take", "take-it-away", "escape", "siege", "chain-reaction"]
+LOST += ["torus", "far-away-places", "tempo", "bonus", "watch-432"]
 
 
 @cache
@@ -63,6 +66,16 @@ def judged(match, depth=None):
 def proof(match):
     best = next(iter(judged(match).values()))
     return best.proven, best.turns
+
+
+def wins(match, turns, seat=1):
+    """Whether the seat can force a win in so many turns."""
+    now = match._history.now
+    return finish(Prover(match._history, seat, Budget()).wins(now.state, turns, now.played))
+
+
+def moves_after_which(match, test):
+    return [move for move in match.legal_moves() if test(then(match, move))]
 
 
 def chance(match):
@@ -224,3 +237,75 @@ def test_take_it_away():
     assert worth(said("pays the 26 himself").now) == 13
     for scores in ("41 to 16", "56 to 20", "36 to 29", "34 to 31", "59 to 6"):
         assert "{} to {}".format(*said(scores).now.scores) == scores
+
+
+def test_tempo():
+    said = partial(Said, "tempo")
+    corner = said("leaves Red 9 moves, where he had 20 before")
+    assert len(corner.now.legal_moves()) == 9
+    assert len(corner.back(2).legal_moves()) == 20
+    quiet = said("takes nothing. Pegs are even, at ten each")
+    assert [len(owned(quiet.now, seat)) for seat in (1, 2)] == [10, 10]
+    assert len(quiet.now.position) == len(quiet.back(1).position) == 30 - 10
+    assert wins(said("loses by force, in at most three more").now, 3)
+    longer = said("The only move that lasts longer")
+    assert moves_after_which(longer.back(1), lambda after: not wins(after, 3)) == ["f1-d3"]
+    assert {move[:2] for move in said("can move only one peg").now.legal_moves()} == {"d1"}
+    assert said("White wins just the same").now.outcome.winners == (1,)
+    assert len(owned(said("Each side has eight").now, 2)) == 8
+
+
+def test_bonus():
+    said = partial(Said, "bonus")
+    red = said("Six squares are red")
+    assert red.rings == set(red.now.places) - set(red.now.legal_moves())
+    assert said("Black has 2 points").now.scores == [0, 2]
+    assert said("Black has one move, and it is a bonus").now.legal_moves() == ["d7"]
+    assert len(said("A dead end").now.legal_moves()) > 8
+    lost = said("leads 5 to 4, but he is already lost").now
+    assert lost.scores == [4, 5]
+    assert moves_after_which(lost, lambda after: wins(after, 4)) == ["a2"]
+    assert said("The only move that wins. Black must go to a1 or b2").now.legal_moves() == [
+        "a1",
+        "b2",
+    ]
+    assert wins(said("Black who wins by force").now, 4, seat=2)
+    assert said("Black has no other move").back(1).legal_moves() == ["b5"]
+    end = said("four of the six bonus squares, and wins 8 to 6").now
+    assert (len(owned(end, 1) & red.rings), end.scores) == (4, [8, 6])
+
+
+def test_watch_432():
+    said = partial(Said, "watch-432")
+    assert "1 hunts 2; has had blue and purple." in str(said("had purple and blue").now)
+    assert "has had red, orange, yellow, blue and purple." in str(said("needs green").now)
+    assert "2 hunts 1; has had no colour." in str(said("His tray is cleared").now)
+    assert wins(said("in at most six more turns").now, 6)
+    free = said("only three red chips are free")
+    assert {move[3:] for move in free.now.legal_moves()} == free.rings
+    assert said("he is caught").now.outcome.winners == (1,)
+    assert said("Player 2 has one move").now.legal_moves() == ["c1-b1"]
+
+
+def test_torus():
+    said = partial(Said, "torus")
+    assert len(said("Seven moves, and seven captures").now.position) == 24 - 7
+    for words in ("left seven each", "A third corner", "A torus on the corners"):
+        assert said(words).rings == owned(said(words).now, 1) & {"d5", "f5", "d3", "f3"}
+        assert len(owned(said(words).now, 1)) == 7
+    assert then(said("Black threatens f7-f5").now, "a4-a5", "f7-f5").outcome.winners == (1,)
+    assert not wins(said("stood in the hole").now, 2)
+    lost = said("but loses by force").now
+    assert moves_after_which(lost, lambda after: wins(after, 1)) == ["f7-g6"]
+
+
+def test_far_away_places():
+    said = partial(Said, "far-away-places")
+    marked = set(str(sample("far-away-places")).partition("Marked: ")[2].split("\n")[0].split())
+    for words in ("only two to go", "One to go, against Green's eight", "two to go again"):
+        assert owned(said(words).now, 1) - marked == said(words).rings
+    assert len(owned(said("against Green's eight").now, 2) - marked) == 8
+    before = said("the only move that loses so quickly").back(1)
+    assert moves_after_which(before, lambda after: wins(after, 2)) == ["c4-f7"]
+    assert wins(said("cannot stop the last move").now, 1)
+    assert len(owned(said("All nine").now, 1)) == 9

@@ -14,7 +14,9 @@ THERE_AND_BACK = "b4-a4 b5-a5 a4-b4 a5-b5"
 def test_seat_one_starts_and_few_games_keep_scores(game):
     match = lostgames.new(game.slug)
     assert match.turn == 1
-    assert (match.scores is not None) == (game.slug in ("take-it-away", "executive-decision"))
+    assert (match.scores is not None) == (
+        game.slug in ("take-it-away", "bonus", "executive-decision")
+    )
 
 
 def test_a_player_with_no_move_passes():

@@ -13,7 +13,7 @@ def test_every_game_stands_once_with_its_family_and_a_newcomer_is_led_to_a_lesso
     games = lostgames.games()
     head, *groups = shelf.page(Site(ROOT / "web", "static/x"), games).split("<h2")
     assert 'class="welcome" href="#game=siege&amp;x-lesson=1"' in head
-    shelved = [re.findall(r'"exhibit-play" href="#game=([a-z-]+)', group) for group in groups]
+    shelved = [re.findall(r'"exhibit-play" href="#game=([a-z0-9-]+)', group) for group in groups]
     assert sorted(slug for group in shelved for slug in group) == sorted(
         game.slug for game in games
     )

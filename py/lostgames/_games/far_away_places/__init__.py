@@ -23,5 +23,5 @@ GAME = Game(
     ),
     shelf_order=7,
     exhibit_moves=4,
-    family="Lines of Action and its cousins",
+    family="Claude Soucie's own",
 )

@@ -39,6 +39,6 @@ GAME = Game(
         ),
     ),
     shelf_order=6,
-    family="Lines of Action and its cousins",
+    family="Claude Soucie's own",
     exhibit_moves=8,
 )

@@ -13,5 +13,5 @@ GAME = Game(
     certainty="From one diary entry",
     shelf_order=6,
     exhibit_moves=8,
-    family="Lines of Action and its cousins",
+    family="Claude Soucie's own",
 )

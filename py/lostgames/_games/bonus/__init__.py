@@ -1,0 +1,19 @@
+"""Bonus, which Sid Sackson later called The Prize Color Game."""
+
+from lostgames.kit import Game
+
+GAME = Game(
+    package=__name__,
+    slug="bonus",
+    aliases=("prize-color",),
+    title="Bonus",
+    credits="Sid Sackson",
+    year="1972",
+    tagline="Every piece goes beside the last. Mind what you offer.",
+    goal="Lead in rows and columns, and take bonus squares: a point each.",
+    certainty="From the inventor's diary",
+    setup_keys=("bonus", "last"),
+    shelf_order=6,
+    family="Sid Sackson's own",
+    exhibit_moves=13,
+)
