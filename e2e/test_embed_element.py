@@ -89,7 +89,7 @@ def test_snippets_show_their_links_picture_and_load_no_python_until_one_is_used(
     page.goto(archive.publish("".join(each["element"] for each in snippets), archive.policy))
     diagram, replay, play = page.locator("lost-game").all()
     expect(place(diagram, "d6")).to_have_accessible_name("d6, White")
-    expect(page.locator('[aria-description="Marked: c5. Arrows: b5 to a5."]')).to_be_visible()
+    expect(page.locator('[aria-description="Ringed: c5. Arrows: b5 to a5."]')).to_be_visible()
     expect(page.locator("[data-resting]")).to_have_count(3)
     expect(play.get_by_role("button", name="Play here")).to_be_visible()
     pick(diagram, "b5")
@@ -179,7 +179,7 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
     change(board, mode="diagram", caption="Two ways", marks="c5", arrows="e5-e6")
     described = board.get_by_role("group", name="Board")
     expect(board.locator("figcaption")).to_have_text("Two ways")
-    expect(board.locator('[aria-description*="Marked: c5. Arrows: e5 to e6."]')).to_be_visible()
+    expect(board.locator('[aria-description*="Ringed: c5. Arrows: e5 to e6."]')).to_be_visible()
     expect(described.locator(".movable")).to_have_count(0)
 
     for attributes, complaint in [

@@ -96,7 +96,7 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     page.goto(archive.publish(snippets["iframe"]))
     frame = page.frame_locator("iframe")
     expect(frame.locator("figcaption")).to_have_text(HOSTILE)
-    expect(frame.locator('[aria-description*="Marked: c5."]')).to_be_visible()
+    expect(frame.locator('[aria-description*="Ringed: c5."]')).to_be_visible()
     press(frame, "Next move")
     expect(status(frame)).to_contain_text("White played d5-d6")
     assert page.frames[1].evaluate(CLIPPED) == {"across": False, "down": False}

@@ -91,7 +91,7 @@ def test_material_without_our_extension(page, keeper):
     with page.expect_response("**/sitemap.xml"):
         page.goto(mkdocs(keeper, config, index="[Onward](game.md)", game=block))
     page.get_by_role("link", name="Onward").click()
-    expect(page.locator('[aria-description="Marked: c5."]')).to_be_visible()
+    expect(page.locator('[aria-description="Ringed: c5."]')).to_be_visible()
     expect(page.get_by_text("marks: c5")).to_be_hidden()
     assert not page.workers
 

@@ -85,3 +85,13 @@ def test_a_learner_goes_wrong_is_shown_and_returns_to_his_game(lasting_page, sit
     expect(alert(page)).to_contain_text('no step "9"')
     page.goto(f"{site}#game=chess&x-lesson=1")
     expect(alert(page)).to_contain_text('no game called "chess"')
+
+
+def test_a_player_who_moves_again_keeps_hold_of_his_piece(lasting_page, site):
+    page = lasting_page
+    page.goto(f"{site}#game=take-it-away&x-lesson=5")
+    expect(status(page)).to_contain_text("Find the win")
+    # The chip is not picked for its second jump, and is picked needlessly for its third.
+    for picks, said in (("c4 e4", "c4-e4"), ("e6", "e4-e6"), ("e6 g6", "You win")):
+        pick(page, *picks.split())
+        expect(status(page)).to_contain_text(said)

@@ -86,7 +86,7 @@ def test_drawing_by_key_drag_and_finger_is_heard_and_a_comment_is_in_sight(lasti
     press(page, "Ring")
     place(page, "h3").tap()
     heard = page.locator(".note-comment[aria-live]")
-    expect(heard).to_contain_text("Marked: h3. Arrows: a2 to c4. Letters: A on")
+    expect(heard).to_contain_text("Ringed: h3. Arrows: a2 to c4. Letters: A on")
     press(page, "Done")
     page.evaluate("scrollTo(0, 0)")
     expect(heard.get_by_text("Look here.")).to_be_in_viewport(ratio=1)

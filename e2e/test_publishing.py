@@ -38,7 +38,7 @@ def test_share_gives_snippets_and_the_same_diagram_as_the_command(lasting_page, 
     page.get_by_label("Marks").fill("z9")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be marked")
     page.get_by_label("Marks").fill("c5")
-    expect(page.get_by_label("Alt text")).to_have_value(re.compile(f"Marked: c5. {CAPTION}"))
+    expect(page.get_by_label("Alt text")).to_have_value(re.compile(f"Ringed: c5. {CAPTION}"))
     expect(page.get_by_label("BBCode snippet")).to_have_value(re.compile(re.escape(f"={site}#")))
     main(["svg", LINK, "--caption", CAPTION, "--marks", "c5"])
     assert download(page, "Download SVG").path().read_text() == capsys.readouterr().out

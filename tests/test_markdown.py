@@ -50,7 +50,7 @@ def test_a_diagram_shows_the_position_named_with_its_marks(game):
 def test_a_puzzle_shows_its_start_and_hides_its_solution():
     html = page(block(f"mode: puzzle\n{STUDY}"))
     assert "White to move" in spoken(html)
-    assert spoken(html).endswith("Marked: f6.")
+    assert spoken(html).endswith("Ringed: f6.")
     assert "c6-e6" not in re.sub("(?s)<details>.*</details>", "", html)
 
 

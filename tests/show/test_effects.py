@@ -22,8 +22,8 @@ def position(text):
         ("a1=1", "a1", "", 1, Effect({"a1": "1"})),
         ("a1=1", "a1-off", "", 1, Effect({})),
         ("a1=21 a2=2", "a1-a2", "a1=2 a2=21", 4, Effect({}, covered="2", uncovered="a1")),
-        ("a1=1 a2=122", "a1-a2", "a2=221", 3, Effect({"a2": "1"}, covered="2")),
-        ("a2=122", "reserve-a2", "a2=221", 3, Effect({"a2": "1"}, covered="2")),
+        ("a1=1 a2=122", "a1-a2", "a2=221", 3, Effect({"a2": "1"}, covered="122")),
+        ("a2=122", "reserve-a2", "a2=221", 3, Effect({"a2": "1"}, covered="122")),
         ("a1=r1 a2=g2", "a1-a2", "a2=g1", 2, Effect({"a2": "2"})),
         # Promoted, swapped, pushed, turned over and sown: nothing here has left the board.
         ("a1=1", "a1-a2", "a2=3", 1, Effect({}, changed=("a2",))),
@@ -62,6 +62,8 @@ def test_an_effect_is_read_off_two_positions(before, move, after, height, expect
             ["a7"],
         ),
         ("escape", "b1-c1", "covering Black's piece", []),
+        ("focus&setup=c4-1.d4-12.f6-2", "c4-d4", "covering Green's pile of 2", []),
+        ("focus&setup=c4-221.f6-2", "c4-d4", "uncovering Green's pile of 2", []),
     ],
 )
 def test_a_move_is_foreseen_as_it_is_then_announced(game, move, words, taken):

@@ -51,16 +51,47 @@ def annotations(
         hops = pairwise(item.split("-"))
         centres |= aim(item) if aim else {}
         shapes += [arrow(centre(origin), centre(target)) for origin, target in hops]
+    if arrows:
+        shapes += _values(scene, [shape for shape in shapes if shape["kind"] == "path"])
     for item in letters.split():
         place, _, name = item.partition(":")
-        shapes += letter(*centre(place), name)
+        x, y = centre(place)
+        aside = 0.3 if _written(scene, place) else 0
+        shapes += letter(x - aside, y - aside, name)
     return shapes
+
+
+def _written(scene: Scene, place: str) -> list[Shape]:
+    """What is written on the piece there, such as a chip's value, each on a spot of its ground."""
+    shapes, ground = [], None
+    for shape in scene["sprites"].get(scene["piles"].get(place, ""), ()):
+        if shape["kind"] == "text":
+            size = shape["size"]
+            radii = (0.2 + 0.32 * len(shape["text"])) * size, 0.52 * size
+            shapes += [disc(shape["x"], shape["y"], radii, ground), shape]
+        elif shape["kind"] == "box" and max(abs(shape["x"]), abs(shape["y"])) < 0.2:
+            ground = shape.get("fill", ground)
+    return shapes
+
+
+def _values(scene: Scene, arrows: list[Shape]) -> list[Shape]:
+    """The writing that arrows may hide, to be drawn again over them."""
+    spans = [[*zip(*arrow["points"], strict=True)] for arrow in arrows]
+    return [
+        shape | {"x": round(shape["x"] + x, 3), "y": round(shape["y"] + y, 3)}
+        for place, (x, y) in centres_of(scene["places"]).items()
+        if any(
+            min(xs) < x + 0.2 and x - 0.2 < max(xs) and min(ys) < y + 0.2 and y - 0.2 < max(ys)
+            for xs, ys in spans
+        )
+        for shape in _written(scene, place)
+    ]
 
 
 def annotations_in_words(marks: str, arrows: str, letters: str = "") -> str:
     marks, arrows, letters = drawings(marks, arrows, letters)
     lists = {
-        "Marked": marks.split(),
+        "Ringed": marks.split(),
         "Arrows": [item.replace("-", " to ") for item in arrows.split()],
         "Letters": [" on ".join(reversed(item.split(":"))) for item in letters.split()],
     }

@@ -13,7 +13,7 @@ class Effect(NamedTuple):
     taken: dict[str, str]
     """The pieces that left the board, by the place that they left."""
     covered: str = ""
-    """The piece on which the mover now stands."""
+    """The piece or pile on which the mover now stands."""
     uncovered: str = ""
     """The place that he left, if another kind of piece is now on top there."""
     changed: tuple[str, ...] = ()
@@ -56,7 +56,7 @@ def effect(before: Mapping[str, str], move: str, after: Mapping[str, str], heigh
     covers = arrived and under and landed.endswith(under[-1] + arrived)
     return Effect(
         taken,
-        covered=under[-1] if covers else "",
+        covered=under if covers else "",
         uncovered=first if carried and left and left[-1] != carried[-1] else "",
         changed=tuple(changed),
     )
@@ -75,10 +75,9 @@ def in_words(
     parts = [_loss(view, before[0], pile, sorted(places)) for pile, places in groups.items()]
     last = effects[-1]
     if last.covered:
-        parts.append(f"covering {_pieces(view, last.covered)}")
+        parts.append(f"covering {_topped(view, last.covered)}")
     if last.uncovered:
-        top = view.rules.position(after)[last.uncovered][-1]
-        parts.append(f"uncovering {_pieces(view, top)}")
+        parts.append(f"uncovering {_topped(view, view.rules.position(after)[last.uncovered])}")
     if changed := sorted({place for each in effects for place in each.changed}):
         parts.append(f"changing what is on {listed(changed)}")
     return listed(parts)
@@ -95,6 +94,14 @@ def _loss(view: View[Any, Any], mover: int, pile: str, places: list[str]) -> str
         what = what.replace(f"{view.seat_name(owner)}'s", "own")
     verb = "removing" if rules.side(owner) == rules.side(mover) else "capturing"
     return f"{verb} {what} on {listed(places)}"
+
+
+def _topped(view: View[Any, Any], pile: str) -> str:
+    if len(pile) == 1:
+        return _pieces(view, pile)
+    owner = view.owner(pile)
+    whose = f"{view.seat_name(owner)}'s" if owner and owner <= view.rules.seats else "a"
+    return f"{whose} pile of {len(pile)}"
 
 
 def _pieces(view: View[Any, Any], piece: str, count: int = 1) -> str:

@@ -170,7 +170,9 @@ def description(history: History, display: Display) -> str:
     pieces += markings(history)
     if isinstance(view, SheetView):
         pieces = ["A chart of prices by month.", *view.text(state)]
-    sentences = filter(None, [verdict(history, display), *(pieces or [_no_pieces(history)])])
+    sentences = filter(
+        None, [verdict(history, display), *(pieces or [_no_pieces(history)]), *_printed(history)]
+    )
     return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])
 
 
@@ -186,6 +188,16 @@ def markings(history: History) -> list[str]:
         if place.about not in ("", opening.get(place.name)) and (in_play or place.name in alone):
             groups.setdefault(place.about, []).append(place.name)
     return [f"{about}: {', '.join(at)}." for about, at in groups.items()]
+
+
+def _printed(history: History) -> list[str]:
+    """What the board itself says alike of several places, such as "marked square: a4, b6."."""
+    fresh, groups = _opening(history.terms), dict[str, list[str]]()
+    opening = {place.name: place.about for place in fresh.view.places(fresh.start)}
+    for name, _, about in sorted(history.terms.view.places(history.now.state)):
+        if about and about == opening.get(name) and not any(map(str.isdigit, about)):
+            groups.setdefault(about, []).append(name)
+    return [f"{about}: {', '.join(at)}." for about, at in groups.items() if len(at) > 1]
 
 
 def _opening(terms: Terms) -> Terms:

@@ -18,7 +18,7 @@ _BOARDS = {
     "ivory-dark": ("#e6d8b8", "#c4b595"),
     "circle": ("#4583c4", "#3a74b2"),
     "shadow": ("#20140a47", "#0000004d"),
-    "last": ("#ffdf4d8c", "#ffdf4d80"),
+    "last": ("#ffd426", "#ffd426"),
     "trail": ("#46352ab3", "#2a1f17bf"),
     "spotlight": ("#d8321e", "#d12a16"),
     "arrow": ("#0b6b5ed9", "#075a4fe0"),

@@ -41,6 +41,8 @@ class Scene(TypedDict):
     under: list[Shape]
     lasting: NotRequired[int]
     """How many shapes at the start of `under` are the board, and not the last turn's traces."""
+    round: NotRequired[bool]
+    """Whether its places are points or hexagons, which a square mark would not fit."""
     over: list[Shape]
     places: list[Spot]
     piles: dict[str, str]
@@ -51,15 +53,20 @@ class Scene(TypedDict):
 
 
 MARKS: dict[str, Callable[[float, float], list[Shape]]] = {
-    "square": lambda x, y: [box(x, y, 0.97, 0.97, "last", corner=0.04)],
-    "spot": lambda x, y: [disc(x, y, 0.48, "last", "trail", 0.04)],
+    "square": lambda x, y: [box(x, y, 1, 1, stroke="last", line=0.07, corner=0.04)],
+    "spot": lambda x, y: [
+        disc(x, y, 0.43, stroke="last", line=0.08),
+        disc(x, y, 0.48, stroke="trail", line=0.04),
+    ],
     "cross": lambda x, y: [
         path([(x - 0.13, y - slant), (x + 0.13, y + slant)], stroke="trail", line=0.06)
         for slant in (0.13, -0.13)
     ],
     "ring": lambda x, y: [disc(x, y, 0.44, stroke="spotlight", line=0.07)],
 }
-"""The marks that a place can bear. Links' pictures depend on their number and order."""
+"""The marks that a place can bear. Links' pictures depend on their number and order.
+
+The last turn's are outlines, so that what is printed on the board shows."""
 
 
 def scene(
@@ -89,6 +96,7 @@ def scene(
         "height": round(view.height, 3),
         "under": ground + _traces(marked(view, motions, turn, centres), motions, centres),
         "lasting": len(ground),
+        "round": not isinstance(view._board_geometry, Squares),
         "over": [] if empty else rings,
         "places": places,
         "piles": piles,

@@ -89,7 +89,11 @@ def test_give_and_take_has_as_many_pieces_as_can_stand_apart():
 def test_a_drawn_board_is_not_passed_off_as_another():
     drawn = printout("#game=give-and-take&map=ab_ba")
     assert drawn["options"][0] == "Board: Full. Every region."
-    assert drawn["caveat"]
+    assert "4 places" in drawn["caveat"]
+    frames = {re.search('viewBox="0 0 ([^ ]*)', each["svg"])[1] for each in drawn["examples"]}
+    assert frames == {re.search('viewBox="0 0 ([^ ]*)', drawn["board"]["svg"])[1]}
+    wide = printout("#game=give-and-take&map=ababa_babab_ababa")["examples"]
+    assert any("removing" in each["title"] for each in wide)
     assert not printout("#game=give-and-take&board=1983")["caveat"]
 
 

@@ -65,8 +65,8 @@ def test_forum_markup_leads_to_the_position_and_its_caption_stays_text():
 def test_a_picture_has_its_position_s_drawings():
     match = lostgames.load("b1-b3", "loa")
     match.annotate(rings="b3", letters="d4:A")
-    assert picture(match.link(), marks="c1")["alt"].endswith("Marked: b3, c1. Letters: A on d4.")
-    assert "Marked" not in picture(f"{match.link()}&at=0")["alt"]
+    assert picture(match.link(), marks="c1")["alt"].endswith("Ringed: b3, c1. Letters: A on d4.")
+    assert "Ringed" not in picture(f"{match.link()}&at=0")["alt"]
 
 
 def test_the_command_writes_a_png(tmp_path, capsysbinary):

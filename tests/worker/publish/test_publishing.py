@@ -203,7 +203,7 @@ def test_a_puzzles_snippets_set_that_puzzle(link, at, turns, task):
 
 def drawn_on(markup):
     """What a picture's alt text says is drawn on it."""
-    return re.findall(r"(?:Marked|Arrows|Letters): [^.]*", dict(tags(markup))["svg"]["aria-label"])
+    return re.findall(r"(?:Ringed|Arrows|Letters): [^.]*", dict(tags(markup))["svg"]["aria-label"])
 
 
 @pytest.mark.parametrize("mode", ["diagram", "play"])
@@ -211,7 +211,7 @@ def test_a_position_keeps_what_is_drawn_on_it_but_no_other_note(mode):
     game = lostgames.load(GAME)
     game.annotate("Private.", rings="c5", arrows="e5-e6", after=1)
     made = snippets(game.link(), mode, at=1, arrows="b2-b1")
-    assert drawn_on(made["svg"]) == ["Marked: c5", "Arrows: e5 to e6, b2 to b1"]
+    assert drawn_on(made["svg"]) == ["Ringed: c5", "Arrows: e5 to e6, b2 to b1"]
     board = dict(tags(made["element"]))["lost-game"]
     assert (board["marks"], board["arrows"]) == ("c5", "e5-e6 b2-b1")
     assert "arrows: e5-e6 b2-b1" in made["block"]
@@ -229,7 +229,7 @@ def test_a_puzzle_and_its_preview_show_the_same_hints_and_no_answer():
     game = lostgames.load(GAME)
     game.annotate("Look left.", rings="c5 a5", arrows="b5-a5", letters="a5:A", after=1)
     made = snippets(game.link(), "puzzle", at=1)
-    assert drawn_on(made["svg"]) == drawn_on(made["element"]) == ["Marked: c5"]
+    assert drawn_on(made["svg"]) == drawn_on(made["element"]) == ["Ringed: c5"]
     assert made["words"] == "Look left."
 
     def first_scene(link):

@@ -199,7 +199,7 @@ def test_the_same_drawing_again_rubs_it_out():
         for item in items.split():
             frame = act("study.notes.draw", link=link, kind=kind, places=item.split("-"))
             link = frame["link"]
-    words = "Marked: b1. Arrows: c3 to a1. Letters: B on a2, A on a3."
+    words = "Ringed: b1. Arrows: c3 to a1. Letters: B on a2, A on a3."
     assert frame["commentary"]["drawings"] == words
 
 

@@ -174,6 +174,9 @@ export function annotate(scene, { ring, arrow }, marks, arrows) {
   }
   // Only Python knows whose way out an arrow means. A square's name has a number, and that has none.
   if (routes.some((route) => /(^|-)[a-z]+(-|$)/.test(route))) return null;
+  // And only Python keeps what is written on a piece clear of an arrow.
+  const written = Object.values(scene.sprites).some((all) => all.some((shape) => "text" in shape));
+  if (routes.length && written) return null;
   for (const route of routes) {
     const [first, ...stops] = route.split("-").map((name) => centres.get(name));
     if (!stops.length) return null;
@@ -184,7 +187,7 @@ export function annotate(scene, { ring, arrow }, marks, arrows) {
       from = to;
     }
   }
-  const lists = { Marked: rung, Arrows: routes.map((route) => route.replaceAll("-", " to ")) };
+  const lists = { Ringed: rung, Arrows: routes.map((route) => route.replaceAll("-", " to ")) };
   const said = Object.entries(lists).filter(([, items]) => items.length);
   return { shapes, alt: said.map(([title, items]) => `${title}: ${items.join(", ")}.`).join(" ") };
 }

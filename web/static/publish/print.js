@@ -101,16 +101,21 @@ function piecesPage({ pieces, positions }) {
     const label = `${piece.count} pieces: ${piece.name}`;
     return element("div", { class: "print-pieces", role: "img", "aria-label": label }, ...copies);
   });
-  const figures = positions.map(({ svg, title }) =>
-    element("figure", {}, parseSvg(svg), element("figcaption", {}, title)),
-  );
   return element(
     "section",
     { class: "paper" },
     element("h2", {}, "Pieces to cut out"),
     ...sets,
-    element("div", { class: "print-positions" }, ...figures),
+    figures(positions),
   );
+}
+
+/** @param {Printout["positions"]} positions */
+function figures(positions) {
+  const all = positions.map(({ svg, title }) =>
+    element("figure", {}, parseSvg(svg), element("figcaption", {}, title)),
+  );
+  return element("div", { class: "print-positions" }, ...all);
 }
 
 /** @param {Printout} printout */
@@ -171,7 +176,10 @@ function talliesPage({ tallies }) {
  * @param {Element[] | null} rules
  * @param {string} address
  */
-function rulesPage({ card, options, caveat }, rules, address) {
+function rulesPage({ card, options, caveat, examples }, rules, address) {
+  for (const part of caveat && rules ? rules : []) {
+    for (const usual of part.querySelectorAll(".diagram, #certainty > p")) usual.remove();
+  }
   const chosen = options.map((option) => element("li", {}, option));
   return element(
     "section",
@@ -182,6 +190,7 @@ function rulesPage({ card, options, caveat }, rules, address) {
     caveat && element("p", {}, element("b", {}, caveat)),
     element("p", { class: "print-small" }, `Rules, history and sources: ${address}`),
     rules && element("div", { class: "print-rules" }, ...rules),
+    examples.length > 0 && figures(examples),
   );
 }
 

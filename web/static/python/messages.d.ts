@@ -632,6 +632,7 @@ export interface Printout {
   slips: Slip[];
   tallies: Tally[];
   positions: PrintedPosition[];
+  examples: PrintedPosition[];
   options: string[];
   spellings: Record<string, string>;
   caveat: string;
@@ -765,6 +766,7 @@ export interface Scene {
   height: number;
   under: Shape[];
   lasting?: number;
+  round?: boolean;
   over: Shape[];
   places: Spot[];
   piles: Record<string, string>;

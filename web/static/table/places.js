@@ -43,6 +43,7 @@ export class Places {
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
+    this.element.classList.toggle("round", Boolean(scene.round));
     for (const cross of this.element.querySelectorAll(".struck")) cross.remove();
     const names = new Set(scene.places.map(({ name }) => name));
     for (const [name, { button }] of this.#places) {

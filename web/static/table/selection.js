@@ -5,6 +5,7 @@
 export class Selection {
   /** @type {string[]} */
   picks;
+  #unasked = false;
 
   /**
    * @param {string[]} moves
@@ -30,8 +31,10 @@ export class Selection {
    * @returns {Picked}
    */
   pick(pick) {
+    const unasked = this.#unasked;
+    this.#unasked = false;
     if (pick === this.picks.at(-1)) {
-      this.clear();
+      if (!unasked) this.clear();
       return null;
     }
     // A pick that does not go on from the selection may begin a move of its own.
@@ -43,6 +46,15 @@ export class Selection {
       }
     }
     return { refused: [...this.picks, pick] };
+  }
+
+  /**
+   * Takes a piece in hand for the player, who may well pick it again before he moves it.
+   * @param {string} place
+   */
+  offer(place) {
+    if (this.picks.length || !this.sources.has(place)) return;
+    [this.picks, this.#unasked] = [[place], true];
   }
 
   clear() {

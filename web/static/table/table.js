@@ -59,6 +59,9 @@ export class Table {
   #badges = [];
   /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
   #waiting = null;
+  /** @type {number | null} */
+  #mover = null;
+  #landed = "";
   /** @type {Pending | null} For as long as a link's picture is on show. */
   #pending = null;
   /** @type {Promise<import("./sheets.js").SheetsPanel> | undefined} Only some games need it. */
@@ -128,6 +131,9 @@ export class Table {
     if (!moves && String(previous.moves) === String(this.#selection.moves)) {
       this.#selection.picks = previous.picks;
     }
+    // A player who moves again keeps hold of the piece that he has just moved.
+    if (frame.turn === this.#mover) this.#selection.offer(this.#landed);
+    [this.#mover, this.#landed] = [frame.turn, ""];
     this.seats.show(frame);
     this.talk.say(frame.status, frame.turn === null);
     this.#showWords(open ? frame.words : [], skippable);
@@ -252,6 +258,7 @@ export class Table {
   /** @param {string} move */
   submit(move) {
     spendTap();
+    this.#landed = move.split("-").slice(1).at(-1) ?? "";
     this.#waiting = [];
     this.#selection.clear();
     const none = new Set();
@@ -327,7 +334,10 @@ export class Table {
     const { targets, sources } = this.#selection;
     const { picks } = this.#pending ?? this.#selection;
     this.places.element.classList.toggle("pending", Boolean(this.#pending));
-    if (this.#pending) this.talk.explain(pendingWords(picks.join("-")));
+    // A move that begins with a button, such as placing a reserve, is not what the prompt describes.
+    const held = this.words.querySelector(`[data-pick="${CSS.escape(picks[0] ?? "")}"]`);
+    const where = held ? `${held.firstChild?.textContent}: choose where.` : "";
+    this.talk.explain(this.#pending ? pendingWords(picks.join("-")) : where);
     /** @type {Map<string, Badge>} Each next pick shows the best of the moves that it leads to. */
     const badges = new Map();
     for (const badge of this.#badges) {

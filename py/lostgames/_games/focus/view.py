@@ -56,7 +56,11 @@ class FocusView(View[Focus, State]):
     def prompt(self, state: State) -> str:
         if state.owed:
             return "Begin by placing your reserve on an empty square."
-        return "Move the top of a pile: one square for each piece."
+        if not state.reserves[state.turn - 1]:
+            return "Move the top of a pile: one square for each piece."
+        if any(pile.endswith(str(state.turn)) for pile in state.piles):
+            return "Move the top of a pile, or place a reserve anywhere."
+        return "You have no pile, so place a reserve anywhere."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str | None:
         if state.owed:

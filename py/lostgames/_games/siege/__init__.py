@@ -9,7 +9,7 @@ GAME = Game(
     credits="Phil Orbanes",
     year="1968",
     tagline="Sixteen rooks, no captures. Shut one enemy in.",
-    goal="Surround one enemy piece on every side.",
+    goal="Surround one enemy piece. The edge of the board helps.",
     certainty="From a diary, with gaps",
     options=(
         Option(

@@ -78,7 +78,7 @@ class TakeItAwayView(View[TakeItAway, State]):
             return "This chip must jump again." if self.rules.forced else "Jump again, or stop."
         cost = self.rules.penalty * sum(state.values)
         if len(state.playing) == 1:
-            return f"Clear all you can: you would now pay {cost}."
+            return f"Clear all you can, with any chips: you would now pay {cost}."
         if len(self.rules.moves(state)) == 1:
             return "No jump is left, so you can only drop out."
         return f"Jump, or drop out. The last one in would pay {cost}."

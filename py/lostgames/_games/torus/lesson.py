@@ -15,7 +15,8 @@ LESSON = (
     ),
     Step(
         title="Capture",
-        task="You may pass over friends, and land on an enemy. Capture with e1, along a diagonal.",
+        task="You may pass over friends, but never over an enemy. Land on one to capture it: "
+        "try e1, along a diagonal.",
         start="",
         marks="e1",
         answers=("e1-h4",),

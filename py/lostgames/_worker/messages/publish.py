@@ -96,6 +96,8 @@ class Printout(TypedDict):
     slips: list[Slip]
     tallies: list[Tally]
     positions: list[PrintedPosition]
+    examples: list[PrintedPosition]
+    """For a board other than the usual one, in place of the rules' own diagrams."""
     options: list[str]
     """A sentence or two for each, in players' words."""
     spellings: dict[str, str]

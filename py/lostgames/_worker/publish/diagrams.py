@@ -23,7 +23,7 @@ def annotate(request: Marking) -> Annotations:
     marks, arrows = request["marks"], request["arrows"]
     opened = open_game(request["link"])
     history, display = opened.shown(), opened.display
-    board = scene(history, flip=display.flip, empty=True)
+    board = scene(history, flip=display.flip)
     return {
         "shapes": annotations(board, marks, arrows, aimed(history, flip=display.flip)),
         "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),

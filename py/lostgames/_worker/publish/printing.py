@@ -3,13 +3,14 @@
 from random import Random
 from typing import Any
 
+from lostgames._links.display import Display
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._show import svg
+from lostgames._show import narration, svg
 from lostgames._show.scene import Scene, scene
 from lostgames._worker.game.card import card
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.publish import Printout, Slip, Tally
+from lostgames._worker.messages.publish import PrintedPosition, Printout, Slip, Tally
 from lostgames._worker.recent import open_game
 from lostgames.kit import Shape, View, box, counter, text
 from lostgames.kit._geometry import Squares
@@ -25,7 +26,11 @@ _PIECE = 0.88
 """The side of a piece's card, in squares."""
 _ON_PAPER = {"frame": "white", "label": "frame"}
 """A dark frame would take a lot of ink."""
-_OTHER_BOARD = "These rules describe and show the usual board. Yours differs, but they hold on it."
+_OTHER_BOARD = (
+    "The rules were written for the usual board, and hold on yours, which has {} places. "
+    "The diagrams are from a game on yours."
+)
+_LONGEST_EXAMPLE = 300
 
 
 def printout(request: About) -> Printout:
@@ -45,6 +50,7 @@ def printout(request: About) -> Printout:
     needed = view.printed_pieces(terms.start)
     usual = Terms.default(terms.game)
     same_board = usual.view.bare_board(usual.start) == view.bare_board(fresh.now.state)
+    other_board = bool(terms.rules.places) and not same_board
     return {
         "card": card(terms),
         "credits": f"{terms.game.credits}, {terms.game.year}",
@@ -72,13 +78,34 @@ def printout(request: About) -> Printout:
             for option in terms.game.options
             for choice in option.choices
         },
-        "caveat": "" if same_board or not terms.rules.places else _OTHER_BOARD,
+        "caveat": _OTHER_BOARD.format(len(terms.rules.places)) if other_board else "",
+        "examples": _examples(fresh.copy()) if other_board else [],
         "positions": [
             {"title": title, "svg": svg.diagram(moment, opened.display)}
             for title, moment in positions
             if moment.rules.position(moment.now.state)
         ],
     }
+
+
+def _examples(history: History) -> list[PrintedPosition]:
+    """From a game of random moves: an early one, the first to take a piece, and the last."""
+    random, moments = Random(0), [2]
+    while not history.now.outcome and len(history.moves) < _LONGEST_EXAMPLE:
+        history.play(random.choice(sorted(history.legal)))
+        if len(moments) == 1 and any(effect.taken for effect in narration.last_effects(history)):
+            moments += [len(history.moves) - 1, len(history.moves)]
+    if history.now.outcome and history.now.outcome.winners:
+        moments.append(len(history.moves))
+    shown = [history.until(at) for at in sorted({min(at, len(history.moves)) for at in moments})]
+    words = (narration.last_move, narration.verdict, narration.explanation)
+    return [
+        {
+            "title": " ".join(say(moment, Display()) for say in words).strip(),
+            "svg": svg.diagram(moment, Display()),
+        }
+        for moment in shown
+    ]
 
 
 def _options(terms: Terms) -> list[str]:
