@@ -162,6 +162,21 @@ def test_a_rule_keeps_its_anchor_when_it_is_moved_or_renamed(compiled):
     assert anchors == ["1", "go", "2", "go_", "3", "2_", "4", "halt"]
 
 
+def test_every_built_in_page_leads_with_a_picture_is_dated_and_keeps_its_published_anchors():
+    files = rules.files(Site(ROOT / "web", "static/x"), finder.built_in())
+    for line in (ROOT / "tests/site/anchors.txt").read_text().splitlines():
+        slug, *anchors = line.split()
+        assert {*anchors} <= {
+            *re.findall(' id="(.*?)"', files[f"rules/{slug}/index.html"].decode())
+        }
+    for game in finder.built_in():
+        html = files[f"rules/{game.slug}/index.html"].decode()
+        lead = html.partition("How to play")[2].partition(">Play<")[0]
+        assert '<figure class="diagram">' in lead
+        assert 40 < len(re.sub("(?s)<figure.*</figure>|<.*?>", " ", lead).split()) < 120
+        assert ", revised <time" in html
+
+
 def test_a_page_says_how_to_cite_it_and_where_the_site_has_a_contact_how_to_correct_it(compiled):
     assert not re.search("revised|correction", compiled(""))
     own = {"title": "Jo <3", "base_url": "https://a.test/b/", "contact": "jo+x@a.test"}

@@ -12,7 +12,7 @@ from textwrap import wrap
 from urllib.parse import quote
 
 import pytest
-from asking import act, ask
+from asking import acted, ask
 
 import lostgames
 from lostgames._cli import main
@@ -100,13 +100,13 @@ def test_a_position_of_every_variant_has_a_short_picture_that_is_pythons_own(rea
         match.play(random.choice(match.legal_moves()))
     sample = [links[0], *random.sample(links, min(len(links), 6 if stride == 1 else 1)), links[-1]]
     sample.append(f"{links[-1]}&at={len(match.moves) // 2}")
-    frames = [
-        act("game.actions.load", link=f"{link}&flip={n % 2}") for n, link in enumerate(sample)
-    ]
-    pictures = read(opening_of(slug, chosen), [frame["address"] for frame in frames])
-    for frame, picture in zip(frames, pictures, strict=True):
+    links = [f"{link}&flip={n % 2}" for n, link in enumerate(sample)]
+    answers = [acted("game.actions.load", link=link) for link in links]
+    pictures = read(opening_of(slug, chosen), [answer["tab"]["address"] for answer in answers])
+    for answer, picture in zip(answers, pictures, strict=True):
+        frame = answer["frame"]
         ours, theirs = picture["scene"], frame["scene"]
-        assert KEY.sub("", frame["address"]) == frame["link"]
+        assert KEY.sub("", answer["tab"]["address"]) == frame["link"]
         assert (ours["piles"], ours["places"]) == (theirs["piles"], theirs["places"])
         assert ours["sprites"].items() <= theirs["sprites"].items()
         assert {*ours["piles"].values()} <= {*ours["sprites"]}
