@@ -43,7 +43,7 @@ def leave_by(page, button):
 
 def test_a_position_is_set_up_played_and_analysed(lasting_page, site):
     page = lasting_page
-    visit(page, f"{site}#game=siege")
+    visit(page, f"{site}#game=siege&size=6")
     play(page, "d5-d6")
     choose(page, "Set up a position")
     expect(page.get_by_label("To move")).to_have_value("2")

@@ -110,7 +110,7 @@ def test_picks_on_a_links_picture_wait_and_are_then_played_refused_or_dropped(pa
         (with_picture(game), "b1", "", 2),
         (with_picture(game), "b1 b2", "That line holds 2 pieces", 2),
         (with_picture(game), "a2 c2", "That is White's, and it is Black's turn", 2),
-        (with_picture("#game=give-and-take&moves=e5.a9"), "d7", "and you have e5.", 2),
+        (with_picture("#game=give-and-take&moves=d4.h3"), "c4", "and you have d4.", 2),
         (_with_picture(open_link(game), other), "b1 b3", "your move was not played", 2),
     ]:
         page.evaluate("location.hash = ''")

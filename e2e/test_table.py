@@ -100,10 +100,10 @@ def test_the_list_counts_rounds_and_its_steps_stay_put(new_page, site, width):
 
 def test_flipping_turns_the_board_and_keeps_the_game(page, site):
     visit(page, site + SIEGE)
-    before = centre(page, "a1")
+    before = centre(page, "b1")
     choose(page, "Flip the board")
     expect(page).to_have_url(re.compile("flip=1"))
-    assert centre(page, "f6") == pytest.approx(before, abs=1)
+    assert centre(page, "e6") == pytest.approx(before, abs=1)
     assert addressed(page).moves == ["d5-d6", "b5-a5"]
 
 
