@@ -10,6 +10,7 @@ import lostgames
 from lostgames._engine.budget import finish
 from lostgames._links import codec
 from lostgames._links.replay import open_link
+from lostgames._worker.study.exhibits import prepare
 from lostgames._worker.study.puzzles import begin
 
 UNSTATED = list(map(json.loads, (CASES / "unstated.jsonl").read_text().splitlines()))
@@ -57,3 +58,5 @@ def test_a_puzzle_whose_win_needs_the_earlier_reading_is_set_under_it():
     assert lostgames.load(link).options["landing"] == "stones"
     puzzle = finish(begin({"link": link, "turns": "3", "played": []}))
     assert "landing=enemy" in puzzle["link"]
+    page = {"link": link, "record": "", "mode": "puzzle", "at": "", "turns": "3"}
+    assert "landing=enemy" in finish(prepare(page))["link"]

@@ -1,8 +1,10 @@
 """What an embedded board shows, from what its page says: a link or a record, and `at`."""
 
+from contextlib import suppress
+
 from lostgames._engine.budget import Work
 from lostgames._errors import Error
-from lostgames._links.replay import Opened
+from lostgames._links.replay import Opened, as_earlier
 from lostgames._worker.game.change import Change
 from lostgames._worker.messages.study import Exhibit, Exhibited, Found, Named, Words
 from lostgames._worker.recent import open_diagram, open_game
@@ -20,9 +22,26 @@ def prepare(request: Exhibit) -> Work[Exhibited]:
         return {"link": opened.link(), "warning": opened.lost_notes}
     from lostgames._worker.study.challenge import shortest_win
 
-    if not turns and not has_solution(opened):
+    proved = turns.isdecimal() or not (turns or has_solution(opened))
+    # A puzzle that was set under an earlier default still has its win there.
+    before = as_earlier(request["link"]) if proved and not request["record"] else None
+    if before and not (yield from _is_won(opened, turns)):
+        with suppress(Error):
+            older = exhibit(before, "", mode, request["at"], turns)
+            opened = older if (yield from _is_won(older, turns)) else opened
+    if proved and not turns:
         turns = str((yield from shortest_win(opened.shown())))
     return {"link": f"{opened.link()}&x-puzzle={turns or SOLUTION}", "warning": ""}
+
+
+def _is_won(opened: Opened, turns: str) -> Work[bool]:
+    from lostgames._worker.study.challenge import shortest_win
+
+    try:
+        needed = yield from shortest_win(opened.shown())
+    except Error:
+        return False
+    return not turns or needed <= int(turns)
 
 
 def exhibit(link: str, record: str, mode: str, at: str, turns: str) -> Opened:
