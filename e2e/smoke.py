@@ -5,9 +5,13 @@ import os
 import pytest
 from archive import open_archive
 from hosts import plainest_hosting
-from webdriver import BROWSERS, open_browser
+from markdown import markdown
+from webdriver import BROWSERS, eventually, open_browser
+
+import lostgames
 
 GAME = "#game=siege&computer=2&level=1"
+BLOCK = "id: short\nmode: replay\nGame: Siege\n\n1. d5-d6 {A quiet start.} c5-c6 (1... b5-a5)\n"
 PAINTED = """const [canvas] = arguments;
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size;"""
@@ -47,7 +51,7 @@ def test_a_game_on_the_plainest_host_outlasts_a_reload(driver, plainest):
 
 
 @pytest.mark.parametrize(
-    ("inline", "button"), [(True, ".foot button"), (False, "[data-resting] .embed-invitation")]
+    ("inline", "button"), [(True, ".side button"), (False, "[data-resting] .embed-invitation")]
 )
 def test_an_element_on_another_origin_under_a_strict_policy(driver, archive, inline, button):
     snippet = archive.snippets("#game=siege", computer=True, inline=inline)["element"]
@@ -60,7 +64,46 @@ def test_shares_iframe_from_the_plainest_host(driver, plainest):
     snippet = plainest.snippets("#game=siege", computer=True)["iframe"]
     driver.send("/url", url=plainest.publish(snippet))
     driver.send("/frame", id=0)
+    driver.click("[data-resting] .embed-invitation")
     play_the_computer(driver)
+
+
+def test_a_note_is_written_and_outlasts_a_reload(driver, archive):
+    driver.send("/url", url=f"{archive.site}#game=siege&moves=d5-d6")
+    driver.click("#more:enabled")
+    driver.click("dialog button", "Write notes")
+    (field,) = driver.find("#game textarea").values()
+    driver.send(f"/element/{field}/value", text="Too slow.")
+    address = "return location.href"
+    eventually(
+        lambda: lostgames.load(driver.run(address)).note().comment == "Too slow.", "the link"
+    )
+    driver.send("/refresh")
+    driver.find("#game p", "Too slow.")
+
+
+def test_a_block_with_notes_follows_a_link_in_the_prose(driver, archive):
+    article = markdown(
+        f"```lost-game\n{BLOCK}```\n[1... b5-a5](#short)", extensions=["fenced_code"]
+    )
+    driver.send("/url", url=archive.publish(archive.script + article, archive.policy))
+    driver.find(".embed-moves *", "A quiet start.")
+    driver.click("p > a")
+    driver.expect_status("Black played b5-a5")
+    driver.click(".embed-back")
+    driver.expect_status("White played d5-d6")
+
+
+def test_a_puzzle_with_its_picture_inside_is_solved(driver, archive):
+    block = f"```lost-game\nat: 1\n{BLOCK.replace('replay', 'puzzle')}```"
+    article = markdown(block, extensions=["lostgames.markdown"])
+    driver.send("/url", url=archive.publish(archive.script + article))
+    assert driver.run("return arguments[0].getBBox().width", driver.find("svg > use")) > 0
+    driver.click(".side button")
+    driver.expect_status("author's solution")
+    for place in ("c5", "c6"):
+        driver.click(f'button[data-pick="{place}"]')
+    driver.expect_status("Solved!")
 
 
 def test_a_frame_with_no_origin_of_its_own(driver, archive):

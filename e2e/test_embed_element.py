@@ -106,8 +106,8 @@ def test_snippets_show_their_links_picture_and_load_no_python_until_one_is_used(
     made = archive.snippets(link)
     page.goto(archive.publish(made["element"] + made["iframe"]))
     boards = page.locator("lost-game"), page.frame_locator("iframe")
-    press(boards[0], "Play here")
     for board in boards:
+        press(board, "Play here")
         expect(board.get_by_role("progressbar")).to_be_visible()
         before = board.locator(".embed-side").bounding_box()
         pick(board, "b5", "a5")
@@ -259,7 +259,7 @@ def test_the_example_article_can_be_read_as_it_says(new_page, site):
     press(study, "See the notes")
     expect(study.get_by_role("group", name="Side line")).to_have_count(2)
 
-    press(lesson, "Show me")
+    press(lesson, "Start the lesson", "Show me")
     expect(status(lesson)).to_contain_text("again")
     press(lesson, "Show me", "Next")
     expect(lesson.locator("[aria-current=step]")).to_have_text("2")
@@ -276,13 +276,11 @@ def test_a_record_is_read_as_its_page_has_it(page, archive):
     board = page.locator("lost-game")
     expect(board.get_by_role("alert")).to_contain_text("has no game")
     board.evaluate("(board, text) => (board.innerHTML = `<pre>${text}</pre>`)", record)
-    expect(page.locator("[data-resting] .embed-record")).to_contain_text(HOSTILE)
-    expect(place(board, "d5")).to_have_accessible_name("d5, White")
-    assert not page.workers
+    expect(board).to_contain_text("0 of 2")
     change(board, at="d5-d6")
     expect(board).to_contain_text("1 of 2")
     expect(board.get_by_role("group", name="Moves")).to_contain_text(HOSTILE)
-    expect(board.get_by_text("Game: Siege")).to_be_hidden()
+    expect(board.get_by_text("Game: Siege").filter(visible=True)).to_have_count(0)
     change(board, at="a1-a2")
     expect(board.get_by_role("alert")).to_contain_text('have no "a1-a2"')
     board.evaluate("(board) => board.firstChild.append('2. a1-a2')")
@@ -291,19 +289,61 @@ def test_a_record_is_read_as_its_page_has_it(page, archive):
     expect(board.locator(".embed-record")).to_contain_text("2. a1-a2")
 
 
-def test_a_bare_puzzle_wakes_with_another_board_which_keeps_its_height(new_page, archive):
-    page = new_page(viewport={"width": 280, "height": 1400})
-    record = "Game: Siege\nSetup: c6-1 e5-1 f4-1 b3-2 f6-2\n1. c6-e6 f6-f5 2. e6-f6"
-    playable = archive.snippets("#game=siege", inline=True)["element"]
-    page.goto(
-        archive.publish(f'{playable}<lost-game mode="puzzle"><pre>{record}</pre></lost-game>')
-    )
-    first, puzzle = page.locator("lost-game").all()
+def test_boards_keep_their_height_when_they_wake_and_survive_a_move_to_another_document(
+    new_page, archive
+):
+    page = new_page(viewport={"width": 360, "height": 2400})
+    jumps = lostgames.new("take-it-away", seed=1)
+    for _ in range(2):
+        jumps.play(jumps.legal_moves()[0])
+    snippets = [
+        archive.snippets(jumps.link(), inline=True, caption="The fullest panel."),
+        archive.snippets(jumps.link(), "puzzle", at=1),
+        archive.snippets("#game=siege", inline=True),
+    ]
+    markup = "".join(each["element"] for each in snippets)
+    page.goto(archive.publish(f'{markup}<iframe width="320" height="600"></iframe>'))
+    first, puzzle, last = page.locator("lost-game").all()
     expect(puzzle.locator("[data-resting]")).to_be_visible()
-    assert not page.workers
-    height = first.bounding_box()["height"]
+    heights = [board.bounding_box()["height"] for board in (first, puzzle)]
     press(first, "Play here")
-    expect(place(puzzle, "c6")).to_be_enabled()
-    expect(status(puzzle)).to_contain_text("author's solution")
+    press(puzzle, "Solve the puzzle")
     expect(press_target(first, "Undo")).to_be_visible()
-    assert first.bounding_box()["height"] == pytest.approx(height, abs=2)
+    expect(press_target(puzzle, "Hint")).to_be_visible()
+    expect(status(first)).to_contain_text("to move")
+    assert [board.bounding_box()["height"] for board in (first, puzzle)] == pytest.approx(
+        heights, abs=1
+    )
+
+    move = "(board, frame) => frame.contentDocument.body.append(board)"
+    last.evaluate(move, page.locator("iframe").element_handle())
+    moved = page.frame_locator("iframe").locator("lost-game")
+    expect(moved).to_have_css("display", "block")
+    press(moved, "Play here")
+    pick(moved, "d5", "d6")
+    expect(status(moved)).to_contain_text("White played d5-d6")
+    moved.evaluate("(board) => parent.document.body.prepend(board)")
+    expect(first).to_have_css("display", "block")
+    pick(first, "b5", "a5")
+    expect(status(first)).to_contain_text("Black played b5-a5")
+
+
+def test_blocks_come_and_go_with_their_host(page, archive):
+    """As Docusaurus and WordPress write them."""
+    link = escape(lostgames.new("siege").link(picture=True))
+    lines = f'<span class="token-line">mode: diagram<br></span><span>{link}<br></span>'
+    blocks = f"""<div class="language-lost-game">
+      <pre class="language-lost-game"><code>{lines}</code></pre><button>Copy</button></div>
+      <pre class="wp-block-code lost-game"><code>{lines}</code></pre>"""
+    page.goto(archive.publish(f"{archive.script}<article></article>", archive.policy))
+    article = page.locator("article")
+    article.evaluate("(article, blocks) => (article.innerHTML = blocks)", blocks)
+    expect(place(page, "d5")).to_have_count(2)
+    assert "mode:" not in article.inner_text()
+    expect(press_target(page, "Copy")).to_be_hidden()
+    article.evaluate("""(article) => {
+      article.querySelector("div").remove();
+      article.querySelector("code").prepend("caption: Edited\\n");
+    }""")
+    expect(page.locator("figcaption")).to_have_text(["Edited"])
+    assert not page.workers

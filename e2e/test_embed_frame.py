@@ -97,7 +97,7 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     frame = page.frame_locator("iframe")
     expect(frame.locator("figcaption")).to_have_text(HOSTILE)
     expect(frame.locator('[aria-description*="Ringed: c5."]')).to_be_visible()
-    press(frame, "Next move")
+    press(frame, "Step through the game", "Next move")
     expect(status(frame)).to_contain_text("White played d5-d6")
     assert page.frames[1].evaluate(CLIPPED) == {"across": False, "down": False}
     assert axe_faults(page.frames[1]) == []
@@ -106,6 +106,13 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     expect(opened.value).to_have_url(
         lostgames.load("#game=siege&moves=d5-d6").link(archive.site, picture=True)
     )
+
+
+def test_a_diagram_loads_no_python(page, archive):
+    page.goto(archive.publish(archive.snippets("#game=siege", "diagram", marks="c5")["iframe"]))
+    frame = page.frame_locator("iframe")
+    expect(frame.locator('[data-resting] [aria-description="Ringed: c5."]')).to_be_visible()
+    assert not page.workers
 
 
 def test_a_frame_follows_links_in_the_prose_and_sets_puzzles_and_lessons(page, archive):
@@ -123,6 +130,7 @@ def test_a_frame_follows_links_in_the_prose_and_sets_puzzles_and_lessons(page, a
         press(frame, "Back to the game")
         expect(status(frame)).to_contain_text("White played d5-d6")
         frame.wait_for_url(source)
+    assert page.evaluate("history.length") == 2
     assert frame.evaluate(CLIPPED) == {"across": False, "down": False}
 
     show(frame, f"{game.link()}&at=1&embed=puzzle")

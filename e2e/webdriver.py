@@ -16,10 +16,10 @@ from lostgames._site.serve import HOST
 PATIENCE_SECONDS = 60
 # With no names resolved and no proxy, only the loopback addresses of the test can be reached.
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0}
-FIND = """const [selector] = arguments;
+FIND = """const [selector, text] = arguments;
 const roots = [document, ...[...document.querySelectorAll("lost-game")].map((e) => e.shadowRoot)];
 return roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])])
-  .find((found) => found.checkVisibility());"""
+  .find((found) => found.checkVisibility() && found.textContent.includes(text));"""
 
 
 def eventually(look, what):
@@ -54,12 +54,12 @@ class Driver:
     def run(self, script, *arguments):
         return self.send("/execute/sync", script=script, args=arguments)
 
-    def find(self, selector):
+    def find(self, selector, text=""):
         """The first visible match, in the page or in one of its boards."""
-        return eventually(lambda: self.run(FIND, selector), selector)
+        return eventually(lambda: self.run(FIND, selector, text), f"{selector} {text}")
 
-    def click(self, selector):
-        (element,) = self.find(selector).values()
+    def click(self, selector, text=""):
+        (element,) = self.find(selector, text).values()
         self.send(f"/element/{element}/click")
 
     def expect_status(self, text):

@@ -38,14 +38,12 @@ const STYLES = `
   figcaption, p { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere }
   p:empty { position: absolute }
   figcaption:empty, figure:not(.replay) pre { display: none }
+  .inviting .side { min-height: var(--room); --room: 15em }
+  @media (width < 340px) { .inviting .side { --room: 17.5em } }
+  .inviting .side:has(figcaption:not(:empty)) { min-height: calc(var(--room) + 1.75em) }
+  .replay.noted .side { --room: 24em }
   .replay button { order: -1 }
-  .inviting:not(.replay) button { flex: 1; border-color: #8886; background: #8881 }
-  .play button { min-height: 6.7em }
-  @media (width < 320px) { .play .side { min-height: 13.5em } }
-  .replay .side { min-height: 15em }
-  :is(.puzzle, .lesson) .side { min-height: 12em }
-  @media (width < 400px) { :is(.puzzle, .lesson) .side { min-height: 15em } }
-  .replay.noted .side { min-height: 24em }
+  .inviting:not(.replay) button { flex: 1; max-height: 6em; border-color: #8886; background: #8881 }
   pre { flex: 1 1 0; min-height: 4em; margin: 0; padding: 0.5em 0.7em; overflow: auto;
     border-radius: 0.5em; background: #8881; font: inherit; font-size: 0.9375em;
     white-space: pre-line; overflow-wrap: anywhere }

@@ -90,7 +90,7 @@ for (const type of ["pointerdown", "focus", "click"]) {
  * @type {Record<string, () => Promise<{ enter: (stage: Stage) => unknown }>>}
  */
 const MODES = {
-  embed: () => import("./modes/embedded.js"),
+  embed: () => import("./embed/iframe.js"),
   "x-lesson": () => import("./modes/lesson.js"),
   "x-puzzle": () => import("./modes/puzzle.js"),
   "x-edit": () => import("./modes/edit.js"),
@@ -174,7 +174,8 @@ async function route() {
   table.talk.say({ last: "", verdict: "Opening the game…", explanation: "" });
   try {
     if (!mode) return await play(fragment, signal);
-    start();
+    // An embed may never need more than its picture.
+    if (mode !== "embed") start();
     const { enter } = await MODES[mode]();
     if (signal.aborted) return;
     await enter({ table, side: byId("mode"), fragment, left, signal, showCard });

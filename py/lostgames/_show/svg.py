@@ -43,6 +43,7 @@ def diagram(
     letters: str = "",
     themed: bool = False,
     hosted: bool = False,
+    wordless: bool = False,
 ) -> str:
     """A diagram that leaves the site, so is not `themed`, takes the board's note along with it."""
     picture, view = scene(history, flip=display.flip), history.terms.view
@@ -51,7 +52,7 @@ def diagram(
     unseen = view.unseen(history.now.state) if history.playable else ""
     alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows, letters=letters)
     return render(
-        captioned(picture, caption, "" if themed else view.note, unseen),
+        picture if wordless else captioned(picture, caption, "" if themed else view.note, unseen),
         alt,
         themed=themed,
         hosted=hosted,

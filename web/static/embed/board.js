@@ -1,8 +1,7 @@
 // An embedded game: what <lost-game> and an iframe have in common.
 
-import { embeddedPicture } from "../picture/embedded.js";
 import { call, Refusal, work } from "../python/requests.js";
-import { isReady, watch } from "../python/supervisor.js";
+import { isReady, start } from "../python/supervisor.js";
 import { CommentaryView } from "../table/commentary.js";
 import { Session } from "../table/session.js";
 /** @import { Answer, Catalogue, Frame } from "../python/messages.js" */
@@ -12,7 +11,7 @@ import { element, fill, setText } from "../ui/dom.js";
 import { pairsOf, without, wordOf } from "../ui/fragment.js";
 import { Controls } from "./controls.js";
 import { Marks } from "./marks.js";
-import { legible } from "./record.js";
+import { drawPicture } from "./picture.js";
 
 /**
  * @typedef {object} Settings
@@ -51,13 +50,10 @@ export class Board {
   #studied = null;
   /** @type {Promise<unknown>} */
   #shown = Promise.resolve();
-  /** Ends a rest. */
-  #rouse = () => {};
+  #endRest = () => {};
   #marks;
   /** Aborted when the board is closed, or shown anew. */
   #showing = new AbortController();
-  /** Whether what is on the table was drawn without Python. */
-  #showsPicture = false;
   /** Whether Python has been asked for. From then on no picture is enough. */
   #woken = false;
 
@@ -101,6 +97,11 @@ export class Board {
     for (const type of ["click", "pointerdown", "focusin"]) {
       this.element.addEventListener(type, () => this.#speakUp());
     }
+    const used = () => this.#settings.mode === "diagram" || this.wake();
+    // A drag ends in no click, and a swipe that scrolls the article in neither of these.
+    this.stage.addEventListener("pointerup", used, { capture: true });
+    this.stage.addEventListener("click", used, { capture: true });
+    this.#controls.invitation.addEventListener("click", used);
   }
 
   get frame() {
@@ -135,7 +136,15 @@ export class Board {
    * @param {string} src
    */
   isAt(src) {
-    return Boolean(this.frame) && without(src, "x-pic") === plain(this.frame?.link ?? "");
+    return (
+      Boolean(this.frame) && without(src, "x-pic") === without(this.frame?.link ?? "", "embed")
+    );
+  }
+
+  /** Goes on to Python, where a picture would have done. */
+  wake() {
+    this.#woken = true;
+    this.#endRest();
   }
 
   /** @param {string} text */
@@ -147,12 +156,10 @@ export class Board {
    * Resolves when the game, or what is wrong with it, is on show.
    * @param {Settings} settings
    * @param {boolean} afresh Whether to start from `src`, and not from where the game stands.
-   * @param {"never" | "first" | "enough"} picture Whether to draw what can be told without
-   *   Python, and whether that may do until the reader wants more.
    */
-  show(settings, afresh, picture) {
+  show(settings, afresh) {
+    if (!this.frame) this.table.clear();
     this.close();
-    if (this.#showsPicture) this.table.clear();
     const [was, mode] = [this.#settings, settings.mode.trim().toLowerCase() || "play"];
     const recast = mode !== was.mode && [mode, was.mode].some((each) => STUDIES.includes(each));
     this.#settings = { ...settings, mode };
@@ -163,24 +170,18 @@ export class Board {
     const { src, record } = settings;
     this.element.dataset.mode = mode;
     this.element.toggleAttribute("data-noted", Boolean(record) || pairsOf(src).has("x-notes"));
-    this.element.toggleAttribute("data-recorded", Boolean(record));
     this.caption(settings.caption);
     // A puzzle's link that does not yet say that it is one would open with its solution on show.
     const known = mode === "puzzle" ? pairsOf(src).has("x-puzzle") : !record;
-    const step =
-      mode === "lesson" && !pairsOf(this.#link || src).has("x-lesson") ? "&x-lesson=1" : "";
-    this.#controls.show(
-      mode,
-      null,
-      known ? this.#site + plain(this.#link || src) + step : "",
-      null,
-    );
+    const link = this.#link || src;
+    const step = mode === "lesson" && !pairsOf(link).has("x-lesson") ? "&x-lesson=1" : "";
+    this.#controls.show(mode, null, known ? this.#onSite(link) + step : "", null);
     this.#typing.show(null);
     this.#moves.element.hidden = true;
     this.#record.hidden = false;
-    setText(this.#record, mode === "replay" ? legible(record) : "");
+    setText(this.#record, mode === "replay" ? record.trim() : "");
     this.#record.tabIndex = this.#record.textContent ? 0 : -1;
-    this.#shown = this.#open(picture, this.#showing.signal);
+    this.#shown = this.#open(this.#showing.signal);
     return this.#shown;
   }
 
@@ -190,8 +191,7 @@ export class Board {
    * @param {boolean} optional Whether it may be mere words, which leave the board as it is.
    */
   async go(at, optional) {
-    this.#woken = true;
-    this.#rouse();
+    this.wake();
     this.#speakUp();
     const { signal } = this.#showing;
     await this.#shown;
@@ -199,7 +199,7 @@ export class Board {
     if (optional && !(await call("study.exhibits.names", { link, record, at })).found) return;
     if (signal.aborted) return;
     if (!this.#stepping || !this.frame || !at.trim()) {
-      return this.show({ ...this.#settings, at }, true, "never");
+      return this.show({ ...this.#settings, at }, true);
     }
     await this.#session.act("study.exhibits.show", { at });
   }
@@ -208,17 +208,14 @@ export class Board {
   close() {
     this.#showing.abort();
     this.#showing = new AbortController();
-    this.#rouse();
+    this.#endRest();
     this.#session.close();
     this.#studied = null;
     fill(this.#controls.study);
   }
 
-  /**
-   * @param {"never" | "first" | "enough"} picture
-   * @param {AbortSignal} signal
-   */
-  async #open(picture, signal) {
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
     const { src, record, mode } = this.#settings;
     if (!MODES.includes(mode)) {
       const modes = "play, replay, diagram, puzzle or lesson";
@@ -227,13 +224,7 @@ export class Board {
     if (!src.trim() && !record) {
       return this.#fail("This board has no game. It needs a link in src, or a record in a <pre>.");
     }
-    if (picture !== "never" && !isReady()) {
-      const awaited = record || STUDIES.includes(mode) || pairsOf(src).has("x-pic");
-      const mayRest = picture === "enough" && !this.#woken && Boolean(awaited);
-      const drawing = this.#drawPicture(mayRest, signal);
-      const drawn = mayRest && (await drawing);
-      if (drawn && !signal.aborted && !this.#woken) await this.#rest(drawn === "bare");
-    }
+    if (!this.#woken && !record && !isReady()) await this.#restOnPicture(signal);
     if (signal.aborted) return;
     this.#woken = true;
     try {
@@ -242,8 +233,11 @@ export class Board {
       if (STUDIES.includes(mode)) return await this.#study(link, signal);
       this.table.talk.aside(warning);
       // Only a diagram may show pieces as no game could have them.
-      const still = mode === "diagram" && pairsOf(link).has("setup");
-      await this.#session.open(still ? `${plain(link)}&embed=diagram` : link, this.#use);
+      const lenient = mode === "diagram" && pairsOf(link).has("setup");
+      await this.#session.open(
+        lenient ? `${without(link, "embed")}&embed=diagram` : link,
+        this.#use,
+      );
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refusal)) console.error(error);
@@ -256,8 +250,6 @@ export class Board {
   #fail(problem) {
     this.table.clear();
     this.table.talk.warn(problem);
-    // The problem may name one of its lines.
-    if (this.#settings.mode === "replay") setText(this.#record, this.#settings.record);
   }
 
   /** @param {AbortSignal} signal */
@@ -289,58 +281,39 @@ export class Board {
         this.#link = address;
         this.#studied = frame;
         this.#controls.show(mode, null, this.#site + address, null);
-        this.#showsPicture = false;
         void this.#marks.show(frame, this.#settings);
       },
       solved: (puzzle) => this.#report("lost-game-solved", { link: this.#site + puzzle }),
       become: async (next, src) => {
-        const plainly = { record: "", at: "", marks: "", arrows: "" };
+        const cleared = { record: "", at: "", marks: "", arrows: "" };
         const focused = this.element.matches(":focus-within");
-        await this.show({ ...this.#settings, ...plainly, mode: next, src }, true, "never");
+        await this.show({ ...this.#settings, ...cleared, mode: next, src }, true);
         if (focused) this.focus();
       },
     });
   }
 
   /**
-   * Resolves when the reader uses the board, or it is closed. A diagram has no use.
-   * @param {boolean} bare Whether it lacks its position. Then it wakes once that costs no download.
+   * Resolves when Python is wanted: at once, unless there is a picture that will do for now.
+   * @param {AbortSignal} signal
    */
-  async #rest(bare) {
-    const over = new AbortController();
+  async #restOnPicture(signal) {
+    if (this.#settings.mode !== "lesson" && !pairsOf(this.#settings.src).has("x-pic")) start();
+    const wanted = () => !signal.aborted && !isReady();
+    const annotations =
+      this.#catalogue && (await drawPicture(this.table, this.#settings, this.#catalogue, wanted));
+    if (!annotations) return;
+    this.#marks.draw(annotations);
+    if (this.#woken) return;
     this.element.toggleAttribute("data-resting", true);
-    let unwatch = () => {};
-    await new Promise((resolve) => {
-      if (bare) unwatch = watch(({ phase }) => phase === "ready" && resolve(null));
-      this.#rouse = () => resolve(null);
-      if (this.#settings.mode === "diagram") return;
-      const options = { capture: true, signal: over.signal };
-      // A drag ends in no click, and a swipe that scrolls the article in neither of these.
-      this.stage.addEventListener("pointerup", resolve, options);
-      this.stage.addEventListener("click", resolve, options);
-      this.#controls.invitation.addEventListener("click", resolve, options);
-    });
-    over.abort();
-    unwatch();
+    await new Promise((resolve) => (this.#endRest = () => resolve(null)));
     if (this.#controls.invitation.matches(":focus")) this.element.focus({ preventScroll: true });
     this.element.toggleAttribute("data-resting", false);
   }
 
-  /**
-   * Says what it has drawn, if that will do until the reader wants more.
-   * @param {boolean} mayRest
-   * @param {AbortSignal} signal
-   */
-  async #drawPicture(mayRest, signal) {
-    const settings = this.#link ? { ...this.#settings, src: this.#link } : this.#settings;
-    const paint = this.#catalogue && (await embeddedPicture(settings, this.#catalogue));
-    if (signal.aborted || this.frame || isReady()) return false;
-    const annotations = paint?.(this.table, this.playable, mayRest) ?? null;
-    this.#showsPicture = Boolean(paint);
-    this.#marks.draw(annotations ?? {});
-    const { record, mode, at } = settings;
-    if (annotations) return "picture";
-    return mode !== "diagram" && !!(record || at || STUDIES.includes(mode)) && "bare";
+  /** @param {string} link */
+  #onSite(link) {
+    return this.#site + without(link, "embed");
   }
 
   #speakUp() {
@@ -352,7 +325,7 @@ export class Board {
     // By its frame's link, so that a game dealt by chance has the same deal.
     await this.#session.open(this.#marks.first?.link ?? this.#settings.src, this.#use);
     if (!this.frame) return;
-    this.#report("lost-game-move", { link: this.#site + plain(this.frame.link), cause: "restart" });
+    this.#report("lost-game-move", { link: this.#onSite(this.frame.link), cause: "restart" });
   }
 
   /**
@@ -363,15 +336,9 @@ export class Board {
     const { mode, src } = this.#settings;
     // A damaged link keeps its warning until the reader goes on from it.
     this.#link = tab.warning ? this.#link || src : tab.link;
-    this.#showsPicture = false;
     void this.#marks.show(frame, this.#settings);
-    const link = this.#site + plain(frame.link);
-    this.#controls.show(
-      mode,
-      frame,
-      this.#site + plain(tab.address || frame.link),
-      this.#marks.first,
-    );
+    const link = this.#onSite(frame.link);
+    this.#controls.show(mode, frame, this.#onSite(tab.address || frame.link), this.#marks.first);
     this.#typing.show(mode === "diagram" ? null : frame);
     if (mode === "replay") this.#list(frame);
     if (!this.#stepping) {
@@ -399,12 +366,4 @@ export class Board {
 function nameOf({ at, commentary }) {
   const line = commentary?.line ?? [];
   return line.length ? `${at - line.length}:${line.join(".")}` : String(at);
-}
-
-/**
- * A fragment, as the full site should open it.
- * @param {string} link
- */
-function plain(link) {
-  return without(link, "embed");
 }

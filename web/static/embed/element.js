@@ -6,7 +6,6 @@ import { Table } from "../table/table.js";
 import { element, fill } from "../ui/dom.js";
 import { guardTaps } from "../ui/taps.js";
 import { Board } from "./board.js";
-import { recordIn } from "./record.js";
 import { shadowStyles, watchColours } from "./styles.js";
 
 /**
@@ -48,6 +47,8 @@ export async function mount(host, site, taps) {
   );
   const focused = Boolean(root.activeElement);
   if (!host.querySelector("svg, img")) slot.hidden = true;
+  // A board with a picture inside is mounted only once the reader has asked for more.
+  if (!slot.hidden) board.wake();
   board.stage.append(slot, element("div", { class: "embed-blank" }));
   adoptStyles(root);
   fill(root, board.element);
@@ -91,8 +92,7 @@ export async function mount(host, site, taps) {
     const settings = { src, record, mode, caption, marks, arrows, at };
     unwatch ??= watch((status) => table.talk.showLoading(status));
     const work = [
-      (afresh || redraw || returned) &&
-        board.show(settings, afresh, slot.hidden ? "enough" : "never"),
+      (afresh || redraw || returned) && board.show(settings, afresh),
       wanted && board.go(...wanted),
     ];
     await Promise.all(work);
@@ -118,6 +118,15 @@ export async function mount(host, site, taps) {
 
 // The name by which the first release's embed.js calls it.
 export { mount as inhabit };
+
+/** @param {HTMLElement} host */
+function recordIn(host) {
+  const pre = /** @type {Element | undefined} */ (host.querySelector("pre")?.cloneNode(true));
+  // Some editors of pages write line breaks so.
+  for (const br of pre?.querySelectorAll("br") ?? []) br.replaceWith("\n");
+  // Python takes a last line with no break for one that was cut short.
+  return pre?.textContent?.trim() ? `${pre.textContent}\n` : "";
+}
 
 /**
  * Plays the taps that were made on the picture, as far as one move. The rest were impatience.

@@ -49,6 +49,8 @@ class Embed(NamedTuple):
             arrows=f"{note.arrows} {self.arrows}",
             letters=note.letters,
             hosted=not preview,
+            # Words under the board would make the picture taller than the board that replaces it.
+            wordless=not preview and self.mode != "diagram",
         )
         return (
             image

@@ -1,12 +1,12 @@
 // The page inside someone else's iframe: one board that fits the frame, and nothing else.
 
-import { Board } from "../embed/board.js";
 import { pageCatalogue } from "../picture/show.js";
 import { replace } from "../ui/address.js";
-/** @import { Stage } from "./stage.js" */
+/** @import { Stage } from "../modes/stage.js" */
 import { element } from "../ui/dom.js";
 import { pairsOf, without } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
+import { Board } from "./board.js";
 
 const EXTRAS = ["x-caption", "x-marks", "x-arrows", "x-at"];
 
@@ -27,6 +27,7 @@ export async function enter({ table, fragment, signal, showCard }) {
   const page = element("main", { class: "framed" }, title, board.element);
   document.body.append(page);
   keepStill(board.side, signal);
+  keepOutOfHistory(signal);
   signal.addEventListener("abort", () => {
     board.close();
     for (const restore of giveBack) restore();
@@ -39,10 +40,24 @@ export async function enter({ table, fragment, signal, showCard }) {
   );
   // A caption is free text, which the repair of damaged links should not have to see past.
   const src = without(fragment, ...EXTRAS);
-  await board.show({ src, record: "", mode, caption, marks, arrows, at }, true, "first");
+  await board.show({ src, record: "", mode, caption, marks, arrows, at }, true);
   if (!board.frame) return;
   showCard(board.frame.card);
   title.textContent = board.frame.card.title;
+}
+
+/**
+ * A link in the article that targets this frame would make each move a step for the Back button.
+ * @param {AbortSignal} signal
+ */
+function keepOutOfHistory(signal) {
+  /** @param {NavigateEvent} event */
+  const replaceInstead = (event) => {
+    if (!event.hashChange || event.navigationType !== "push") return;
+    event.preventDefault();
+    location.replace(event.destination.url);
+  };
+  globalThis.navigation?.addEventListener("navigate", replaceInstead, { signal });
 }
 
 /**
