@@ -129,7 +129,7 @@ def test_what_sgf_looks_like():
         "Game: loa\nPlayer 1: A]nn\nDate: 1999-05-03\nb1-b3 a2-c2 c1-a3 resign",
     )
     assert match.record("sgf") == (
-        "(;GM[9]FF[4]CA[UTF-8]SZ[8]SU[Standard]RU[both=draw stuck=pass]PB[A\\]nn]"
+        "(;GM[9]FF[4]CA[UTF-8]SZ[8]SU[Standard]RU[both=draw stuck=pass variant=none]PB[A\\]nn]"
         "DT[1999-05-03]RE[B+R]\n;B[b1-b3];W[a2-c2];B[c1:a3];W[resign])\n"
     )
 

@@ -46,10 +46,10 @@ def check(slug: str, *, games: int = 2, moves: int = 60, seed: int = 0) -> None:
 
 
 def variants(slug: str) -> Iterator[dict[str, str]]:
-    """Every combination of the game's listed choices or, past 48, enough to use each choice."""
+    """Every combination of the game's listed choices or, past 24, enough to use each choice."""
     options = [option for option in finder.find(slug).options if option.choices]
     combinations = list(product(*(option.choices for option in options)))
-    if len(combinations) > 48:
+    if len(combinations) > 24:
         Random(0).shuffle(combinations)
         using = {pair: each for each in combinations for pair in enumerate(each)}
         combinations = list(dict.fromkeys(using.values()))

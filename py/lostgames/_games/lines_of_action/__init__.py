@@ -37,6 +37,18 @@ GAME = Game(
                 Choice("lose", "Loses", "Soucie's ruling of 1975."),
             ),
         ),
+        Option(
+            "variant",
+            "Soucie's variants",
+            (
+                Choice("none", "None"),
+                Choice("black-hole", "Black Hole", "Four squares swallow whatever lands on them."),
+                Choice("fortresses", "Fortresses", "On four squares a piece cannot be captured."),
+                Choice(
+                    "turnover", "Turnover", "Captives change sides. He played it as Scrambled Eggs."
+                ),
+            ),
+        ),
     ),
     shelf_order=6,
     family="Claude Soucie's own",

@@ -5,7 +5,7 @@ from functools import cache
 
 from lostgames.kit import Evaluation, Memo, bitboard, distance
 
-from .rules import GRID, LINES, NOT_FILE_H, LinesOfAction, Move, State, group_of
+from .rules import GRID, LINES, NOT_FILE_H, PIECES, LinesOfAction, Move, State, group_of
 
 WEIGHTS = {
     "tempo": 20,
@@ -35,9 +35,9 @@ RING = [max(abs(2 * (at % 8) - 7), abs(2 * (at // 8) - 7)) // 2 for at in GRID.s
 """0 for the four central squares, up to 3 at the edge."""
 EDGE = 3
 FEW_GROUPS = 3
-TIGHTEST = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14]
+TIGHTEST = [0, *range(8), *range(8, 40, 2)]
 """The least that so many pieces' distances from one square can add up to."""
-MEAN = [[(2 * total + n) // (2 * n or 1) for total in range(7 * n + 1)] for n in range(13)]
+MEAN = [[(2 * total + n) // (2 * n or 1) for total in range(7 * n + 1)] for n in range(PIECES)]
 """The rounded mean of n files or ranks with this total."""
 
 
@@ -83,7 +83,10 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
         self.freedom = LINES.total(
             lambda line, seats: freedom(rings(line), min(seats, seats[::-1]))
         )
-        self.counted = [[self._concentration(n, far) for far in range(7 * 12)] for n in range(13)]
+        self.counted = [
+            [self._concentration(n, far) for far in range(7 * n + 1)]
+            for n in range(rules.supply["1"] + 1)
+        ]
         # A search meets the same arrangement of one side against many of the other.
         self.shapes = Memo(self._shape, 10_000)
         # About a third of the positions that it judges, it has judged before.
@@ -94,7 +97,7 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
 
     def _lead(self, state: State) -> float:
         """Black's, over White."""
-        turn, black, white, lines = state
+        turn, black, white, lines, _ = state
         return self.shapes[black][turn == 1] - self.shapes[white][turn == 2] + self.freedom(lines)
 
     def _shape(self, pieces: int) -> tuple[float, float]:

@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from lostgames.kit import Outcome, View, counted
+from lostgames.kit import Outcome, Place, Shape, View, box, counted, disc, square_at
 
-from .rules import LINES, LinesOfAction, State
+from .rules import GRID, LINES, LinesOfAction, State
+
+TWISTS = {
+    "": "",
+    "black-hole": "A hole swallows what lands on it.",
+    "fortresses": "A piece on a fortress cannot be captured.",
+    "turnover": "A captive changes sides.",
+}
 
 
 class LinesOfActionView(View[LinesOfAction, State]):
@@ -13,10 +20,49 @@ class LinesOfActionView(View[LinesOfAction, State]):
     def detail(self, state: State, seat: int) -> str:
         return counted((state.black if seat == 1 else state.white).bit_count(), "piece")
 
+    def board(self, state: State) -> list[Shape]:
+        shapes = super().board(state)
+        for x, y in (self.centre(*square_at(name)) for name in self.rules.holes):
+            shapes += [disc(x, y, 0.47, "tray"), disc(x, y, 0.42, "frame")]
+            shapes.append(disc(x, y + 0.05, 0.34, "black-side"))
+        for x, y in (self.centre(*square_at(name)) for name in self.rules.fortresses):
+            shapes.append(box(x, y, 0.82, 0.82, "slate", "frame", 0.06))
+            towers = [(x + across, y + down) for across in (-0.37, 0.37) for down in (-0.37, 0.37)]
+            shapes += [box(*tower, 0.22, 0.22, "frame") for tower in towers]
+        return shapes
+
+    def places(self, state: State) -> list[Place]:
+        about = dict.fromkeys(self.rules.holes, "black hole")
+        about |= dict.fromkeys(self.rules.fortresses, "fortress")
+        return [place._replace(about=about.get(place.name, "")) for place in super().places(state)]
+
+    def text(self, state: State) -> list[str]:
+        lines = super().text(state)
+        for title, names in (("Holes", self.rules.holes), ("Fortresses", self.rules.fortresses)):
+            lines += [f"{title}: {' '.join(names)}"] if names else []
+        return lines
+
+    def turn_effect(self, before: State, turn: str, after: State) -> str | None:
+        if turn.rpartition("-")[2] in self.rules.holes:
+            return "into a black hole"
+        if before.captor is not None:
+            return ""
+        if ", " in turn:
+            return f"turning over {self.seat_name(3 - before.turn)}'s piece"
+        return None
+
     def prompt(self, state: State) -> str:
-        return "Move as many squares as there are pieces on the line."
+        if state.captor is not None:
+            return f"Your captive changes sides. Put it next to {GRID.names[state.captor]}."
+        twist = TWISTS[self.rules.variant]
+        return f"Move as many squares as there are pieces on the line. {twist}".strip()
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
+        if state.captor is not None:
+            return f"The captive goes on an empty square next to {GRID.names[state.captor]}."
+        squares = tuple(GRID.numbers.get(pick) for pick in picks)
+        if any(move[: len(picks)] == squares for move in LINES.moves(state.lines, state.turn)):
+            return TWISTS["fortresses"]
         return LINES.refusal(self.rules.position(state), picks)
 
     def ending(self, state: State, outcome: Outcome) -> str:

@@ -18,7 +18,7 @@ from lostgames.kit import Game, Shape
 Part = TypeVar("Part", bound=Sequence[Any])
 
 NUMBER = re.compile(r"(?<![0-9])(?:0|-?[1-9][0-9]{0,4})(?![0-9])")
-_MOST_VARIANTS = 24
+_MOST_VARIANTS = 32
 _TALLEST = 8
 
 
