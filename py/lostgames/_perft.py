@@ -26,17 +26,30 @@ def perft(match: Match, depth: int) -> int:
     rules = history.rules
     occurrences = dict(history.occurrences)
     occurrences[history.now.state] -= 1
-    judge, cut_short, advance = referee.judge, referee.cut_short, referee.advance
+    play, outcome, moves_of = rules.play, rules.outcome, rules.moves
 
     def count(state: State, depth: int, played: int) -> int:
-        moves = judge(rules, state)
+        moves = referee.judge(rules, state)
         seen = occurrences.get(state, 0)
-        if isinstance(moves, Outcome) or cut_short(rules, state, seen + 1, played):
+        if isinstance(moves, Outcome) or referee.cut_short(rules, state, seen + 1, played):
             return 0
         if depth == 1:
             return len(moves)
         occurrences[state] = seen + 1
-        total = sum(count(advance(rules, state, move), depth - 1, played + 1) for move in moves)
+        total = 0
+        plain = depth == 2 and played + 1 < referee.MOVE_LIMIT
+        for move in moves:
+            after = rules.skip(state) if move is referee.PASS else play(state, move)
+            # Most positions are last, new and have moves, so the referee has nothing to add.
+            if (
+                plain
+                and after not in occurrences
+                and not outcome(after)
+                and (last := moves_of(after))
+            ):
+                total += len(last)
+            else:
+                total += count(after, depth - 1, played + 1)
         if seen:
             occurrences[state] = seen
         else:

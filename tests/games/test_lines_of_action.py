@@ -149,6 +149,6 @@ def test_a_captive_with_no_room_is_removed():
 
 
 def test_the_computer_can_judge_a_side_of_many_turned_pieces():
-    setup = {place: "1" for place in list(lostgames.new(GAME).places)[::3][:22]}
+    setup = dict.fromkeys(list(lostgames.new(GAME).places)[::3][:22], "1")
     match = lostgames.new(GAME, variant="turnover", setup=setup | {"b1": "2", "g8": "2"})
     assert lostgames.analyse(match, nodes=200).move in match.legal_moves()

@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from functools import cache
-from itertools import product
 from pathlib import Path
 from random import Random
 from subprocess import PIPE, Popen
@@ -18,6 +17,7 @@ import lostgames
 from lostgames._cli import main
 from lostgames._show.picture.key import _DIGITS, _spelled
 from lostgames._site.pages import pictures
+from lostgames.kit import contract
 
 GAMES = {game.slug: game for game in lostgames.games()}
 BOARDS = [slug for slug in GAMES if lostgames.new(slug)._history.rules.places]
@@ -27,10 +27,12 @@ SIEGE = lostgames.load("#game=siege&moves=d5-d6.b5-a5")
 
 def every_variant():
     for slug in BOARDS:
-        options = [option for option in GAMES[slug].options if option.choices]
-        for choices in product(*(option.offered for option in options)):
-            chosen = {o.name: choice.value for o, choice in zip(options, choices, strict=True)}
-            yield pytest.param(slug, chosen, id=".".join([slug, *chosen.values()]))
+        retired = {
+            (option.name, value) for option in GAMES[slug].options for value in option.retired
+        }
+        for chosen in contract.variants(slug):
+            if retired.isdisjoint(chosen.items()):
+                yield pytest.param(slug, chosen, id=".".join([slug, *chosen.values()]))
 
 
 @cache

@@ -6,8 +6,7 @@ square. A move changes the integer by one addition, and one `unpack` gives a key
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, partial, reduce
-from operator import iadd
+from functools import cache, partial
 from struct import Struct
 from typing import Any, TypeVar
 
@@ -52,6 +51,11 @@ class Lines:
             side: [_Table(bundle, partial(self.along, side)) for bundle in self._bundles]
             for side in (1, 2)
         }
+        self._known: dict[int, list[list[Any]]] = {
+            side: [[None] * table.size for table in tables] for side, tables in self._moves.items()
+        }
+        """The same tables as lists, which are quicker to read, with None where not yet known."""
+        self._join = {side: _joiner(lists) for side, lists in self._known.items()}
 
     @staticmethod
     def along(side: int, line: Sequence[int], sides: bytes) -> tuple[tuple[int, int], ...]:
@@ -66,7 +70,12 @@ class Lines:
     def moves(self, packed: int, side: int) -> list[tuple[int, int]]:
         """Each as the numbers of two squares. An enemy on the second is captured."""
         keys = self._unpack(packed.to_bytes(self._size, "little"))
-        return reduce(iadd, filter(None, map(_look_up, self._moves[side], keys)), [])
+        try:
+            return self._join[side](*keys)
+        except TypeError:  # An entry is still None.
+            for known, table, key in zip(self._known[side], self._moves[side], keys, strict=True):
+                known[key] = table[key]
+            return self._join[side](*keys)
 
     def total(self, worth: Callable[[Sequence[int], bytes], float]) -> Callable[[int], float]:
         """For an evaluation: adds up, over a packed position's lines, what `worth` gives for a
@@ -127,8 +136,21 @@ class _Table(dict[int, _T]):
         self._long: Callable[[int], _T] = cache(of(long)) if short else of(long)
         self._short: Callable[[int], _T] = cache(of(short))
         self._split = 3 ** len(long)
+        self.size = self._split * 3 ** len(short)
 
     def __missing__(self, key: int) -> _T:
         short, long = divmod(key, self._split)
         self[key] = value = self._long(long) + self._short(short)
         return value
+
+
+def _joiner(lists: Sequence[list[Any]]) -> Callable[..., list[Any]]:
+    """A function that takes an index into each list, and joins their entries.
+
+    Written out term by term, it is twice as fast as any loop over them.
+    """
+    numbers = range(len(lists))
+    keys, terms = (", ".join(map(form.format, numbers)) for form in ("k{}", "*t{0}[k{0}]"))
+    names = {f"t{number}": lists[number] for number in numbers}
+    joiner: Callable[..., list[Any]] = eval(f"lambda {keys}: [{terms}]", names)
+    return joiner

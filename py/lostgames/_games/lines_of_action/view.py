@@ -1,8 +1,9 @@
 """How Lines of Action looks and speaks."""
 
 from collections.abc import Sequence
+from math import cos, sin
 
-from lostgames.kit import Outcome, Place, Shape, View, box, counted, disc, square_at
+from lostgames.kit import Outcome, Place, Shape, View, box, counted, path, square_at
 
 from .rules import GRID, LINES, LinesOfAction, State
 
@@ -23,8 +24,10 @@ class LinesOfActionView(View[LinesOfAction, State]):
     def board(self, state: State) -> list[Shape]:
         shapes = super().board(state)
         for x, y in (self.centre(*square_at(name)) for name in self.rules.holes):
-            shapes += [disc(x, y, 0.47, "tray"), disc(x, y, 0.42, "frame")]
-            shapes.append(disc(x, y + 0.05, 0.34, "black-side"))
+            # A dark disc would be taken for one of Black's pieces.
+            whirl = [(x + n / 150 * cos(n / 3), y + n / 150 * sin(n / 3)) for n in range(58)]
+            shapes.append(box(x, y, 0.97, 0.97, "blue-edge", corner=0.04))
+            shapes.append(path(whirl, stroke="blue-groove", line=0.04))
         for x, y in (self.centre(*square_at(name)) for name in self.rules.fortresses):
             shapes.append(box(x, y, 0.82, 0.82, "slate", "frame", 0.06))
             towers = [(x + across, y + down) for across in (-0.37, 0.37) for down in (-0.37, 0.37)]
