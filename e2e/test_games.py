@@ -73,7 +73,8 @@ def test_old_links_give_the_same_results_under_pyodide(lasting_page, site):
         """async (links) => {
             const entry = document.querySelector("script[type=module]").src;
             const { act } = await import(new URL("python/requests.js", entry));
-            const context = { mode: "play", tab: null, kept: [], now: 0, annotating: false };
+            const context = { mode: "play", tab: null, kept: [], levels: {}, now: 0 };
+            context.annotating = false;
             const frames = [];
             for (const link of links) {
                 const { tab } = await act("game.actions.load", { link }, context);

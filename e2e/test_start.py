@@ -191,3 +191,13 @@ def test_a_silent_worker_is_said_to_be_waited_for(page, site):
     page.evaluate("release()")
     expect(status(page)).to_contain_text("d5-d6")
     expect(waiting).to_have_count(0)
+
+
+def test_a_move_tapped_before_python_starts_outlasts_a_reload(page, site):
+    page.context.route("**/*.wasm", lambda route: None)
+    page.goto(lostgames.load("#game=siege&moves=d5-d6").link(site, picture=True))
+    pick(page, "b5", "a5")
+    expect(status(page)).to_contain_text("Pending")
+    page.context.unroute("**/*.wasm")
+    page.reload()
+    expect(status(page)).to_contain_text("Black played b5-a5")

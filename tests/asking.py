@@ -20,10 +20,10 @@ def work(op, **request):
     return reply["result"], news
 
 
-def acted(op, tab=None, *, mode="page", kept=(), now=0, annotating=False, **request):
+def acted(op, tab=None, *, mode="page", kept=(), now=0, annotating=False, levels=(), **request):
     """The whole answer to one action."""
     context = {"mode": mode, "tab": tab, "kept": kept, "now": now, "annotating": annotating}
-    return ask(op, context=context, **request)
+    return ask(op, context={**context, "levels": dict(levels)}, **request)
 
 
 def act(op, link, mode="page", **request):

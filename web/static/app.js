@@ -93,6 +93,7 @@ const MODES = {
   embed: () => import("./embed/iframe.js"),
   "x-lesson": () => import("./modes/lesson.js"),
   "x-puzzle": () => import("./modes/puzzle.js"),
+  "x-today": () => import("./modes/today.js"),
   "x-edit": () => import("./modes/edit.js"),
 };
 

@@ -3,6 +3,13 @@
 {
   const root = document.documentElement;
   if (/=|%(25)*3d/i.test(location.hash)) root.dataset.view = "game";
+  try {
+    // Or "New here?" would be on show for a moment, and the games would jump when it went.
+    const welcomed = localStorage.getItem("lostgames.progress")?.includes('"welcome"');
+    root.toggleAttribute("data-welcomed", Boolean(welcomed));
+  } catch {
+    // Storage is blocked.
+  }
 
   const PATIENCE_MS = 15000;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;

@@ -140,5 +140,6 @@ def derive(parent: str, rules: type[DerivedRules], *, slug: str, title: str, cha
         setup_keys=game.setup_keys,
         exhibit_moves=game.exhibit_moves,
         family=game.family,
+        minutes=game.minutes,
         derived=Derivation(bound, change),
     )

@@ -41,15 +41,21 @@ def daily(date: datetime.date | str) -> Daily:
             date = datetime.date.fromisoformat(date.strip())
     if not isinstance(date, datetime.date):
         raise Error(f'date must be a date, or text such as "2027-01-04", not {quoted(date)}.')
-    day, stamp = date.toordinal(), f"x-daily={date.isoformat()[:10]}"
+    return Daily(puzzle_of(date), deal_of(date))
 
+
+def puzzle_of(date: datetime.date) -> str:
     year = puzzles()
-    turns, position = year[(day - 1) % len(year)]  # Day 1 was a Monday.
+    turns, position = year[(date.toordinal() - 1) % len(year)]  # Day 1 was a Monday.
+    return f"{position}&x-daily={date.isoformat()[:10]}&x-puzzle={turns}"
+
+
+def deal_of(date: datetime.date) -> str:
     # Of `Random`, only `random` is promised to give the same in every version of Python.
-    random = Random(day)
+    random = Random(date.toordinal())
     chips = "".join(sorted(CHIPS, key=lambda _: random.random()))
     head, _, last = codec.write(DEAL | {"deal": chips}, display=OPPONENT).rpartition("&")
-    return Daily(f"{position}&{stamp}&x-puzzle={turns}", f"{head}&{stamp}&{last}")
+    return f"{head}&x-daily={date.isoformat()[:10]}&{last}"
 
 
 def puzzles() -> list[tuple[int, str]]:

@@ -11,7 +11,6 @@ from lostgames._words import listed, quoted
 
 LEVEL_NAMES = ("Newcomer", "Beginner", "Casual", "Strong", "Master")
 """Of the computer at each level, from 0."""
-DEFAULT_LEVEL = 2
 LONGEST_NAME = 40
 _VALUES = {
     "level": tuple(map(str, range(len(LEVEL_NAMES)))),
@@ -24,7 +23,8 @@ class Display(NamedTuple):
     at: int | None = None
     """How many moves are shown; None for all."""
     computer: tuple[int, ...] = ()
-    level: int = DEFAULT_LEVEL
+    level: int | None = None
+    """None leaves it to the page, which knows the visitor's own."""
     flip: bool = False
     embed: str | None = None
     names: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Display(NamedTuple):
         pairs = {
             "at": "" if self.at is None else str(self.at),
             "computer": ".".join(map(str, self.computer)),
-            "level": str(self.level) if self.computer or self.level != DEFAULT_LEVEL else "",
+            "level": "" if self.level is None else str(self.level),
             "flip": "1" if self.flip else "",
             "embed": self.embed or "",
             **dict(zip(NAME_KEYS, self.names, strict=False)),
@@ -67,7 +67,7 @@ def read(pairs: Mapping[str, str], seats: int) -> Display:
     return Display(
         at=int(pairs["at"]) if "at" in pairs else None,
         computer=tuple(sorted(set(map(int, computer)))),
-        level=int(pairs.get("level", DEFAULT_LEVEL)),
+        level=int(pairs["level"]) if "level" in pairs else None,
         flip=pairs.get("flip") == "1",
         embed=pairs.get("embed", "").lower() or None,
         names=tuple(clean_name(pairs.get(key, "")) for key in NAME_KEYS[:seats]),

@@ -42,6 +42,10 @@ class Opened(NamedTuple):
             history.play(move)
         return history
 
+    def is_told(self) -> bool:
+        """Whether its notes are to be read from the start: it is over, or has an introduction."""
+        return bool(self.notes and (self.history.now.outcome or () in self.notes))
+
     def latest(self) -> "Opened":
         """The same game, shown as it stands."""
         return self._replace(display=self.display._replace(at=None, line=()))

@@ -83,7 +83,8 @@ class History:
             offer = now.offer if now.offer == now.state[0] else None
             self._arrive(move, state, now.played + 1, offer)
         elif _MOVE.fullmatch(move):
-            raise IllegalMoveError(f"{quoted(move)} is not a legal move here. {self._examples()}")
+            advice = self.rules.misnamed(move) or self._examples()
+            raise IllegalMoveError(f"{quoted(move)} is not a legal move here. {advice}")
         else:
             raise MalformedMoveError(f"{quoted(move)} is not a move. {self._examples()}")
 

@@ -67,6 +67,8 @@ class Game(NamedTuple):
     """The heading that it stands under on the shelf, with all games that give the same one."""
     derived: Any = None
     """Set by `derive`, and by nothing else."""
+    minutes: int = 0
+    """About how long a game takes, for the shelf."""
 
     @property
     def recommended(self) -> dict[str, str]:

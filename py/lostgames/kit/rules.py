@@ -101,6 +101,10 @@ class Rules(ABC, Generic[StateT, MoveT]):
         """Whether a game of sheets holds moves that have not been revealed."""
         return False
 
+    def misnamed(self, move: str) -> str:
+        """A sentence for a move that is written with another name than the game's own, or ""."""
+        return ""
+
     def side(self, seat: int) -> int:
         """A number that partners share and opponents do not."""
         return seat

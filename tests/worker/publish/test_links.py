@@ -8,11 +8,16 @@ from asking import ask
 
 import lostgames
 
+
+def share(link):
+    return ask("publish.links.share", link=link, site="", level=4, daily="")
+
+
 SIEGE = "#game=siege&moves=d5-d6.b5-a5"
 
 
 def test_the_link_for_a_friend_has_no_computer_and_hides_no_moves():
-    links = ask("publish.links.share", link=f"{SIEGE}&computer=2&level=4&at=1")
+    links = share(link=f"{SIEGE}&computer=2&level=4&at=1")
     assert links["all"] == lostgames.load(SIEGE).link(picture=True)
     assert "&at=1&" in links["here"]
 
@@ -22,7 +27,7 @@ def test_a_link_to_the_position_alone_is_the_same_position_or_is_not_offered(gam
     match, random = lostgames.new(game.slug, seed=2), Random(2)
     offered = 0
     while len(match.moves) < 12 and not match.outcome:
-        if link := ask("publish.links.share", link=match.link())["position"]:
+        if link := share(link=match.link())["position"]:
             short = lostgames.load(link)
             assert (short.moves, short._history.now.state) == ([], match._history.now.state)
             offered += 1

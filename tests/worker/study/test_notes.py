@@ -270,3 +270,18 @@ def test_a_review_without_notes_counts_rounds_as_the_record_does():
     link = "#game=take-it-away&players=2&setup=a1-1.b1-2.c2-3.f1-1.g2-1.a7-1.b7-1"
     review, _ = work("study.advice.review", link=f"{link}&moves=f1-h3.a7-c7.a1-c1")
     assert [turn["heading"][-2:] for turn in review["turns"]] == ["1.", "1."]
+
+
+def test_an_annotated_game_opens_at_its_introduction_unless_it_is_being_played():
+    author = Tab().open("#game=siege").note("Welcome.").play("d5-d6", "b5-a5")
+    links = ask("publish.links.share", link=author.tab["link"], site="", level=0, daily="")
+    assert [Tab().open(links[each]).frame["at"] for each in ("all", "here", "bare")] == [0, 2, 2]
+    address = author.tab["address"]
+    assert [tab.open(address).frame["at"] for tab in (Tab(), author)] == [0, 2]
+
+
+def test_a_position_tells_of_the_side_lines_that_leave_it():
+    tab = Tab().open(f"{GAME}&at=1").play("h4-f4").show(at=1)
+    [branch] = tab.frame["commentary"]["branches"]
+    assert (branch["text"], branch["bookmark"]) == ("h4-f4", {"at": 1, "line": ["h4-f4"]})
+    assert not tab.show(at=2).frame["commentary"]["branches"]

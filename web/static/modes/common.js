@@ -69,18 +69,9 @@ export function wayBack({ left }, { card, play }) {
   const resumes = pairsOf(left).get("game") === card.slug;
   return element(
     "a",
-    { href: resumes ? left : atLevelOf(left, play) },
+    { href: resumes ? left : play },
     resumes ? "Back to your game" : "Play a game",
   );
-}
-
-/**
- * @param {string} left The game that the visitor came from, or "".
- * @param {string} invitation
- */
-export function atLevelOf(left, invitation) {
-  const level = pairsOf(left).get("level");
-  return level ? `${invitation}&level=${level}` : invitation;
 }
 
 /**

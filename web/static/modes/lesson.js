@@ -1,12 +1,13 @@
 // A lesson's page: `#game=SLUG&x-lesson=STEP`.
 
+import { record } from "../play/my-games/progress.js";
 import { call } from "../python/requests.js";
 import { replace } from "../ui/address.js";
 /** @import { Stage } from "./stage.js" */
 import { element, fill } from "../ui/dom.js";
 import { wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
-import { atLevelOf, wayBack } from "./common.js";
+import { wayBack } from "./common.js";
 import { preview } from "./preview.js";
 import { Lesson } from "./teaching.js";
 
@@ -28,11 +29,8 @@ export async function enter(stage) {
         // A sheet begins far above the button that asked for it.
         if (frame.sheets) scrollTo(0, 0);
       },
-      afterwards: [
-        "Play the computer",
-        () => location.assign(atLevelOf(stage.left, contents.play)),
-        true,
-      ],
+      learnt: () => record({ done: ["welcome"] }),
+      afterwards: ["Play the computer", () => location.assign(contents.play), true],
     });
     const foot = element("div", { class: "mode-foot" }, lesson.steps, wayBack(stage, contents));
     fill(side, lesson.actions.element, foot);

@@ -1,17 +1,20 @@
 // A game's puzzles by grade: `#game=SLUG&x-puzzle=list`.
 
+import { progress } from "../play/my-games/progress.js";
 import { call } from "../python/requests.js";
 import { Canvas } from "../table/canvas.js";
 /** @import { Collection } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { element, fill } from "../ui/dom.js";
 import { wayBack } from "./common.js";
-import { solved } from "./solved.js";
 
 /** @param {Stage} stage */
 export async function listPuzzles(stage) {
   const { table, side, fragment, signal } = stage;
-  const collection = await call("study.puzzles.collection", { link: fragment, solved: solved() });
+  const collection = await call("study.puzzles.collection", {
+    link: fragment,
+    solved: progress().solved,
+  });
   if (signal.aborted) return;
   const { card, puzzles, earlier } = collection;
   /** @type {Map<string, HTMLElement>} */

@@ -1,7 +1,8 @@
 // A puzzle's page: `<position's link>&x-puzzle=TURNS`, with the moves made so far in `x-played`.
 
+import { daysInARow, progress, record } from "../play/my-games/progress.js";
 import { replace, whole } from "../ui/address.js";
-import { copyField } from "../ui/copy.js";
+import { copyField, shareField } from "../ui/copy.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 /** @import { Puzzle } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
@@ -10,7 +11,6 @@ import { wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 import { wayBack } from "./common.js";
 import { preview } from "./preview.js";
-import { markSolved } from "./solved.js";
 import { Solving } from "./solving.js";
 
 /** @param {Stage} stage */
@@ -30,10 +30,16 @@ export async function enter(stage) {
     set(puzzle) {
       const all = element("a", { href: `#game=${puzzle.card.slug}&x-puzzle=list` }, "All puzzles");
       fill(foot, all, wayBack(stage, puzzle));
-      stage.showCard({ ...puzzle.card, goal: "title" in puzzle ? puzzle.title : "Puzzle" });
+      const title = "title" in puzzle ? puzzle.title : "Puzzle";
+      // The day's puzzle may be of a game that the visitor has never seen.
+      stage.showCard("day" in puzzle && puzzle.day ? puzzle.card : { ...puzzle.card, goal: title });
     },
     arrived: (address, _, moved) => replace(address, moved),
-    solved: ({ key }) => key && markSolved(key),
+    solved: ({ key, day }) =>
+      record(day ? { done: [`${day} puzzle`] } : key ? { solved: [key] } : {}),
+    slipped({ day }, how) {
+      if (day && !progress().done.includes(`${day} puzzle`)) record({ done: [`${day} ${how}`] });
+    },
     actions(puzzle, state) {
       if ("problem" in puzzle) {
         return [["Open this position", () => location.assign(puzzle.frame.link)]];
@@ -41,7 +47,9 @@ export async function enter(stage) {
       const { next, notes } = puzzle;
       const solved = state === "solved";
       return [
-        ["Share", () => share(puzzle)],
+        solved && puzzle.day
+          ? ["Share result", () => shareResult(puzzle), true]
+          : ["Share", () => share(puzzle)],
         next !== null &&
           state !== "refuted" && [
             solved ? "Next puzzle" : "Skip",
@@ -54,6 +62,24 @@ export async function enter(stage) {
   });
   fill(stage.side, solving.actions.element, foot);
   await solving.begin(stage.fragment);
+}
+
+/** @param {Puzzle} puzzle */
+function shareResult({ card, title, day, link }) {
+  const { done } = progress();
+  const [hint, miss] = ["hint", "miss"].map((how) => done.includes(`${day} ${how}`));
+  const how = hint ? "with a hint" : miss ? "after a false start" : "at the first try";
+  // It may have been opened with its solution already played.
+  const result = done.includes(`${day} puzzle`)
+    ? `I solved it ${how}. Can you?`
+    : "Can you solve it?";
+  const text = `${card.title}, ${title.replace("Puzzle", "the puzzle")}: ${result}\n${whole(link)}`;
+  const onward = `${daysInARow()} There is another tomorrow.`;
+  openDialog(
+    "Your result",
+    shareField("Your result", text, "Copy result"),
+    element("p", {}, onward),
+  );
 }
 
 /** @param {Puzzle} puzzle */

@@ -15,6 +15,7 @@ import { Actions, allowTyping, explainRefusal, leadUpTo, reasonFor } from "./com
  * @property {(puzzle: Puzzle | NoPuzzle) => void} set
  * @property {(address: string, frame: Frame, moved: boolean) => void} arrived
  * @property {(puzzle: Puzzle) => void} solved Told only of a move, and not of a link that ends so.
+ * @property {(puzzle: Puzzle, how: "miss" | "hint") => void} [slipped]
  * @property {(puzzle: Puzzle | NoPuzzle, state: "asking" | "refuted" | "solved") => Action[]} actions
  */
 
@@ -88,9 +89,9 @@ export class Solving {
       const { verdict, frames, played } = reply;
       const last = frames[frames.length - 1];
       this.#request.played = played;
-      if (verdict !== "wrong") this.#arrive(last, 1, verdict === "solved");
       if (verdict === "solved" && this.#puzzle) this.venue.solved(this.#puzzle);
-      if (verdict !== "wrong") return;
+      if (verdict !== "wrong") return this.#arrive(last, 1, verdict === "solved");
+      if (this.#puzzle) this.venue.slipped?.(this.#puzzle, "miss");
       this.#state = "refuted";
       this.table.show(last, { moves: 1, open: false });
       this.actions.offer(["Try again", () => this.#retry(), true], ...this.#others("refuted"));
@@ -137,6 +138,7 @@ export class Solving {
     if (this.#state !== "asking") return;
     const request = { ...this.#request, whole: this.#hinted };
     this.#hinted = true;
+    if (this.#puzzle) this.venue.slipped?.(this.#puzzle, "hint");
     void giveHint(this.table, work("study.puzzles.hint", request, this.queue.overtake()));
   }
 

@@ -12,6 +12,7 @@ import { Actions, allowTyping, explainRefusal, leadUpTo, reasonFor } from "./com
  * What differs from one place to another.
  * @typedef {object} Venue
  * @property {(address: string, frame: Frame, goal: string) => void} begun
+ * @property {() => void} [learnt]
  * @property {Action} afterwards What follows the last step.
  */
 
@@ -120,6 +121,7 @@ export class Lesson {
     } else if (step < this.stops.length) {
       this.actions.offer(["Next", () => this.begin(step + 1), true]);
     } else {
+      this.venue.learnt?.();
       this.actions.offer(this.venue.afterwards);
     }
   }

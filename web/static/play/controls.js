@@ -84,11 +84,12 @@ export class Controls {
     await this.#reader?.write().catch(() => this.#unloaded("The notes"));
   }
 
-  async review() {
+  /** @param {boolean} [turning] Whether to go straight to where the game turned. */
+  async review(turning = false) {
     const loaded = await import("./review.js").catch(() => this.#unloaded("Review"));
     if (!loaded || !this.session.frame) return;
     this.#review ??= new loaded.GameReview(this.session);
-    await this.#review.open(this.session.frame);
+    await this.#review.open(this.session.frame, turning);
   }
 
   /** @param {Answer} answer */
@@ -147,11 +148,15 @@ export class Controls {
       const offered = frame.declarations.includes("accept");
       return [offered && button("Accept the draw", () => session.move("accept"))];
     }
-    const rematch = { class: "primary", title: "Play again with seats swapped" };
-    return [
-      button("Rematch", () => session.act("game.actions.rematch", {}), rematch),
-      frame.turns.length > 1 && !frame.sheets && button("Review", () => this.review()),
-    ];
+    return answer.offers.map(({ label, does, level }, index) => {
+      const presses = {
+        play: () => session.act("game.actions.rematch", { level }),
+        undo: () => session.act("game.actions.undo", {}),
+        review: () => this.review(label !== "Review"),
+        share: () => byId("share").click(),
+      };
+      return button(label, presses[does], { class: index === 0 && "primary" });
+    });
   }
 
   /** @param {Answer | null} answer */

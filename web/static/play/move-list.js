@@ -4,7 +4,7 @@
 /** @import { Session } from "../table/session.js" */
 import { numbersOf } from "../table/rounds.js";
 import { STEPS, showSteps } from "../table/steps.js";
-import { button, element } from "../ui/dom.js";
+import { button, byId, element } from "../ui/dom.js";
 
 const ROOMY = "(min-width: 52rem)";
 
@@ -51,6 +51,7 @@ export class MoveList {
 
   /** For another game. A list that the visitor has opened himself stays open. */
   fold() {
+    byId("game").classList.remove("reading");
     if (this.#unfolded) this.element.open = this.#unfolded = false;
   }
 
@@ -71,7 +72,9 @@ export class MoveList {
     // It opens for a game that is there to be read, and not for one that is being played.
     const playing = tab.played || tab.mail || display.computer.length || frame.sheets;
     const read = told || (cause === "open" && turns.length && !playing);
-    if (read && !this.#unfolded && matchMedia(ROOMY).matches) {
+    const reading = Boolean(told?.noted && cause === "open" && !playing);
+    if (reading) byId("game").classList.add("reading");
+    if (read && !this.#unfolded && (matchMedia(ROOMY).matches || reading)) {
       this.element.open = this.#unfolded = true;
     }
     this.#summary.textContent = turns.length ? `Moves (${turns.length})` : "Moves";

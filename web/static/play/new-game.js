@@ -6,13 +6,14 @@ import { closeDialog, openDialog, radios } from "../ui/dialog.js";
 /** @import { Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { element } from "../ui/dom.js";
+import { progress } from "./my-games/progress.js";
 
 const LEVELS = [
-  { value: "0", label: "Newcomer", help: "Has just learnt the rules." },
-  { value: "1", label: "Beginner", help: "Makes plain mistakes." },
-  { value: "2", label: "Casual", help: "Avoids the worst of them." },
-  { value: "3", label: "Strong", help: "Punishes most mistakes." },
-  { value: "4", label: "Full strength", help: "The best that it can do." },
+  "Has just learnt the rules.",
+  "Makes plain mistakes.",
+  "Avoids the worst of them.",
+  "Punishes most mistakes.",
+  "The best that it can do.",
 ];
 
 /**
@@ -24,14 +25,17 @@ export function chooseNewGame(session, frame) {
   const players = new Players(frame);
   const problem = element("p", { class: "notice", role: "alert", hidden: true });
   const groups = options.map((each) => radios(each.name, each.label, inOrder(each), each.value));
-  const settings = element("form", {}, ...groups);
-  const chosen = () =>
-    Object.fromEntries([...new FormData(settings)].map(([name, value]) => [name, `${value}`]));
+  const settings = element("div", {}, ...groups);
+  const chosen = () => {
+    const data = new FormData(players.form);
+    return Object.fromEntries(options.map(({ name }) => [name, String(data.get(name))]));
+  };
   const start = element("button", { class: "primary" }, "Start");
 
   const queue = new Queue();
   // Only Python knows how many seats a choice of options has.
-  settings.addEventListener("change", async () => {
+  players.form.addEventListener("change", async ({ target }) => {
+    if (!groups.some((group) => group.contains(/** @type {Node} */ (target)))) return;
     try {
       const request = { link: frame.link, options: chosen(), ...players.value };
       players.show(await queue.newest(call("game.actions.seats", request)));
@@ -43,10 +47,14 @@ export function chooseNewGame(session, frame) {
     problem.hidden = !problem.textContent;
     start.disabled = !problem.hidden;
   });
+  // How many play decides who can; the readings are for those who look further.
+  const count = groups.filter((_, index) => options[index].name === "players");
+  players.form.prepend(...count);
+  players.form.append(settings, problem);
   players.submit(start, (display) =>
     session.act("game.actions.new", { options: chosen(), ...display }),
   );
-  openDialog(`New game of ${frame.card.title}`, settings, problem, players.form);
+  openDialog(`New game of ${frame.card.title}`, players.form);
 }
 
 /**
@@ -98,7 +106,10 @@ class Players {
 
   /** @param {Frame} frame */
   constructor(frame) {
-    this.#levels = radios("level", "The computer plays", LEVELS, String(frame.display.level));
+    const { levels, slug } = frame.card;
+    const choices = levels.map((label, at) => ({ value: String(at), label, help: LEVELS[at] }));
+    const level = frame.display.level ?? progress().levels[slug] ?? 0;
+    this.#levels = radios("level", "The computer plays", choices, String(level));
     this.form = element("form", {}, this.#seats, this.#levels);
     this.form.addEventListener("change", () => this.#showLevels());
     this.show(frame);
@@ -107,12 +118,9 @@ class Players {
   get value() {
     const data = new FormData(this.form);
     const seats = data.getAll("player").map((player, index) => player === "computer" && index + 1);
-    const names = data.getAll("name").map(String);
-    return {
-      computer: seats.filter((seat) => seat !== false),
-      level: Number(data.get("level")),
-      names,
-    };
+    const [computer, names] = [seats.filter((seat) => seat !== false), data.getAll("name")];
+    const level = computer.length ? Number(data.get("level")) : undefined;
+    return { computer, level, names: names.map(String) };
   }
 
   /**

@@ -20,8 +20,11 @@ export class GameReview {
     this.#session = session;
   }
 
-  /** @param {Frame} frame */
-  async open(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {boolean} turning Whether to show the move that decided the game, once it is found.
+   */
+  async open(frame, turning) {
     this.close();
     this.#run = new AbortController();
     this.#game = String(frame.turns.map(({ text }) => text));
@@ -40,7 +43,9 @@ export class GameReview {
       );
       if (!review) return;
       fill(body, ...this.#report(review));
-      body.querySelector(".moments li, p")?.scrollIntoView({ block: "nearest" });
+      const decisive = turning && review.turns.find(({ at }) => at === review.turning);
+      if (decisive) await this.#visit(decisive);
+      else body.querySelector(".moments li, p")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(body, element("p", {}, error.message));

@@ -4,11 +4,12 @@ import { publishing } from "../publish/publishing.js";
 import { call } from "../python/requests.js";
 import { keptGame } from "../table/session.js";
 import { whole } from "../ui/address.js";
-import { copyField } from "../ui/copy.js";
+import { copyField, shareField } from "../ui/copy.js";
 import { openDialog, radios } from "../ui/dialog.js";
-/** @import { Answer, Links } from "../python/messages.js" */
+/** @import { Answer } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { button, element, fill } from "../ui/dom.js";
+import { daysInARow } from "./my-games/progress.js";
 
 /** Some chat programs cut a message here. */
 const CHAT_LIMIT = 2000;
@@ -32,31 +33,37 @@ const NOTES = [
 export async function share(session, { frame, tab }, byMail) {
   // A link made from a damaged one would pass its check, and so hide the damage.
   if (tab.warning) return void openDialog("Share", element("p", {}, DAMAGED), ...keptGame(tab));
-  const links = await call("publish.links.share", { link: tab.link });
+  const request = { link: tab.link, level: tab.level, daily: tab.daily, site: whole("") };
+  const { challenge, ...links } = await call("publish.links.share", request);
   if (!session.frame) return;
   const mailable = frame.turn !== null && !frame.sheets && !tab.copyOf;
   const ways = element("div");
   /** @param {string} choice */
   const offer = (choice) => {
-    const link = whole(links[/** @type {keyof Links} */ (choice)]);
-    const field = copyField("Link to this game", link, "Copy link");
-    const others = [
-      "share" in navigator &&
-        button("Send with an app", () => navigator.share({ url: link }).catch(() => {})),
+    const link = whole(links[/** @type {keyof typeof links} */ (choice)]);
+    const field = shareField(
+      "Link to this game",
+      link,
+      "Copy link",
       mailable && button("Play by mail", byMail),
-    ];
-    field.querySelector("button")?.after(...others.filter((other) => !!other));
+    );
     fill(ways, field, shorterLink(link, links.position));
   };
   const usual = tab.private || frame.unaided ? "bare" : "all";
-  const choices = NOTES.filter(({ value }) => value !== "here" || frame.display.at !== null);
-  const notes = radios("notes", "This game has notes", choices, usual);
+  const notes = radios("notes", "This game has notes", NOTES, usual);
   notes.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement) offer(target.value);
   });
   offer(usual);
+  const dare = challenge && [
+    element("h3", {}, challenge.label),
+    shareField(challenge.label, challenge.text, frame.turn ? "Copy challenge" : "Copy result"),
+    tab.daily && !frame.turn && element("p", {}, `${daysInARow()} There is another tomorrow.`),
+    element("h3", {}, "The game itself"),
+  ];
   openDialog(
     "Share",
+    ...(dare ?? []),
     tab.copyOf && element("p", { class: "notice" }, PRIVATE),
     element("p", {}, frame.sheets ? SHEETS : WHOLE),
     frame.commentary?.noted && notes,

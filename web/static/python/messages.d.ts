@@ -6,7 +6,7 @@ export interface Actions {
   "game.actions.new": NewGame;
   "game.actions.play": Move;
   "game.actions.redo": Nothing;
-  "game.actions.rematch": Nothing;
+  "game.actions.rematch": Rematch;
   "game.actions.resume": Nothing;
   "game.actions.show": DisplayChange;
   "game.actions.step": Stepping;
@@ -48,7 +48,7 @@ export interface Calls {
   "kept.transfer.records": { request: Rows; reply: Archive };
   "publish.diagrams.annotate": { request: Marking; reply: Annotations };
   "publish.diagrams.snippets": { request: Embedding; reply: Snippets };
-  "publish.links.share": { request: About; reply: Links };
+  "publish.links.share": { request: Sharing; reply: Links };
   "publish.pictures.picture": { request: Posting; reply: Picture };
   "publish.printing.printout": { request: About; reply: Printout };
   "publish.records.read": { request: Source; reply: Read };
@@ -60,13 +60,14 @@ export interface Calls {
   "study.lessons.contents": { request: LessonLink; reply: Contents };
   "study.lessons.show_me": { request: LessonMoves; reply: Shown };
   "study.puzzles.collection": { request: Listing; reply: Collection };
+  "study.today.links": { request: Day; reply: Today };
 }
 
 export interface Tasks {
   "edit.position.puzzle": { request: About; reply: About; news: null };
   "study.advice.analyse": { request: About; reply: Analysis; news: Analysis | null };
   "study.advice.hint": { request: About; reply: Hint; news: null };
-  "study.advice.review": { request: About; reply: Review; news: Progress | null };
+  "study.advice.review": { request: About; reply: Review; news: Completion | null };
   "study.advice.skip": { request: About; reply: Thought; news: null };
   "study.advice.think": { request: About; reply: Thought; news: null };
   "study.exhibits.prepare": { request: Exhibit; reply: Exhibited; news: null };
@@ -112,6 +113,8 @@ export interface Answer {
   push: boolean;
   subject: Subject | null;
   letter: Letter | null;
+  offers: Offer[];
+  progress: Progress;
 }
 
 export interface Answered {
@@ -178,13 +181,20 @@ export interface Card {
   wordy: boolean;
   options: Option[];
   can: Abilities;
+  levels: string[];
 }
 
 export interface Catalogue {
+  levels: string[];
   games: Listed[];
   openingKeys: string;
   positionKeys: string;
   unsealedKeys: string;
+}
+
+export interface Challenge {
+  label: string;
+  text: string;
 }
 
 export interface Choice {
@@ -208,10 +218,15 @@ export interface Commentary {
   drawings: string;
   previous: Bookmark | null;
   next: Bookmark | null;
+  branches: Entry[];
   fork: Bookmark | null;
   line: string[];
   noted: boolean;
   lost: string;
+}
+
+export interface Completion {
+  progress: number;
 }
 
 export interface Contents {
@@ -228,12 +243,17 @@ export interface Context {
   kept: Row[];
   now: number;
   annotating: boolean;
+  levels: Record<string, number>;
+}
+
+export interface Day {
+  date: string;
 }
 
 export interface Display {
   at: number | null;
   computer: number[];
-  level: number;
+  level: number | null;
   flip: boolean;
   names: string[];
 }
@@ -454,6 +474,7 @@ export interface Letter {
 }
 
 export interface Links {
+  challenge: Challenge | null;
   all: string;
   here: string;
   bare: string;
@@ -535,6 +556,12 @@ export interface NoteParts {
 }
 
 export type Nothing = Record<never, never>;
+
+export interface Offer {
+  label: string;
+  does: "play" | "undo" | "review" | "share";
+  level?: number;
+}
 
 export interface Option {
   name: string;
@@ -639,7 +666,10 @@ export interface Printout {
 }
 
 export interface Progress {
-  progress: number;
+  levels?: Record<string, number>;
+  beaten?: Record<string, number>;
+  done?: string[];
+  solved?: string[];
 }
 
 export interface Proposal {
@@ -671,6 +701,7 @@ export interface Puzzle {
   played: string[];
   solved: boolean;
   warning: string;
+  day: string;
   notes: string | null;
 }
 
@@ -713,9 +744,14 @@ export interface Records {
   records: Written[];
 }
 
+export interface Rematch {
+  level?: number;
+}
+
 export interface Review {
   subject: string;
   story: string;
+  turning: number | null;
   turns: ReviewedTurn[];
 }
 
@@ -815,6 +851,13 @@ export interface SentParts {
 export interface Settling {
   seat?: number;
   name?: string;
+}
+
+export interface Sharing {
+  link: string;
+  site: string;
+  level: number;
+  daily: string;
 }
 
 export interface Sheets {
@@ -928,6 +971,9 @@ export interface Tab {
   instead: string;
   copyOf: string;
   mail: Mail | null;
+  level: number;
+  ranked: boolean;
+  daily: string;
 }
 
 export interface Tally {
@@ -949,6 +995,12 @@ export interface Text {
 
 export interface Thought {
   move: string;
+  caution?: string;
+}
+
+export interface Today {
+  puzzle: string;
+  deal: string;
 }
 
 export interface Tool {
@@ -969,6 +1021,7 @@ export interface Transferred {
   write: Row[];
   remove: string[];
   report: string;
+  progress: Progress;
 }
 
 export interface Turn {

@@ -40,7 +40,7 @@ async function granted(request) {
  */
 export async function frameOf(link) {
   /** @type {Context} */
-  const context = { mode: "diagram", tab: null, kept: [], now: 0, annotating: false };
+  const context = { mode: "diagram", tab: null, kept: [], levels: {}, now: 0, annotating: false };
   return (await act("game.actions.load", { link }, context)).frame;
 }
 

@@ -32,9 +32,12 @@ export class Places {
   constructor() {
     this.element.addEventListener("keydown", (event) => this.#steer(event));
     this.element.addEventListener("focusin", (event) => this.#stopAt(pickOf(event.target)));
-    for (const type of ["pointerover", "focusin"]) {
-      this.element.addEventListener(type, (event) => this.#aimAt(pickOf(event.target)));
-    }
+    // Focus that the page has put on a place is not aimed there, as a key's is.
+    this.element.addEventListener("pointerover", (event) => this.#aimAt(pickOf(event.target)));
+    this.element.addEventListener(
+      "keyup",
+      ({ key, target }) => key === "Tab" && this.#aimAt(pickOf(target)),
+    );
     for (const type of ["pointerleave", "focusout"]) {
       this.element.addEventListener(type, () => this.#aimAt(undefined));
     }
@@ -175,6 +178,7 @@ export class Places {
       if (ahead > 0.1 && cost < nearest) [nearest, next] = [cost, button];
     }
     next?.focus();
+    if (next) this.#aimAt(pickOf(next));
   }
 }
 

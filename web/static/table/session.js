@@ -3,12 +3,13 @@
 import { pendingWords } from "../picture/pending.js";
 import { Queue } from "../python/queue.js";
 import { act, call, pause, Refusal, work } from "../python/requests.js";
-/** @import { Actions, Answer, Context, Frame, Row, Tab } from "../python/messages.js" */
+/** @import { Actions, Answer, Context, Frame, Tab } from "../python/messages.js" */
 /** @import { Table } from "./table.js" */
 import { button, element } from "../ui/dom.js";
 
+/** @typedef {Pick<Context, "kept" | "levels">} Stored */
 /** @typedef {{ mode: Tab["mode"], tab: Tab | null, title: string }} Game */
-/** @typedef {(title: string, ask: (kept: Row[]) => Promise<Answer>) => Promise<Answer>} Keep */
+/** @typedef {(title: string, ask: (stored: Stored) => Promise<Answer>) => Promise<Answer>} Keep */
 
 // Long enough to watch one's own move land before the reply begins.
 const REPLY_MS = 480;
@@ -39,7 +40,7 @@ export class Session {
    *   on the table.
    * @param {Keep} keep Gives a request the kept games, and stores what it answers.
    */
-  constructor(table, tell, keep = (_, ask) => ask([])) {
+  constructor(table, tell, keep = (_, ask) => ask({ kept: [], levels: {} })) {
     this.table = table;
     this.#tell = tell;
     this.#keep = keep;
@@ -95,16 +96,16 @@ export class Session {
     const [game, annotating] = [this.#game, this.annotating];
     return this.#queue.add(async (overtaken) => {
       if (!game || !(game.tab || op === "game.actions.load")) return null;
-      /** @type {(kept: Row[]) => Context} */
-      const context = (kept) => ({
+      /** @type {(stored: Stored) => Context} */
+      const context = (stored) => ({
         mode: game.mode,
         tab: game.tab,
-        kept,
+        ...stored,
         annotating,
         now: Date.now(),
       });
       try {
-        const answer = await this.#keep(game.title, (kept) => act(op, request, context(kept)));
+        const answer = await this.#keep(game.title, (stored) => act(op, request, context(stored)));
         [game.tab, game.title] = [answer.tab, answer.frame.card.title];
         if (game === this.#game) this.#show(answer, overtaken);
         return answer;
@@ -228,7 +229,15 @@ export class Session {
             forced ?? work("study.advice.think", { link }, signal),
             pause(eventful ? EVENT_MS : usual),
           ]);
-      if (reply && !signal.aborted) void this.move(reply.move);
+      if (!reply || signal.aborted) return;
+      if (!("caution" in reply && reply.caution)) return void this.move(reply.move);
+      const undo = () => this.act("game.actions.undo", {});
+      const choices = [
+        button("Take it back", undo, { class: "primary" }),
+        button("Play on", () => this.move(reply.move)),
+      ];
+      this.table.talk.explain("");
+      this.table.talk.warn(reply.caution, element("span", { class: "answers" }, ...choices));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const again = button("Try again", () => this.show({}));

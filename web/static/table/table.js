@@ -18,6 +18,7 @@ import { Talk } from "./talk.js";
  * @typedef {object} Host
  * @property {(move: string) => void} move Must lead to `show` or `resume`.
  * @property {(picks: string[]) => void} refuse
+ * @property {(display: { level: number }) => void} [show]
  * @property {() => void} [skip] Hurries through the computer's solo.
  */
 
@@ -32,7 +33,7 @@ export function shortMemory() {
 export class Table {
   canvas = new Canvas();
   places = new Places();
-  seats = new Seats();
+  seats = new Seats((level) => this.host?.show?.({ level }));
   talk = new Talk();
   event = new EventBanner();
   words = element("div", { class: "words" });
@@ -134,7 +135,8 @@ export class Table {
     // A player who moves again keeps hold of the piece that he has just moved.
     if (frame.turn === this.#mover) this.#selection.offer(this.#landed);
     [this.#mover, this.#landed] = [frame.turn, ""];
-    this.seats.show(frame);
+    const { level } = frame.display;
+    this.seats.show(frame, level === null ? null : { level, names: frame.card.levels });
     this.talk.say(frame.status, frame.turn === null);
     this.#showWords(open ? frame.words : [], skippable);
     this.#showSheets(frame, open);

@@ -30,3 +30,19 @@ export function copyField(label, text, action, onCopy) {
   const row = element("div", { class: "row" }, button(action, copy, { class: "primary" }), result);
   return element("div", { class: "copy" }, field, row);
 }
+
+/**
+ * The same, with the system's own way of sending beside the button, where there is one.
+ * @param {string} label
+ * @param {string} text A link, or words that hold one.
+ * @param {string} action
+ * @param {(Node | false)[]} more Further buttons.
+ */
+export function shareField(label, text, action, ...more) {
+  const field = copyField(label, text, action);
+  // Closing the system's list of apps rejects.
+  const send = () => navigator.share(/\s/.test(text) ? { text } : { url: text }).catch(() => {});
+  const others = ["share" in navigator && button("Send with an app", send), ...more];
+  field.querySelector("button")?.after(...others.filter((other) => !!other));
+  return field;
+}

@@ -13,7 +13,8 @@ GAME = Game(
     goal="Lead in rows and columns, and take bonus squares: a point each.",
     certainty="From the inventor's diary",
     setup_keys=("bonus", "last"),
-    shelf_order=6,
-    family="Sid Sackson's own",
+    shelf_order=7,
+    family="Lost: from Ideal and Sid Sackson",
+    minutes=5,
     exhibit_moves=13,
 )

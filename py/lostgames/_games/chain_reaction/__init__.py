@@ -25,6 +25,7 @@ GAME = Game(
         ),
     ),
     shelf_order=5,
-    family="The ACTION games",
+    family="Lost: Phil Orbanes's ACTION games",
+    minutes=2,
     exhibit_moves=6,
 )

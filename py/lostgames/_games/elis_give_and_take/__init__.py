@@ -21,7 +21,8 @@ GAME = Game(
             ),
         ),
     ),
-    shelf_order=8,
-    family="Two games with one name",
+    shelf_order=13,
+    family="Published games that those sources name",
+    minutes=30,
     exhibit_moves=14,
 )

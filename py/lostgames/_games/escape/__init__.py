@@ -26,6 +26,7 @@ GAME = Game(
     ),
     aliases=("stepping-stones",),
     shelf_order=3,
-    family="The ACTION games",
+    family="Lost: Phil Orbanes's ACTION games",
+    minutes=10,
     exhibit_moves=5,
 )

@@ -31,7 +31,8 @@ GAME = Game(
             ),
         ),
     ),
-    shelf_order=9,
-    family="Sid Sackson's own",
+    shelf_order=14,
+    family="Published games that those sources name",
+    minutes=45,
     exhibit_moves=290,
 )

@@ -85,8 +85,15 @@ def _entry(
     most = rules.most_units(state, earlier)
     text = typed.get(f"units{item}", str(written.units))
     units = _number(text or "0", 0, most)
-    limit = "order" if state.buying else "make"
-    problem = f"You can {limit} {f'0 to {most}' if most else 'none'} of {name}."
+    allowed = f"0 to {most}" if most else "none"
+    if not state.buying:
+        problem = f"Your materials make {allowed} of {name}."
+    elif most < market.MOST_OF_A_GRADE:
+        problem = (
+            f"The limit is {rules.most_ordered} units in all: that leaves {allowed} for {name}."
+        )
+    else:
+        problem = f"You can order {allowed} of {name}."
     how_many = Field(f"units{item}", f"Units of {name}", text, 0, most)
     if units is None:
         how_many, units = how_many._replace(problem=problem), 0

@@ -36,8 +36,9 @@ class ExecutiveDecisionView(SheetView[ExecutiveDecision, State]):
         return "Offer goods. An ask sells only at or below the new price."
 
     def ending(self, state: State, outcome: Outcome) -> str:
-        scores = sorted(self.rules.scores(state), reverse=True)
-        return f"The firms close with {listed(map(tables.dollars, scores))}, leftovers sold."
+        ranked = sorted(enumerate(self.rules.scores(state), 1), key=lambda each: -each[1])
+        cash = (f"{tables.dollars(score)} for {self.seat_name(seat)}" for seat, score in ranked)
+        return f"The firms close with {listed(cash)}, leftovers sold."
 
     def form(self, state: State, typed: Mapping[str, str]) -> Form:
         return form(self.rules, state, typed)

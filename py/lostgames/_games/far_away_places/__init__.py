@@ -21,7 +21,8 @@ GAME = Game(
             ),
         ),
     ),
-    shelf_order=7,
+    shelf_order=9,
     exhibit_moves=4,
-    family="Claude Soucie's own",
+    family="Lost: Claude Soucie's experiments",
+    minutes=15,
 )

@@ -25,7 +25,8 @@ GAME = Game(
         ),
     ),
     setup_keys=("reserves",),
-    shelf_order=7,
-    family="Sid Sackson's own",
+    shelf_order=12,
+    family="Published games that those sources name",
+    minutes=30,
     exhibit_moves=44,
 )

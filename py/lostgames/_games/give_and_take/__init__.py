@@ -47,6 +47,7 @@ GAME = Game(
     ),
     setup_keys=("phase",),
     shelf_order=1,
-    family="Two games with one name",
+    family="Lost: from Ideal and Sid Sackson",
+    minutes=15,
     exhibit_moves=12,
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from lostgames.kit import Outcome, Rules, Setup, SetupError, bitboard, maker, members
+from lostgames.kit.grid import FILES
 
 from .board import BOARDS, DIARY, Board, map_of
 from .borders import Borders
@@ -104,6 +105,12 @@ class GiveAndTake(Rules[State, Move]):
 
     def name(self, move: Move) -> str:
         return self.places[move]
+
+    def misnamed(self, move: str) -> str:
+        for region in self.board.regions:
+            if move != region.name and move in (f"{FILES[x]}{y + 1}" for x, y in region.cells):
+                return f"It is part of the region that is called {region.name}."
+        return ""
 
     def position(self, state: State) -> dict[str, str]:
         return {

@@ -50,7 +50,8 @@ GAME = Game(
             ),
         ),
     ),
-    shelf_order=6,
-    family="Claude Soucie's own",
+    shelf_order=11,
+    family="Published games that those sources name",
+    minutes=15,
     exhibit_moves=8,
 )

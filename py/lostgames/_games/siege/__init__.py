@@ -36,5 +36,6 @@ GAME = Game(
         ),
     ),
     shelf_order=4,
-    family="The ACTION games",
+    family="Lost: Phil Orbanes's ACTION games",
+    minutes=10,
 )

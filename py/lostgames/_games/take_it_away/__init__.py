@@ -47,6 +47,7 @@ GAME = Game(
         Option("deal", "Deal", deal=_deal),
     ),
     shelf_order=2,
-    family="Sid Sackson's own",
+    family="Lost: from Ideal and Sid Sackson",
+    minutes=10,
     exhibit_moves=16,
 )

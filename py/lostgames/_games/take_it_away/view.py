@@ -98,7 +98,8 @@ class TakeItAwayView(View[TakeItAway, State]):
         return "A chip jumps in a straight line over one neighbour, to the square just beyond."
 
     def ending(self, state: State, outcome: Outcome) -> str:
-        scores = " to ".join(map(str, sorted(self.rules.scores(state), reverse=True)))
+        ranked = sorted(enumerate(self.rules.scores(state), 1), key=lambda each: -each[1])
+        scores = ", ".join(f"{points} for {self.seat_name(seat)}" for seat, points in ranked)
         last, cost = self.seat_name(state.playing[0]), self.rules.penalty * sum(state.values)
         return f"The score is {scores}. {last}, the last one in, paid {cost} for the chips left."
 

@@ -22,6 +22,7 @@ GAME = Game(
         ),
     ),
     shelf_order=6,
-    family="Sid Sackson's own",
+    family="Lost: from Ideal and Sid Sackson",
+    minutes=5,
     exhibit_moves=9,
 )

@@ -11,7 +11,8 @@ GAME = Game(
     tagline="A week before Lines of Action, the goal was a ring.",
     goal="Ring an empty square with four pieces, and have all your others touch them.",
     certainty="From one diary entry",
-    shelf_order=6,
+    shelf_order=8,
     exhibit_moves=8,
-    family="Claude Soucie's own",
+    family="Lost: Claude Soucie's experiments",
+    minutes=10,
 )

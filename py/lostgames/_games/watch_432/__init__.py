@@ -27,7 +27,8 @@ GAME = Game(
         ),
         Option("deal", "Deal", deal=_deal),
     ),
-    shelf_order=7,
-    family="Claude Soucie's own",
+    shelf_order=10,
+    family="Lost: Claude Soucie's experiments",
+    minutes=5,
     exhibit_moves=10,
 )

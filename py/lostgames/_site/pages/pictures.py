@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 from lostgames._links.codec import DISPLAY_KEYS, PICTURE
+from lostgames._links.display import LEVEL_NAMES
 from lostgames._links.migration import earlier
 from lostgames._links.repair import SIDE_LINE, TRACKING
 from lostgames._links.replay import Opened
@@ -35,6 +36,7 @@ _OPENING_KEYS = (
 def catalogue(games: Sequence[Game]) -> Catalogue:
     """What the page needs to find a link's `PictureFile` without understanding the game."""
     return {
+        "levels": list(LEVEL_NAMES),
         "games": list(map(_listed, games)),
         "openingKeys": f"^({'|'.join(_OPENING_KEYS)})$",
         "positionKeys": f"^({'|'.join(_POSITION_KEYS)})$",

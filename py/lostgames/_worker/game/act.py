@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from lostgames._links.replay import NO_NOTES, Opened
+from lostgames._worker.game import ladder
 from lostgames._worker.game.change import Change
 from lostgames._worker.game.frame import address, closed, frame
 from lostgames._worker.messages.actions import Answer, Changes, Context
@@ -16,8 +17,13 @@ def act(action: Callable[[Change], None], context: Context) -> Answer:
         from lostgames._worker.kept.correspondence import Correspondence
 
         change.mail = Correspondence(change, change.tab["mail"])
+    level = change.game.display.level if change.tab["link"] else None
     action(change)
+    ladder.give_level(change)
     changes = _keep(change)
+    progress = ladder.climb(change, level)
+    if change.arrival and _is_for_reading(change):
+        change.game = change.game.showing(())
 
     game, tab = change.game, change.tab
     public = _without_notes(game) if tab["private"] else game
@@ -35,6 +41,8 @@ def act(action: Callable[[Change], None], context: Context) -> Answer:
         "push": change.push,
         "subject": _subject(game) if context["annotating"] else None,
         "letter": change.letter,
+        "offers": ladder.offers(game, daily=bool(tab["daily"])),
+        "progress": progress,
     }
 
 
@@ -48,10 +56,18 @@ def _keep(change: Change) -> Changes:
     return follow(change)
 
 
+def _is_for_reading(change: Change) -> bool:
+    """Whether it is someone's annotated game, whose link does not say where to begin."""
+    game, tab = change.game, change.tab
+    playing = tab["mode"] != "page" or tab["key"] or tab["private"] or game.display.computer
+    return game.is_told() and game.display.at is None and not playing
+
+
 def _frame(change: Change) -> Frame:
     """As this visitor may act on it."""
     game, tab = change.game, change.tab
     shown = frame(game)
+    shown["status"]["verdict"] = ladder.verdict(game) or shown["status"]["verdict"]
     # A position that was sent to be looked at stands still, unless the computer plays in it.
     looked_at = change.cause == "open" and not game.display.computer
     if looked_at or tab["warning"] or tab["mode"] in ("replay", "diagram"):

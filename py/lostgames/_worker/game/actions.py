@@ -17,6 +17,7 @@ from lostgames._worker.messages.actions import (
     NewGame,
     Nothing,
     Proposal,
+    Rematch,
     Seats,
     Stepping,
     Typed,
@@ -44,6 +45,10 @@ def load(change: Change, request: About) -> None:
     change.begin(game, "open")
     change.arrival = request["link"]
     change.tab["warning"] = str(game.damage or "")
+    if game.display.computer and "deal=" in request["link"]:
+        from lostgames._worker.study.today import deal_day
+
+        change.tab["daily"] = deal_day(request["link"], game, change.context["now"])
 
 
 def resume(change: Change, request: Nothing) -> None:
@@ -147,8 +152,8 @@ def _new_game(game: Opened, request: NewGame) -> Opened:
     return game._replace(display=display)
 
 
-def rematch(change: Change, request: Nothing) -> None:
-    """The same game again, freshly dealt, with everyone moved on one seat."""
+def rematch(change: Change, request: Rematch) -> None:
+    """The same game again, freshly dealt, at another level or with everyone moved on one seat."""
     game, mail = change.game, change.mail
     # The second click of two finds the new game already there.
     if not game.history.now.outcome:
@@ -160,6 +165,8 @@ def rematch(change: Change, request: Nothing) -> None:
         computer=tuple(sorted(seat % seats + 1 for seat in display.computer)),
         names=tuple(display.name(seat) for seat in (seats, *range(1, seats))),
     )
+    if "level" in request:
+        moved = game.latest().display._replace(level=request["level"])
     history = History(Terms(terms.game, terms.chosen | terms.setup, Random()))
     change.begin(Opened(history, game.id and fresh_id(), moved), "new")
     if mail:

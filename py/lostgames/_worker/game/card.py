@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lostgames import kit
+from lostgames._links.display import LEVEL_NAMES
 from lostgames._play.terms import Terms
 from lostgames._worker.messages.frame import Card, Choice, Option
 
@@ -18,6 +19,7 @@ def card(terms: Terms) -> Card:
         "wordy": type(terms.view).word is not kit.View.word,
         "options": [option for option in options if option["choices"]],
         "can": terms.can,
+        "levels": LEVEL_NAMES,
     }
 
 

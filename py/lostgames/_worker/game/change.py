@@ -56,4 +56,7 @@ def new_tab(mode: Mode) -> Tab:
         "instead": "",
         "copyOf": "",
         "mail": None,
+        "level": 0,
+        "ranked": False,
+        "daily": "",
     }

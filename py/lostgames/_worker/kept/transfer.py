@@ -7,6 +7,7 @@ from collections import Counter
 from typing import Any, Literal, TypeGuard, get_args
 
 from lostgames._errors import Error
+from lostgames._links.display import LEVEL_NAMES
 from lostgames._match import Match
 from lostgames._play.history import shared
 from lostgames._records.decoder import decoded
@@ -17,6 +18,7 @@ from lostgames._worker.kept.meeting import meet, same_players, set_aside
 from lostgames._worker.kept.notes import covers, gathered
 from lostgames._worker.kept.post import Post
 from lostgames._worker.kept.rows import Kept, MyGames, read
+from lostgames._worker.messages.actions import Progress
 from lostgames._worker.messages.kept import Archive, Row, Rows, Standing, Transfer, Transferred
 
 __all__ = ["merge", "records"]
@@ -40,7 +42,8 @@ def records(request: Rows) -> Archive:
 def merge(request: Transfer) -> Transferred:
     games, fates = MyGames(request["kept"]), Counter[_Fate]()
     untouched = set(games.rows)
-    for row in _rows_in(b64decode(request["file"]), request["name"]):
+    rows, progress = _contents(b64decode(request["file"]), request["name"])
+    for row in rows:
         kept = read(row)
         if kept and kept.post:
             fate = _by_mail(games, kept, kept.post)
@@ -55,7 +58,7 @@ def merge(request: Transfer) -> Transferred:
         fates[fate] += 1
     rest = (text.format(fates[fate]) for fate, text in _REPORTS.items() if fates[fate])
     report = " ".join([f"Imported {counted(fates['added'], 'game')}.", *rest])
-    return {**games.changes(), "report": report}
+    return {**games.changes(), "report": report, "progress": progress}
 
 
 def _ordinary(games: MyGames, new: Kept, untouched: set[str]) -> _Fate:
@@ -112,7 +115,7 @@ def _progress(kept: Kept, post: Post) -> tuple[int, ...]:
     return reach, post.floor, len(post.sent)
 
 
-def _rows_in(data: bytes, name: str) -> list[Row]:
+def _contents(data: bytes, name: str) -> tuple[list[Row], Progress]:
     if len(data) > _LARGEST:
         raise Error(f"{name} is larger than {_LARGEST // 1_000_000} MB, which is the limit.")
     text = decoded(data)
@@ -132,7 +135,24 @@ def _rows_in(data: bytes, name: str) -> list[Row]:
     for number, row in enumerate(rows, 1):
         if not _is_row(row):
             raise Error(f"Game {number} in {name} is damaged, so nothing was imported.")
-    return rows
+    if not _is_progress(progress := content.get("progress", {})):
+        raise Error(f"The progress in {name} is damaged, so nothing was imported.")
+    return rows, progress
+
+
+def _is_progress(progress: Any) -> TypeGuard[Progress]:
+    if type(progress) is not dict:
+        return False
+    tables = (progress.get(key, {}) for key in ("levels", "beaten"))
+    levels = range(len(LEVEL_NAMES))
+    return all(_is_texts(progress.get(key, [])) for key in ("done", "solved")) and all(
+        type(table) is dict and all(type(n) is int and n in levels for n in table.values())
+        for table in tables
+    )
+
+
+def _is_texts(value: Any) -> bool:
+    return type(value) is list and {*map(type, value)} <= {str}
 
 
 def _is_row(row: Any) -> TypeGuard[Row]:
@@ -158,6 +178,5 @@ def _is_row(row: Any) -> TypeGuard[Row]:
 def _is_post(post: Any) -> bool:
     match post:
         case {"id": str(), "seat": int(), "received": str(), "floor": int(), "sent": list()}:
-            lists = [post.get(key, []) for key in ("sent", "tried", "names")]
-            return all(type(each) is list and {*map(type, each)} <= {str} for each in lists)
+            return all(_is_texts(post.get(key, [])) for key in ("sent", "tried", "names"))
     return False

@@ -41,6 +41,12 @@ class Tab(TypedDict):
     copyOf: str
     """The game by mail of which this is a private copy, or ""."""
     mail: "Mail | None"
+    level: int
+    """The easiest at which the computer has played in this game."""
+    ranked: bool
+    """Whether a win would count as beating that level."""
+    daily: str
+    """The date whose deal this is, or ""."""
 
 
 class Context(TypedDict):
@@ -53,6 +59,26 @@ class Context(TypedDict):
     now: int
     annotating: bool
     """Whether Write notes is open."""
+    levels: dict[str, int]
+    """By game, the one that the visitor last chose."""
+
+
+class Progress(TypedDict, total=False):
+    """What a browser remembers of its visitor, or what is to be added to that."""
+
+    levels: dict[str, int]
+    beaten: dict[str, int]
+    """By game, the highest level."""
+    done: list[str]
+    """Such as "2027-01-04 puzzle", and "welcome" once he is no longer new here."""
+    solved: list[str]
+    """The links of puzzles."""
+
+
+class Offer(TypedDict):
+    label: str
+    does: Literal["play", "undo", "review", "share"]
+    level: NotRequired[int]
 
 
 class Changes(TypedDict):
@@ -69,6 +95,9 @@ class Answer(Changes):
     """Whether what was on the table must stay one press of Back away."""
     subject: "Subject | None"
     letter: "Letter | None"
+    offers: list[Offer]
+    """What may come after the end."""
+    progress: Progress
 
 
 class Nothing(TypedDict):
@@ -92,6 +121,11 @@ class Typed(TypedDict):
 
 class Undoing(TypedDict):
     floor: NotRequired[int]
+
+
+class Rematch(TypedDict):
+    level: NotRequired[int]
+    """With one, everyone keeps his seat."""
 
 
 class Stepping(TypedDict):

@@ -8,6 +8,8 @@ from lostgames.kit import Shape
 
 class Thought(TypedDict):
     move: str
+    caution: NotRequired[str]
+    """Why the visitor may want his own move back before this one is played."""
 
 
 class Moves(About):
@@ -38,7 +40,7 @@ class Analysis(TypedDict):
     """Best first."""
 
 
-class Progress(TypedDict):
+class Completion(TypedDict):
     progress: float
 
 
@@ -63,4 +65,6 @@ class Review(TypedDict):
     subject: str
     story: str
     """How the game was decided."""
+    turning: int | None
+    """The `at` of the turn that decided it, or else of the worst."""
     turns: list[ReviewedTurn]

@@ -20,6 +20,7 @@ class Listed(TypedDict):
 
 
 class Catalogue(TypedDict):
+    levels: list[str]
     games: list[Listed]
     openingKeys: str
     """A pattern for the keys that leave a game at its opening."""

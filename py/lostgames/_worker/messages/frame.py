@@ -39,12 +39,14 @@ class Card(TypedDict):
     """Whether to keep room for buttons that are moves."""
     options: list[Option]
     can: Abilities
+    levels: Sequence[str]
+    """The computer's name at each."""
 
 
 class Display(TypedDict):
     at: int | None
     computer: Sequence[int]
-    level: int
+    level: int | None
     flip: bool
     names: Sequence[str]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from lostgames._worker.messages.actions import Changes
+from lostgames._worker.messages.actions import Changes, Progress
 
 Standing = Literal["yours", "unsent", "waiting", "running", "over"]
 
@@ -99,6 +99,7 @@ class Transfer(Rows):
 
 class Transferred(Changes):
     report: str
+    progress: Progress
 
 
 class Archive(TypedDict):

@@ -51,6 +51,8 @@ class Commentary(TypedDict):
     previous: Bookmark | None
     next: Bookmark | None
     """One turn away, along the line that is shown."""
+    branches: list[Entry]
+    """The first turns of the side lines that leave from here."""
     fork: Bookmark | None
     """On a side line, where it left the game."""
     line: Sequence[str]

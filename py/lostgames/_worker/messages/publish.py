@@ -105,7 +105,20 @@ class Printout(TypedDict):
     caveat: str
 
 
+class Sharing(About):
+    site: str
+    level: int
+    daily: str
+
+
+class Challenge(TypedDict):
+    label: str
+    text: str
+
+
 class Links(TypedDict):
+    challenge: Challenge | None
+    """Only from a game against the computer."""
     all: str
     here: str
     """The same, opening at the position that is shown."""

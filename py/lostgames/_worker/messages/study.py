@@ -40,6 +40,15 @@ class Shown(Hint):
     """All that is left of the answer; None if no answer begins with the learner's moves."""
 
 
+class Day(TypedDict):
+    date: str
+
+
+class Today(TypedDict):
+    puzzle: str
+    deal: str
+
+
 class TypedAt(About):
     text: str
 
@@ -93,6 +102,8 @@ class Puzzle(Introduction):
     played: list[str]
     solved: bool
     warning: str
+    day: str
+    """The date whose puzzle it is, or ""."""
     notes: str | None
     """If it follows an author's solution, the link of that, with all its notes."""
 

@@ -18,15 +18,16 @@ from lostgames._worker.game import forced
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import (
     Analysis,
+    Completion,
     Hint,
     Moves,
     Pointers,
-    Progress,
     Review,
     ReviewedTurn,
     Thought,
 )
 from lostgames._worker.recent import open_game, remember
+from lostgames._worker.study.caution import caution
 from lostgames._worker.study.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
 from lostgames.kit.sheets import SheetView
@@ -59,11 +60,11 @@ def relay(
 
 def think(request: About) -> Generator[None, None, Thought]:
     opened = open_game(request["link"])
-    history, level = opened.shown(), opened.display.level
+    history, level = opened.shown(), opened.display.level or 0
     if isinstance(history.terms.view, SheetView):
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
     analysis = yield from thinker.think(history, level=level)
-    return {"move": analysis.move}
+    return {"move": analysis.move, "caution": (yield from caution(opened))}
 
 
 def skip(request: About) -> Generator[None, None, Thought]:
@@ -76,7 +77,7 @@ def skip(request: About) -> Generator[None, None, Thought]:
         if move := forced.forced_move(history, at):
             line = [move]
         else:
-            line = (yield from thinker.think(history, level=opened.display.level)).line
+            line = (yield from thinker.think(history, level=opened.display.level or 0)).line
         # While nobody else moves, its plan holds and need not be thought out again.
         for move in line:
             if history.now.outcome or history.now.state[0] != seat:
@@ -168,11 +169,11 @@ def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
     return tell((yield from relay(verdicts(history, seconds=ANALYSIS_SECONDS), tell)))
 
 
-def review(request: About) -> Generator[Progress | None, None, Review]:
+def review(request: About) -> Generator[Completion | None, None, Review]:
     opened = open_game(request["link"])
     history = opened.history
     _require_analysis(history)
-    turns = yield from relay(reviewer.review(history), lambda done: Progress(progress=done))
+    turns = yield from relay(reviewer.review(history), lambda done: Completion(progress=done))
     ends = sorted({*history.turn_starts(), len(history.steps) - 1})
     # With two sides one curve tells all. With more, follow the first seat that a person holds.
     people = [n for n in range(1, history.rules.seats + 1) if n not in opened.display.computer]
@@ -227,6 +228,7 @@ def review(request: About) -> Generator[Progress | None, None, Review]:
     return {
         "subject": side(subject),
         "story": story(history, found, side, number),
+        "turning": next((turn.at for turn in (found.turn, *worst) if turn and turn.mark), None),
         "turns": [entry(turn) for turn in turns],
     }
 

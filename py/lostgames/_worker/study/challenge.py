@@ -15,6 +15,7 @@ from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._words import counted, quoted
 from lostgames._worker.recent import open_game
+from lostgames._worker.study.today import puzzle_day
 from lostgames.kit import Game
 
 T = TypeVar("T")
@@ -57,7 +58,11 @@ class Challenge:
         self.collection = [each for each in ours if each.earlier == earlier]
         stated = [(puzzle.link, puzzle.turns) for puzzle in self.collection]
         self.number = stated.index(bare) + 1 if bare in stated else None
-        """Its place among our own puzzles, which are proven already."""
+        """Its place among its game's own puzzles."""
+        self.day = puzzle_day(link, Opened(self.start), self.turns)
+        self.proven = bool(self.number or self.day)
+        if self.day:
+            self.link = f"{self.position}&x-daily={self.day}&x-puzzle={self.turns}"
 
     @property
     def opened(self) -> Opened:
@@ -94,7 +99,7 @@ class Challenge:
 
     def answer(self) -> Work[puzzles.Answer]:
         # A link may allow far more turns than it needs, and each spare one multiplies the search.
-        needed = None if self.number else (yield from self._needed())
+        needed = None if self.proven else (yield from self._needed())
         turns = self.left if needed is None else needed
         return (yield from self._patiently(puzzles.answer(self.history, self.seat, turns)))
 
@@ -107,7 +112,7 @@ class Challenge:
 
     def _patiently(self, work: Work[T]) -> Work[T]:
         try:
-            return (yield from Budget(None if self.number else PATIENCE_SECONDS).timed(work))
+            return (yield from Budget(None if self.proven else PATIENCE_SECONDS).timed(work))
         except SpentError:
             raise Error(
                 f"Looking {counted(self.left, 'turn')} ahead from here takes too long to check."

@@ -61,6 +61,7 @@ def commentary(opened: Opened, shown: History, listed: list[Listed]) -> Commenta
         "drawings": annotations_in_words(note.rings, note.arrows, note.letters).strip(),
         "previous": bookmark(path[:before]) if path else None,
         "next": bookmark(onward) if onward else None,
+        "branches": [entries(line[:1])[0] for line in lines.side_lines_after(told, path)],
         "fork": bookmark(_fork(opened.history, path)) if opened.display.line else None,
         "line": opened.display.line,
         "noted": bool(opened.notes),

@@ -29,6 +29,7 @@ from lostgames._worker.recent import open_game
 from lostgames._worker.study.challenge import Challenge, ours_of, recital, restated
 from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.solution import SOLUTION, Solution
+from lostgames._worker.study.today import in_words
 
 __all__ = ["attempt", "begin", "collection", "hint"]
 
@@ -70,7 +71,7 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
         if turns == SOLUTION:
             return _authored(link, played, about)
         challenge = Challenge(link, turns)
-        if not challenge.number and not (yield from challenge.can_win()):
+        if not challenge.proven and not (yield from challenge.can_win()):
             # A puzzle that was set under an earlier default still has its win there.
             if before := as_earlier(link):
                 older = yield from begin({**request, "link": before})
@@ -94,8 +95,12 @@ def begin(request: Solving) -> Work[study.Puzzle | NoPuzzle]:
     title = "Puzzle"
     if number:
         title += f" {number} of {len(ours)} · {GRADES[ours[number - 1].grade]}"
+    if challenge.day:
+        title = f"Puzzle of {in_words(challenge.day)}"
+        shown["status"]["last"] = shown["status"]["last"] or f"{title}."
     return {
         **about,
+        "day": challenge.day,
         "frame": shown,
         "title": title,
         "task": _task(challenge.solver, challenge.turns),
@@ -116,6 +121,7 @@ def _authored(link: str, played: list[str], about: Introduction) -> study.Puzzle
         warning = "The moves in this link are not the solution's, so the puzzle starts afresh."
     return {
         **about,
+        "day": "",
         "frame": solution.standing(),
         "title": "Puzzle",
         "task": solution.task,

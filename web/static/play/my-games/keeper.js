@@ -2,6 +2,7 @@
 
 /** @import { Row } from "../../python/messages.js" */
 import { button } from "../../ui/dom.js";
+import { progress, record } from "./progress.js";
 import { allGames, apply, askAbout, StorageProblem } from "./store.js";
 
 /**
@@ -26,7 +27,11 @@ export function keeper(talk) {
   }
 
   return async (title, ask) => {
-    const answer = await askAbout(() => stored(title), ask);
+    const answer = await askAbout(
+      () => stored(title),
+      (kept) => ask({ kept, levels: progress().levels }),
+    );
+    record(answer.progress);
     const { write, remove, tab, cause } = answer;
     const told = write.some(({ key }) => refused.has(key));
     if (cause === "open" || cause === "new") talk.aside("");

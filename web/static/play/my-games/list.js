@@ -5,6 +5,8 @@ import { Refusal } from "../../python/requests.js";
 import { watch } from "../../python/supervisor.js";
 import { button, byId, element, fill, save } from "../../ui/dom.js";
 import { isGame, pairsOf, without } from "../../ui/fragment.js";
+import { showProgress } from "../shelf.js";
+import { progress } from "./progress.js";
 import { allGames, apply, StorageProblem } from "./store.js";
 import { exported, importGames, records } from "./transfer.js";
 
@@ -33,7 +35,7 @@ const importer = button("Import", () => chooser.click());
 const caution = element(
   "p",
   { class: "about" },
-  "A browser may clear these, as Safari can after a week without a visit. Export keeps a copy.",
+  "A browser may clear these and your progress, as Safari can after a week without a visit. Export keeps a copy.",
 );
 let whole = false;
 /** @type {Map<string, Row>} A removed game holds its place, so that no other slides under a finger. */
@@ -100,7 +102,9 @@ function draw() {
   rest.textContent = `Show all ${games.length}`;
   rest.hidden = whole || rows.length <= AT_FIRST;
   archiver.hidden = !games.some(({ standing }) => standing === "over");
-  exporter.hidden = caution.hidden = !games.length;
+  const { done, solved } = progress();
+  exporter.hidden = caution.hidden = !(games.length || done.length || solved.length);
+  showProgress();
   return games;
 }
 

@@ -2,6 +2,7 @@
 
 import { call } from "../../python/requests.js";
 import { inBase64 } from "../records/file.js";
+import { progress, record } from "./progress.js";
 import { allGames, apply, askAbout } from "./store.js";
 
 const FORMAT = "lostgames-my-games";
@@ -9,7 +10,7 @@ const FORMAT = "lostgames-my-games";
 const LARGEST_BYTES = 10_000_001;
 
 export function exported() {
-  const file = { format: FORMAT, version: 1, games: allGames().games };
+  const file = { format: FORMAT, version: 1, games: allGames().games, progress: progress() };
   return new Blob([JSON.stringify(file, null, 1)], { type: "application/json" });
 }
 
@@ -40,5 +41,7 @@ export async function importGames(chosen) {
     (kept) => call("kept.transfer.merge", { ...source, kept, taken: allGames().keys }),
   );
   apply(merged);
+  // The levels that were chosen here stand.
+  record({ ...merged.progress, levels: { ...merged.progress.levels, ...progress().levels } });
   return merged.report;
 }

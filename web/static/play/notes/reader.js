@@ -11,6 +11,7 @@ export const styled = Promise.all(["commentary", "notes"].map(useStyles));
 
 export class Reader {
   #comment = element("div", { class: "note-comment", "aria-live": "polite" });
+  #branches = element("div", { class: "note-branches" });
   #notices = element("div", { class: "note-notices" });
   #said = "";
   /** @type {HTMLElement | null} The offer to put back the line that has just been deleted. */
@@ -26,7 +27,7 @@ export class Reader {
   constructor(session, moveList) {
     this.#session = session;
     moveList.commentary = new CommentaryView((bookmark) => session.show(bookmark));
-    byId("talk").before(this.#comment);
+    byId("talk").before(this.#branches, this.#comment);
     byId("offers").after(this.#notices);
   }
 
@@ -102,6 +103,10 @@ export class Reader {
   /** @param {Frame | null} frame */
   #say(frame) {
     byId("game").classList.toggle("noted", Boolean(frame?.commentary));
+    const branches = (frame?.commentary?.branches ?? []).map(({ number, text, mark, bookmark }) =>
+      button(`Side line: ${number} ${text}${mark}`, () => this.#session.show(bookmark)),
+    );
+    fill(this.#branches, ...branches);
     const { comment = "", mark = "" } = frame?.commentary?.note ?? {};
     const drawings = frame?.commentary?.drawings ?? "";
     // Left alone, a live region does not say the same again.
