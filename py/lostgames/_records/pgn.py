@@ -82,7 +82,7 @@ def _tags(text: str, at: int) -> Iterator[re.Match[str]]:
 
 
 def _in_braces(text: str) -> str:
-    """With each comment to the end of a line as an ordinary one, and no escapes or empty commands."""
+    """With each ";" comment in braces, and without escapes or empty commands."""
 
     def ordinary(found: re.Match[str]) -> str:
         if found[0][0] == ";":
