@@ -62,7 +62,7 @@ def test_jekyll_would_copy_every_file_as_it_is(site_dir):
 def test_all_works_on_the_plainest_host_and_then_offline(new_page, site_dir):
     page = new_page(service_workers="allow", reduced_motion="reduce")
 
-    def use_every_kind_of_data(player):
+    def use_every_kind_of_data(player, encoding="utf-8"):
         visit(page, f"{host.url}#game=chain-reaction&computer=1&level=4")
         expect(status(page)).to_contain_text("played")
         choose(page, "Puzzles")
@@ -70,12 +70,12 @@ def test_all_works_on_the_plainest_host_and_then_offline(new_page, site_dir):
         page.evaluate("location.hash = ''")
         press(page, "Open a link or record")
         record = f"(;GM[9]PB[{player}];B[b1-b3])"
-        file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": record.encode("utf-16")}
+        file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": record.encode(encoding)}
         page.get_by_label("Or choose a file").set_input_files(file)
         expect(page).to_have_url(lostgames.load(record).link(host.url, picture=True))
 
     with plainest_hosting(site_dir) as host:
-        use_every_kind_of_data("Zoë")
+        use_every_kind_of_data("Zoë", "utf-16")
         assert any(path.endswith(".book") for path in host.asked)
         until(page, CONTROLLED)
         host.down = True

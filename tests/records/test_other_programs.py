@@ -105,7 +105,8 @@ def test_a_result_that_no_move_gives_is_kept_as_a_comment(text, result):
 
 
 @pytest.mark.parametrize(
-    "tag", ['[P1\u00a0"A "B" C"]', '[ P1 \u201eA "B" C\u201c ]', r'[P1 "A \"B\" C"]']
+    "tag",
+    ['[P1\u00a0"A "B" C"]', '[ P1 \u201eA "B" C\u201c ]', r'[P1 "A \"B\" C"]', '[P1 "A\n"B" C"]'],
 )
 def test_a_tag_as_a_word_processor_leaves_it(tag):
     opened = _records.read(f'{tag}\n[Variant "Lines\u00a0of Action"]\n1. b1-b3 *\nSent by phone')
@@ -160,7 +161,9 @@ def test_abstract_play_s_board_is_turned_over_when_the_title_names_it():
         (PLAYSTRATEGY + '[FEN "1LLLLLL1/l6l\n1. Lbb3', None, "damaged or cut short"),
         (PLAYSTRATEGY + '[Result "1-0"][Termination "Normal"]\n1. Lbb3', None, "cut short"),
         ('[Event "Scrambled Eggs"]\n1. b1-b3', "loa", "Layout: scrambled"),
-        ('[Event "Club"]\n1. b1-b3', None, "name their game"),
+        ('[Event "Club"]\n1. b1-b3', None, "No tag of the PGN gives a game"),
+        ('[Variant "Standard"]\n1. e4', None, "No tag of the PGN gives a game"),
+        (PLAYSTRATEGY + '[Variant "Scrambled Eggs"]\n1. b1-b3', None, '"Variant" twice'),
         ("1. b1-b3 1-0\n1. a2-c2", "loa", "go on after the result"),
         ('(game "Lines of Action" (players 2))', "loa", "Ludii"),
         ("RulesFile=C:\\Games\\LOA.zrf\n1. Man b1 - b3", "loa", "Zillions"),

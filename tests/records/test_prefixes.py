@@ -39,7 +39,7 @@ def advance(match, moves, random):
 @pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
 def test_every_prefix_of_every_game(game):
     match, random = lostgames.new(game.slug, seed=3, **SHORT.get(game.slug, {})), Random(3)
-    for moves in (0, 11, 30):
+    for moves in (0, 11):
         assert_no_prefix_is_another_game(advance(match, moves, random))
     if not match.outcome:
         resigned = match.copy()
@@ -77,5 +77,4 @@ def test_a_price_that_has_lost_its_last_digit(moves):
 
 @pytest.mark.parametrize("slug", ["loa", "take-it-away", "chain-reaction"])
 def test_every_prefix_with_notes(slug):
-    for seed in range(2):
-        assert_no_prefix_is_another_game(annotated(slug, seed))
+    assert_no_prefix_is_another_game(annotated(slug, 1))

@@ -184,3 +184,8 @@ def test_a_fen_counts_rounds_and_moves_since_a_capture():
 )
 def test_moves_may_follow_a_fen(text):
     assert lostgames.load(text).link() == lostgames.load("#game=loa&moves=b1-b3").link()
+
+
+def test_a_cut_sgf_offers_its_moves_and_not_its_resignation():
+    opened = _records.read("(;GM[9]RE[B+R];B[b1-b3];W[a2-")
+    assert (opened.history.moves, "cut short" in str(opened.damage)) == (["b1-b3"], True)

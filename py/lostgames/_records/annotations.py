@@ -11,7 +11,7 @@ from lostgames._play.lines import DEEPEST, MOST_SIDE_MOVES, between_turns
 from lostgames._play.notes import BLANK, MARKS, Moves, Note, Notes
 from lostgames._records import comments, move_list
 from lostgames._records.move_list import Aside
-from lostgames._records.tokens import LIKE_A_MOVE, SEQUEL, Token
+from lostgames._records.tokens import SEQUEL, Token
 from lostgames.kit.sheets import SheetRules
 
 _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
@@ -31,7 +31,7 @@ def read(
     if (last := asides[-1].token).unclosed:
         cut = f"The {last.kind} on line {last.line} is never closed. Was the record cut short?"
         # It may have swallowed moves of the game.
-        damage = RecordError(cut) if LIKE_A_MOVE.search(last.text) else None
+        damage = RecordError(cut) if any(map(str.isdigit, last.text)) else None
         opened = opened._replace(damage=damage, lost_notes="" if damage else cut)
     reader = _Reader(history)
     reader.line(asides, [stop for stop in history.turn_starts() if stop <= history.revealed()], 0)

@@ -7,7 +7,7 @@ from lostgames._errors import MoveError, RecordError
 from lostgames._play.history import History
 from lostgames._play.referee import PASS
 from lostgames._records import notation
-from lostgames._records.tokens import LIKE_A_MOVE, Token
+from lostgames._records.tokens import Token
 from lostgames._words import quoted
 
 
@@ -36,28 +36,28 @@ def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list
     number = seat = numbered_at = 0
     for token in _joined(tokens, history):
         played = len(history.steps) - 1
-        prose = main and token.fresh and not LIKE_A_MOVE.search(token.text)
         if token.kind == "result" and main:
             result = token
         elif token.kind not in ("word", "number"):
             asides.append(Aside(token, played, number, seat, numbered_at))
-        elif prose and (result or token.text == "--"):
+        elif main and token.fresh and token.text == "--":
             return asides, token.line
-        elif result:
-            raise RecordError(
-                f"The moves go on after the result {quoted(result.text)} on line {result.line}. "
-                "Is it several games?"
-            )
-        elif token.kind == "number":
-            numbering.check(token)
         else:
-            numbered_at = numbered_at if number == numbering.last else played
-            number, seat = numbering.last, history.now.state[0]
-            numbered = f"numbered {number}, " if number else ""
             try:
+                if result:
+                    raise RecordError(
+                        f"The moves go on after the result {quoted(result.text)} on line "
+                        f"{result.line}. Is it several games?"
+                    )
+                if token.kind == "number":
+                    numbering.check(token)
+                    continue
+                numbered_at = numbered_at if number == numbering.last else played
+                number, seat = numbering.last, history.now.state[0]
+                numbered = f"numbered {number}, " if number else ""
                 _play_token(history, token, f" ({numbered}on line {token.line})" * bool(token.line))
-            except MoveError:
-                if prose:
+            except (MoveError, RecordError):
+                if main and token.fresh:
                     return asides, token.line
                 raise
     return asides, 0

@@ -14,13 +14,14 @@ from lostgames._words import quoted
 from lostgames.kit import Game
 
 _QUOTE = '["\u201c\u201d\u201e]'
-START = rf"(?m:^)\[\s?\w++\s++{_QUOTE}"
+START = rf"(?:(?m:^)\[\s?\w++|\[(?i:variant|fen))\s++{_QUOTE}"
 LINE_COMMENT = r";.*|(?m:^)%.*"
 """The second is an escape, for a program's own data."""
 _PART = re.compile(
     rf"\s++|{COMMENT}|{LINE_COMMENT}"
-    rf"|\[\s?(?P<name>\w++)\s++{_QUOTE}(?:(?P<value>(?:[^\\\n]|\\.)*?){_QUOTE}\s?\]|.*)"
+    rf"|\[\s?(?P<name>\w++)\s++{_QUOTE}(?:(?P<value>(?:[^\\\n]|\\.|\n(?!\[)){{0,999}}?){_QUOTE}\s?\]|.*)"
 )
+"""Mail may have broken a tag's line."""
 _RESULTS = {"1-0": 1, "0-1": 2, "1/2-1/2": 0}
 
 
@@ -33,7 +34,9 @@ def read(record: Record, wanted: Game | None) -> Opened:
     for tag in _tags(record.head, 0):
         if tag["value"] is None:
             raise RecordError(f"The PGN's tag {quoted(tag['name'])} is damaged or cut short.")
-        tags[tag["name"].lower()] = re.sub(r"\\(.)", r"\1", tag["value"])
+        if (name := tag["name"].lower()) in tags and name in ("event", "variant", "fen", "result"):
+            raise RecordError(f"The PGN gives {quoted(tag['name'])} twice.")
+        tags[name] = re.sub(r"\\(.)", r"\1", " ".join(tag["value"].split()))
     game, given, white_first = _terms(tags, wanted)
     # Comments among the tags are about the whole game.
     among = "".join(part[0] for part in _PART.finditer(record.head) if part[0][0] == "{")
@@ -72,12 +75,9 @@ def read(record: Record, wanted: Game | None) -> Opened:
 
 
 def _tags(text: str, at: int) -> Iterator[re.Match[str]]:
-    """A tag that comes again begins another game."""
-    names = set()
-    while (part := _PART.match(text, at)) and (part["name"] or "").lower() not in names:
+    while part := _PART.match(text, at):
         at = part.end()
         if part["name"]:
-            names.add(part["name"].lower())
             yield part
 
 
@@ -96,9 +96,10 @@ def _terms(tags: dict[str, str], wanted: Game | None) -> tuple[Game, dict[str, s
     """And whether 1-0 is a win for the first player, if the tags show which program wrote them."""
     game, given = wanted, {}
     white_first = True if "p1" in tags else None
-    if variant := tags.get("variant"):
+    # "Standard" is chess, unless something else gives the game.
+    if (variant := tags.get("variant", "Standard")) != "Standard":
         if not (known := layout_called(variant)):
-            raise RecordError(f"The PGN is of the variant {quoted(variant)}, which we do not have.")
+            raise RecordError(f"The PGN is of the variant {quoted(variant)}, not one that we read.")
         game, given = known[0], {"layout": known[1]}
         white_first = False if variant == "linesofaction" else white_first
     if "fen" in tags:
@@ -108,5 +109,5 @@ def _terms(tags: dict[str, str], wanted: Game | None) -> tuple[Game, dict[str, s
     elif tags.get("setup", "0") != "0":
         raise RecordError("The PGN starts from a set-up position, but has no FEN tag.")
     if game is None:
-        raise RecordError("The PGN has no Variant or FEN tag. To read its moves, name their game.")
+        raise RecordError("No tag of the PGN gives a game that we have. If it is one, name it.")
     return game, given, white_first

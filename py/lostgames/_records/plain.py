@@ -9,10 +9,8 @@ from lostgames._records import decoder
 
 LARGEST = 1_000_000
 QUOTED_PRINTABLE = re.compile(r"#v=3D|game=3D[a-z]|(?im:^content-transfer-encoding: *quoted-p)")
-_QUOTING = re.compile(
-    r"(?m)(?P<marks>^(?:[^\S\n]|>)*+)|\{[^{}]*+\}|(?<![A-Z])G?C\[(?:[^\\\]]|\\[\s\S])*+"
-)
-"""The marks that begin a line, or a whole comment."""
+_QUOTING = re.compile(r"(?m)(?P<marks>^(?:[^\S\n]|>)*+)|\{[^{}]*+\}|[A-Z]\[(?:[^\\\]]|\\[\s\S])*+")
+"""The marks that begin a line, or a whole comment or value of an SGF."""
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2192", "-")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")

@@ -92,11 +92,14 @@ def won_by(
     if resigned and not outcome and history.now.state[0] != winner:
         history.play(RESIGN)
         return annotations.fitted(opened, opened.notes)
+    position = history.rules.position(history.now.state)
     for option in terms.game.options:
         for choice in () if option.name in given else option.choices:
             with suppress(Error):
                 other = played(terms.game, {**given, option.name: choice.value}, play)
-                if (end := other.history.now.outcome) and end.winners == (winner,):
+                end = other.history.now
+                alike = other.history.rules.position(end.state) == position
+                if alike and end.outcome and end.outcome.winners == (winner,):
                     return other
     if outcome:
         name = terms.view.seat_name

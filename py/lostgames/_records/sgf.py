@@ -44,6 +44,8 @@ def read(record: Record, wanted: Game | None) -> Opened:
                 else "goes on after its closing"
             )
             raise RecordError(f"The SGF {where} bracket, with {quoted(outside[node.start() :])}.")
+    for each in tree.every_node() if damage else ():
+        each.pop("RE", None)  # It is not the result of the moves that are left.
     try:
         opened = _read(tree, record)
     except Error as error:
@@ -131,7 +133,7 @@ def _terms(nodes: list[Node], facts: dict[str, str]) -> tuple[Game, dict[str, st
     variant = facts.get("SU") or "Standard"
     custom = variant.lower() == "custom"
     if not (found := records.layout_called("Standard" if custom else variant)):
-        raise RecordError(f"The SGF is of the variant {quoted(variant)}, which we do not have.")
+        raise RecordError(f"The SGF is of the variant {quoted(variant)}, not one that we read.")
     rules, ours = facts.get("RU", "").lower(), re.compile(r"\b(\w++)=([\w-]+)")
     if _USUAL_RULES.sub("", ours.sub("", rules)):
         raise RecordError(

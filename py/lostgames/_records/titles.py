@@ -21,7 +21,11 @@ _MOVE = re.compile(
     rf"|{notation.FROM_RESERVE.pattern}|{notation.SHORT.pattern}"
 )
 _SPACED_MOVE = re.compile(rf"\b({_PLACE}) (?:to )?(?={_PLACE}\b)")
-_DECLARATION = re.compile(r"[\W\d]*+(?:\w++\W++)?(?:resigns?|resigned|pass(?:es)?|offer|accept)\W*")
+_MOVE_LINE = re.compile(
+    r"[\W\d]*+(?:\w++\W++)?(?:resigns?|resigned|pass(?:es)?|offer|accept)\W*"
+    r"|\d{1,4}[.)]++ ?[a-z]{1,4}\d.*"
+)
+"""A declaration, or a number and then what could only be meant for a move."""
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _POSITION = re.compile(
     rf"(?:\b[l1-8]{{1,8}}\W{{1,3}}){{7}}(?<![0-9] )[l1-8]{{1,8}}(?![a-z0-9])"
@@ -44,7 +48,7 @@ def end_of(text: str, history: History) -> int:
     for count, found in enumerate(re.finditer(".+", blanked)):
         _check_count(count)
         line = _ADDRESS.sub("", plain.simplified(found[0]).lower())
-        mistyped = not numbered and tokens.LIKE_A_MOVE.search(re.sub(r"\S*@\S*+", "", line[:999]))
+        mistyped = not numbered and tokens.LIKE_A_MOVE.search(line)
         if _NUMBER_ONE.match(line) or mistyped or _moves_in(line, history):
             return found.start()
     return len(text)
@@ -106,10 +110,11 @@ def letters(name: str) -> str:
 
 
 def _moves_in(line: str, history: History) -> set[str]:
-    words = {token.text for token in tokens.words(_SPACED_MOVE.sub(r"\1-", line))}
+    said = tokens.words(_SPACED_MOVE.sub(r"\1-", line))
+    words = {token.text for token in said if token.kind == "word"}
     legal = {word for word in words & history.legal.keys() if len(words) == 1 or not word.isalpha()}
-    declared = {line} if _DECLARATION.fullmatch(line) else set()
-    return legal | declared | set(filter(_MOVE.fullmatch, words))
+    whole = {line} if _MOVE_LINE.fullmatch(line) else set()
+    return legal | whole | set(filter(_MOVE.fullmatch, words))
 
 
 def _spaced(text: str) -> str:

@@ -15,7 +15,7 @@ SEQUEL = "then"
 """Begins a side line that goes on from the last turn, and does not replace it."""
 COMMENT = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}|\{(?:[^{}]*+\{){0,9}+[^{}]*+\}"
 """Braces in pairs may stand within one. Otherwise it ends at the first "}", as in PGN."""
-LIKE_A_MOVE = re.compile(r"(?i)\b(?:[a-z]{1,4}[0-9]|[0-9][a-z]\b)")
+LIKE_A_MOVE = re.compile(r"(?i)\b(?:[a-z]{1,4}[0-9]|[0-9][a-z]\b)(?![\w.]{0,64}@)")
 """Even a mistyped one."""
 
 Kind = Literal["number", "word", "mark", "result", "comment", "note", "bracket"]
@@ -31,7 +31,7 @@ class Token(NamedTuple):
     unclosed: bool = False
     """Of a comment or a bracket that runs to the end of the text."""
     fresh: bool = False
-    """Of a word that begins a paragraph, or begins a line as a sentence would."""
+    """Whether it begins a line as a sentence or a signature might, and no mistyped move."""
     seat: int = 0
     """Who makes the move, in SGF."""
     note: Note = BLANK
@@ -119,12 +119,14 @@ def words(text: str, first_line: int = 0, *, begins_line: bool = False) -> Itera
         for found in _TOKEN.finditer(_closed_up(line)) if line else ():
             kind = found.lastgroup
             if kind in ("word", "other"):
-                fresh = first and (after_gap or not found[0].islower())
+                mistyped = found[0].islower() and "@" not in found[0] and not after_gap
+                fresh = first and not mistyped and not LIKE_A_MOVE.search(found[0])
                 yield Token("word", found[0].rstrip(":"), number, fresh=fresh)
             elif kind and not (kind == "mark" and _NO_OPINION.fullmatch(found[0])):
-                yield Token(kind, found[kind], number)  # type: ignore[arg-type]
+                fresh = first and after_gap and not LIKE_A_MOVE.search(line)
+                yield Token(kind, found[kind], number, fresh=fresh)  # type: ignore[arg-type]
             first = first and not kind
-        after_gap = number > first_line and not line.strip()
+        after_gap = number > first_line and first
 
 
 def _closed_up(line: str) -> str:
