@@ -24,7 +24,7 @@ def keys(page, *names):
 
 def test_the_board_is_one_tab_stop_and_arrows_enter_and_escape_play_on_it(lasting_page, site):
     page = lasting_page
-    visit(page, f"{site}#game=siege&computer=2&level=1")
+    visit(page, f"{site}#game=siege&size=6&computer=2&level=1")
     page.locator("#rules").focus()
     keys(page, "Tab")
     assert place(page, focused(page)).evaluate("button => button.tabIndex") == 0
