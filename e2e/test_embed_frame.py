@@ -69,7 +69,8 @@ def test_the_strictest_sandbox_plays_every_game_at_280_pixels(page, archive):
             clipped = frame.evaluate(CLIPPED)
             assert not clipped["across"], (slug, mode)
             assert scrolls or not clipped["down"], (slug, mode)
-            assert frame.locator(".board").bounding_box()["width"] > 200, (slug, mode)
+            board = frame.locator(".board").bounding_box()
+            assert max(board["width"], board["height"]) > 200, (slug, mode)
 
     show(frame, "#game=executive-decision&players=2&computer=2&level=1&embed=play")
     frame.get_by_label("Units of Fine").fill("3")

@@ -216,6 +216,10 @@ class LostGame extends HTMLElement {
       this.shadowRoot.adoptedStyleSheets = [new view.CSSStyleSheet()];
       this.shadowRoot.adoptedStyleSheets[0].replaceSync(STYLES);
     }
+    // React sets this attribute outside its namespace, which would leave the pieces undrawn.
+    for (const use of this.querySelectorAll("use")) {
+      if (!use.href.baseVal) write(use, "href", use.getAttribute("xlink:href"));
+    }
     this.#placed = true;
     this.#changed();
   }
