@@ -172,7 +172,7 @@ class Player:
         if self.tab.frame and self.tab.mail and not self.tab.tab["warning"]:
             self.visited.append(self.tab.tab["address"])
             asking = self.tab.mail["question"] == "seat"
-            over = self.tab.frame["turn"] is None
+            over = self.tab.standing == "over"
             assert self.tab.mail["seat"] in (self.seat, 0 if asking or over else None)
         assert len(self.kept()) <= 1, "The game is doubled."
         told_apart_by = "link" if self.noting else "plain"
