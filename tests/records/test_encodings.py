@@ -15,8 +15,18 @@ MARKS = {
     "utf-32-le": codecs.BOM_UTF32_LE,
     "utf-32-be": codecs.BOM_UTF32_BE,
 }
-WESTERN = ["Ann", "José", "Müller", "François", "Weiß", "João", "Jääskeläinen"]
-OTHERS = ["Zoë", "O\u2019Néill", "Łukasz", "Дмитрий", "山田太郎", "محمد", "김민수", "Ann 🎲"]
+WESTERN = [
+    "Zoë",
+    "O\u2019Néill",
+    "Šárka",
+    "José",
+    "Müller",
+    "François",
+    "Weiß",
+    "João",
+    "Jääskeläinen",
+]
+OTHERS = ["Łukasz", "Дмитрий", "山田太郎", "محمد", "김민수", "Ann 🎲"]
 FORMS = [
     "(;GM[9]PB[{}];B[b1-b3])",
     "(;GM[9]FF[4]CA[UTF-8]PB[{0}]PW[{0}];B[b1-b3];W[a2-c2])\r\n",
@@ -52,3 +62,10 @@ def test_half_of_a_letter_is_not_taken_for_a_backslash(words, encoding):
 def test_another_encoding_keeps_its_moves(name, encoding):
     data = f"(;GM[9]FF[4]PB[{name}];B[b1-b3];W[a2-c2])".encode(encoding)
     assert lostgames.load(data).moves == ["b1-b3", "a2-c2"]
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"), [("Хороший ход", "cp1251"), ("これは可能", "cp932")]
+)
+def test_another_script_in_a_text_record(words, encoding):
+    assert lostgames.load(f"Game: loa\nb1-b3 {{{words}}}".encode(encoding)).note().comment == words

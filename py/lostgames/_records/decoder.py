@@ -18,8 +18,8 @@ from lostgames._words import quoted
 ARCHIVE = "_records/data/decoder.zip"
 """In the package. The build makes it, with the modules that a first visit does without."""
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_SGF_ENCODINGS = (*_ENCODINGS, "cp932", "big5hkscs", "gb18030")
-"""Only there: a record has few words to judge by, and a typed list's dashes pass for Chinese."""
+_OTHER_SCRIPTS = ("cp932", "big5hkscs", "gb18030", "cp1251")
+"""Only for a file with a word that could be in one. A lone accent or dash would pass for them."""
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*(?!utf|us-|ascii)([\w-]{1,20})\s*\]")
 """An SGF's own word for its encoding. A claim of UTF-8 has been tried by then."""
 
@@ -36,7 +36,7 @@ def decoded(data: bytes) -> str:
         # As on the web, Latin-1 means its Windows superset.
         encoding: str | None = re.sub("(?i)^(latin|iso.?8859).?1$", "cp1252", declared[1].decode())
     else:
-        among = _SGF_ENCODINGS if b"(;" in data else _ENCODINGS
+        among = _ENCODINGS + _OTHER_SCRIPTS * bool(re.search(rb"[\x80-\xff]{3}", data))
         encoding = chardet.detect(data, include_encodings=among, max_bytes=10**6)["encoding"]
     if not encoding:
         raise RecordError("The file is not text in a known encoding. Save it as UTF-8.")
