@@ -106,6 +106,7 @@ class Match:
         >>> new("lines-of-action").legal_moves()[:2]
         ['b1-b3', 'b1-d3']
         """
+        self._history.terms.need_rules()
         return sorted(self._history.legal)
 
     def play(self, move: str) -> None:

@@ -19,6 +19,7 @@ def perft(match: Match, depth: int) -> int:
     if not isinstance(depth, int) or depth < 0:
         raise Error(f"depth must be a whole number from 0 up, not {quoted(depth)}.")
     history = match._history
+    history.terms.need_rules()
     if depth == 0:
         return 1
     if history.now.outcome:

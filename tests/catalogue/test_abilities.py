@@ -9,6 +9,7 @@ from lostgames._catalogue.abilities import abilities
 from lostgames._catalogue.misnamed import misnamed
 
 BOARD_GAME = {
+    "rules": True,
     **dict.fromkeys(["lesson", "puzzles", "editor", "flip"], True),
     "sheets": False,
     "drawing": False,

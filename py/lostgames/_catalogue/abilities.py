@@ -4,12 +4,15 @@ from functools import lru_cache
 from typing import Any, TypedDict
 
 from lostgames import _data
+from lostgames._catalogue.finder import BOARD
 from lostgames._catalogue.parts import Parts
 from lostgames.kit import Game, Rules
 from lostgames.kit.sheets import SheetRules
 
 
 class Abilities(TypedDict):
+    rules: bool
+    """Without them it has no list of moves, so no computer, hint, analysis, proof or result."""
     lesson: bool
     puzzles: bool
     """Whether it has a collection of its own."""
@@ -29,6 +32,7 @@ class Abilities(TypedDict):
 def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
     parts = Parts(game)
     return {
+        "rules": game.slug != BOARD,
         "lesson": parts.has("lesson"),
         "puzzles": _data.exists(parts.puzzles),
         "editor": bool(rules.places) and (bool(rules.supply) or parts.has("editing")),

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from importlib import metadata
 
+from lostgames._catalogue import finder
 from lostgames._catalogue.misnamed import misnamed
 from lostgames._catalogue.outside import OutsideGames, load
 from lostgames._catalogue.parts import NEEDED, Parts
@@ -44,7 +45,7 @@ def admit(point: metadata.EntryPoint, others: Sequence[Game]) -> Game:
         raise Error(f'"{unfit[0]}" cannot stand in a link: use a to z, digits and dashes.')
     if lacking:
         raise Error(f"Its package {game.package} has no module {lacking[0]}.")
-    for other in others:
+    for other in [*others, finder.find(finder.BOARD)]:
         if taken := [name for name in names if name in (other.slug, *other.aliases)]:
             raise Error(f'The name "{taken[0]}" already belongs to {other.title}.')
     return game

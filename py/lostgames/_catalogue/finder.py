@@ -1,13 +1,20 @@
 """Finds the games, built in and outside."""
 
+import sys
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from lostgames import _data
 from lostgames._catalogue.outside import LISTING, OnTheSite, OutsideGames
 from lostgames._errors import OptionError
 from lostgames._words import listed, quoted
 from lostgames.kit import Game
+
+BOARD = "board"
+"""The board without rules, which is found by this name and stands on no shelf."""
+BOARD_CODE = "board.pack"
+"""In the browser, the worker unpacks it when it is first asked for."""
 
 outside: OutsideGames | None = None
 """Found when they are first needed. The site's build puts its own here for a while."""
@@ -30,6 +37,11 @@ def built_in() -> list[Game]:
 def find(name: str) -> Game:
     """The game with this slug or alias."""
     slug = str(name).strip().lower()
+    if slug == BOARD:
+        if _data.exists(code := _data.HOME / BOARD_CODE):
+            _data.read(code)
+            sys.path_importer_cache.clear()  # It remembers folders as they were.
+        return _load(BOARD)
     # The usual case imports one game, which shortens the browser's start.
     for folder in _folders():
         if folder.replace("_", "-") == slug:
@@ -60,7 +72,8 @@ def _outside_games(own: list[Game]) -> OutsideGames:
 @cache
 def _folders() -> list[str]:
     home = Path(__file__).parents[1] / "_games"
-    return sorted(path.name for path in home.iterdir() if path.name[0].isalpha() and path.is_dir())
+    folders = (path.name for path in home.iterdir() if path.name[0].isalpha() and path.is_dir())
+    return sorted(name for name in folders if name != BOARD)
 
 
 def _load(folder: str) -> Game:

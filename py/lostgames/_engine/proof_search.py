@@ -21,6 +21,7 @@ class Prover:
     """
 
     def __init__(self, history: History, seat: int, budget: Budget) -> None:
+        history.terms.need_rules()
         self.rules = rules = history.rules
         self.seat = seat
         self.budget = budget

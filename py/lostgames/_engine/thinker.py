@@ -69,6 +69,7 @@ def think(
 
     A `steady` player always shows the skill that has its level's number.
     """
+    history.terms.need_rules()
     random = Random(seed)
     if not steady and len(shares := LEVELS[level]) > 1:
         [level] = random.choices([*shares], [*shares.values()])

@@ -125,6 +125,8 @@ def open_link(text: str, resume: Callable[[Terms, list[str]], History] | None = 
             damage = LinkError(f"{damage} {problem}") if damage else type(error)(problem)
             break
     opened = Opened(history, link.id, shown, damage)
+    if terms.free:
+        opened = opened._replace(id=None, display=shown._replace(computer=()))
     opened = _with_notes(opened, link.display.get(NOTES), link.terms)
     return _on_side_line(opened, link.display.get(SIDE_LINE))
 

@@ -37,6 +37,7 @@ def terms_of(source: str) -> Terms:
         raise Error("Puzzles are mined from whole games. Give a link with no moves or set-up.")
     else:
         terms = opened.history.terms
+    terms.need_rules()
     if not terms.rules.places:
         raise Error(f"{terms.game.title} has no board to set a puzzle on.")
     return terms

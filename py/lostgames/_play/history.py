@@ -20,6 +20,8 @@ RESIGNATIONS = {f"{RESIGN}{seat}": seat for seat in range(1, 7)}
 """These name their seat, so they serve out of turn, and for more than two players."""
 DECLARATIONS = (RESIGN, OFFER, ACCEPT, *RESIGNATIONS)
 """What players may say to each other in place of a move."""
+_LONGEST = 8_000
+"""Characters of all the moves on a board without rules, where a turn can have any length."""
 _MOVE = re.compile(r"[a-z]+[0-9]*(-[a-z]+[0-9]*)*")
 
 
@@ -67,7 +69,7 @@ class History:
     def legal(self) -> dict[str, Any]:
         """The legal moves by name."""
         if self._legal is None:
-            over = self.now.outcome
+            over = self.now.outcome or self.terms.free
             self._legal = {} if over else self._named(referee.judge(self.rules, self.now.state))
         return self._legal
 
@@ -75,7 +77,12 @@ class History:
         now = self.now
         if now.outcome:
             raise IllegalMoveError(f"{quoted(move)} cannot be played: the game is over.")
-        if move in DECLARATIONS:
+        if free := self.terms.free:
+            move, after = free.rules.read(now.state, move)
+            if now.played == referee.MOVE_LIMIT or len("".join([*self.moves, move])) > _LONGEST:
+                raise IllegalMoveError("A link can hold no more moves. Set this position up anew.")
+            self._arrive(move, after, now.played + 1, None)
+        elif move in DECLARATIONS:
             self._declare(move)
         elif move in self.legal:
             state = referee.advance(self.rules, now.state, self.legal[move])
@@ -172,7 +179,7 @@ class History:
 
     def _arrive(self, move: str, state: State, played: int, offer: int | None) -> None:
         self.occurrences[state] += 1
-        judged = referee.judge(self.rules, state)
+        judged = () if self.terms.free else referee.judge(self.rules, state)
         if isinstance(judged, Outcome):
             outcome: Outcome | None = judged
         else:

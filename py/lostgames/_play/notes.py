@@ -65,7 +65,7 @@ def drawings(rings: str, arrows: str, letters: str) -> tuple[str, str, str]:
     by_place = {}
     for item in _items(letters):
         place, _, letter = item.partition(":")
-        if not (place and letter.isalnum() and len(letter) <= 2):
+        if not (place and letter.isalnum() and len(letter) <= 2 + letter.isdigit()):
             raise NoteError(f"{quoted(item)} is not a letter on a place: write it like c3:A.")
         by_place[place.lower()] = letter
     lettered = (f"{place}:{letter}" for place, letter in by_place.items())

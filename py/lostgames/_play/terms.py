@@ -1,15 +1,19 @@
 """Everything agreed before the first move: the game, its options and where it starts."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from lostgames._catalogue.abilities import Abilities, abilities
 from lostgames._catalogue.parts import rules_of, view_of
-from lostgames._errors import OptionError
+from lostgames._errors import Error, OptionError
 from lostgames._play import setups
 from lostgames._words import listed, quoted
 from lostgames.kit import Choice, Game, Option, Setup, View
+
+if TYPE_CHECKING:
+    from lostgames._games.board.view import BoardView
 
 
 class Terms:
@@ -72,7 +76,7 @@ class Terms:
     @property
     def rivals(self) -> str:
         """Every seat but the first, as a link gives them to the computer."""
-        return ".".join(map(str, range(2, self.rules.seats + 1)))
+        return "" if self.free else ".".join(map(str, range(2, self.rules.seats + 1)))
 
     @property
     def pairs(self) -> dict[str, str]:
@@ -86,6 +90,17 @@ class Terms:
     @property
     def can(self) -> Abilities:
         return abilities(self.game, self.rules)
+
+    @cached_property
+    def free(self) -> "BoardView | None":
+        """The view, and through it the rules, if this is the board without rules."""
+        return None if self.can["rules"] else cast("BoardView", self.view)
+
+    def need_rules(self) -> None:
+        if self.free:
+            raise Error(
+                "A board without rules has no legal moves to list or search, and no winner."
+            )
 
 
 def _value(option: Option, given: Mapping[str, str], random: Random | None) -> str | None:

@@ -66,8 +66,9 @@ def games_in(
 
     if _is_link(unquoted, preamble, may_be_a_list=bool(wanted)):
         return [partial(checked, link)]
+    lines, readers = text.splitlines(), collection.READERS
     return [
-        partial(checked, partial(collection.READERS[record.format].read, record, wanted))
+        partial(checked, partial(readers[record.format].read, record._replace(lines=lines), wanted))
         for record in collection.split(unquoted, may_be_a_list=bool(wanted))
     ]
 

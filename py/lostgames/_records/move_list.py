@@ -10,6 +10,8 @@ from lostgames._records import notation
 from lostgames._records.tokens import Token
 from lostgames._words import quoted
 
+_BY_COMMAS = ' Commas join the parts of a turn, and "Turn: 2" has the second player begin.'
+
 
 class Aside(NamedTuple):
     """A comment, a mark or a bracket, and where in its line it stood."""
@@ -34,6 +36,10 @@ def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list
     asides: list[Aside] = []
     result = None
     number = seat = numbered_at = 0
+    if history.terms.free:
+        from lostgames._records.free import turns
+
+        tokens = turns(tokens)
     for token in _joined(tokens, history):
         played = len(history.steps) - 1
         if token.kind == "result" and main:
@@ -86,6 +92,8 @@ def play(history: History, written: str, where: str = "") -> None:
         if history.now.state[0] != seat:
             raise RecordError(f"{named}: {quoted(written)} goes on after the turn has ended.")
         try:
+            if history.terms.free:
+                return history.play(move := written.lower())
             word = word or notation.in_full(written, history)
             move, rest = notation.first_move(word, history) or (notation.dashed(word), "")
             history.play(move)
@@ -93,7 +101,7 @@ def play(history: History, written: str, where: str = "") -> None:
             spelling = "" if move == written else f", written {quoted(written)}"
             raise type(error)(f"{named}{spelling}: {error}") from None
         if not rest:
-            return
+            return None
         onward = rest.lstrip("-:")
         word = onward if onward in history.legal else move.rpartition("-")[2] + rest
 
@@ -145,7 +153,7 @@ class _Numbering:
             after = f"follows {last}" if self.last else "comes first"
             raise RecordError(
                 f"Move number {written} on line {token.line} {after}. "
-                "Are moves missing, or out of order?"
+                f"Are moves missing, or out of order?{_BY_COMMAS * bool(self.history.terms.free)}"
             )
         self.last, self.dotted = number, dotted
 
@@ -153,14 +161,16 @@ class _Numbering:
         history = self.history
         if number == self.last:
             return dotted or not self.dotted
-        if not self.last and history.terms.setup:
-            return True  # The numbering may go on from an earlier game.
         turn = history.now.state[0]
+        # Without rules, only the numbers show that a piece is being put down for the wrong side.
+        astray = history.terms.free and (turn == 1 if dotted else turn not in (1, history.mover(0)))
+        if not self.last and history.terms.setup and not astray:
+            return True  # The numbering may go on from an earlier game.
         # Chess programs count White first, even where Black begins.
         if dotted and turn == 1 and history.terms.view.seat_name(turn) != "Black":
             return False
         expected = {
-            "rounds": self.last + 1,
+            "rounds": 0 if astray else self.last + 1,
             "turns": len(history.turn_starts()),
             "moves": len(history.steps),
         }

@@ -1,7 +1,7 @@
 """One game's part of a text, and what the readers of every format do with it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -28,6 +28,8 @@ class Record(NamedTuple):
     rest: str
     line: int
     """Where `above` begins in the whole text."""
+    lines: Sequence[str] = ()
+    """Those of the whole text, with the indents that a picture needs."""
 
     @property
     def head_line(self) -> int:

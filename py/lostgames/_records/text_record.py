@@ -27,7 +27,7 @@ _HEADING = re.compile(
 )
 _REMARKS = ("event", "site", "round", "title", "note")
 """Headings that players of chess add by habit. They are passed over."""
-_UNFINISHED = re.compile(r"unfinished after ([0-9]{1,9}) moves?")
+_UNFINISHED = re.compile(r"(?:unfinished|none) after ([0-9]{1,9}) moves?")
 _FINISHED = ("won by player", "draw (")
 
 
@@ -54,7 +54,8 @@ def write(opened: Opened) -> str:
 def result_of(history: History) -> str:
     outcome = history.now.outcome
     if not outcome:
-        return f"unfinished after {counted(len(history.moves), 'move')}"
+        standing = "none" if history.terms.free else "unfinished"
+        return f"{standing} after {counted(len(history.moves), 'move')}"
     if not outcome.winners:
         return f"draw ({outcome.reason})"
     players = "players" if len(outcome.winners) > 1 else "player"
@@ -103,6 +104,11 @@ def read(record: Record, wanted: Game | None) -> Opened:
     known = {"setup", "turn", *game.setup_keys, *(option.name for option in game.options)}
     given = {key: headings.pop(key) for key in list(headings) if key in known}
 
+    if game.slug == finder.BOARD:
+        from lostgames._records.free import pictured
+
+        record, given = pictured(record, game, given)
+
     def play(history: History) -> Opened:
         names = _names(headings, history.terms)
         for remark in () if signed else headings.keys() & _REMARKS:
@@ -132,6 +138,8 @@ def read(record: Record, wanted: Game | None) -> Opened:
 def _read_list(record: Record, game: Game | None) -> Opened:
     if game is None:
         raise RecordError("The text is not a link or a record. If it lists moves, name their game.")
+    if game.slug == finder.BOARD:
+        return read(record._replace(head=f"Game: {game.slug}"), game)
     text = record.rest
 
     def play(history: History) -> Opened:

@@ -113,6 +113,8 @@ def _moves_in(line: str, history: History) -> set[str]:
     said = tokens.words(_SPACED_MOVE.sub(r"\1-", line))
     words = {token.text for token in said if token.kind == "word"}
     legal = {word for word in words & history.legal.keys() if len(words) == 1 or not word.isalpha()}
+    if history.terms.free:
+        legal = {word for word in words if re.search(rf"(?:\b|x){_PLACE}\b", word)}
     whole = {line} if _MOVE_LINE.fullmatch(line) else set()
     return legal | whole | set(filter(_MOVE.fullmatch, words))
 

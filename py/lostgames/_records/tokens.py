@@ -32,6 +32,8 @@ class Token(NamedTuple):
     """Of a comment or a bracket that runs to the end of the text."""
     fresh: bool = False
     """Whether it begins a line as a sentence or a signature might, and no mistyped move."""
+    comma: bool = False
+    """Whether one follows it, which on a board without rules continues the turn."""
     seat: int = 0
     """Who makes the move, in SGF."""
     note: Note = BLANK
@@ -117,14 +119,14 @@ def words(text: str, first_line: int = 0, *, begins_line: bool = False) -> Itera
     for number, line in enumerate(text.split("\n"), first_line):
         first = begins_line or number > first_line
         for found in _TOKEN.finditer(_closed_up(line)) if line else ():
-            kind = found.lastgroup
+            kind, comma = found.lastgroup, found.string.startswith((",", " ,"), found.end())
             if kind in ("word", "other"):
                 mistyped = found[0].islower() and "@" not in found[0] and not after_gap
                 fresh = first and not mistyped and not LIKE_A_MOVE.search(found[0])
-                yield Token("word", found[0].rstrip(":"), number, fresh=fresh)
+                yield Token("word", found[0].rstrip(":"), number, fresh=fresh, comma=comma)
             elif kind and not (kind == "mark" and _NO_OPINION.fullmatch(found[0])):
                 fresh = first and after_gap and not LIKE_A_MOVE.search(line)
-                yield Token(kind, found[kind], number, fresh=fresh)  # type: ignore[arg-type]
+                yield Token(kind, found[kind], number, fresh=fresh, comma=comma)  # type: ignore[arg-type]
             first = first and not kind
         after_gap = number > first_line and first
 

@@ -44,6 +44,7 @@ def read(link: str) -> Reading:
     if opened.damage:
         raise opened.damage
     history = opened.shown()
+    history.terms.need_rules()
     if history.now.outcome:
         raise Error("There is nothing to play: the link's game is over.")
     terms, stated = history.terms, codec.read(link).terms

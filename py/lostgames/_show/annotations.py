@@ -9,7 +9,7 @@ from lostgames._play.history import History
 from lostgames._play.notes import drawings
 from lostgames._show.scene import Painter, Scene, centres_of
 from lostgames._words import quoted
-from lostgames.kit import Shape, disc, path, text
+from lostgames.kit import Shape, box, disc, path, text
 from lostgames.kit.shapes import Point
 
 Aim = Callable[[str], Mapping[str, Point]]
@@ -56,8 +56,14 @@ def annotations(
     for item in letters.split():
         place, _, name = item.partition(":")
         x, y = centre(place)
-        aside = 0.3 if _written(scene, place) else 0
-        shapes += letter(x - aside, y - aside, name)
+        pile, size = scene["piles"].get(place), (0.6, 0.53, 0.41)[len(name) - 1]
+        if "faces" in scene and not pile:
+            shapes += [box(x, y, 0.74, 0.74, "yellow", corner=0.1), text(x, y, name, size, "black")]
+        elif face := scene.get("faces", {}).get(pile or ""):
+            shapes += [disc(x, y, 0.37, face), text(x, y, name, size, f"{face}-mark")]
+        else:
+            aside = 0.3 if "faces" in scene or _written(scene, place) else 0
+            shapes += letter(x - aside, y - aside, name)
     return shapes
 
 
@@ -110,7 +116,7 @@ def letter(x: float, y: float, name: str) -> list[Shape]:
     """Small enough to leave the colour of a piece beneath it in sight."""
     return [
         disc(x, y, 0.24, "yellow", "black", 0.03),
-        text(x, y, name, 0.34 if len(name) == 1 else 0.26, "black"),
+        text(x, y, name, (0.34, 0.26, 0.21)[len(name) - 1], "black"),
     ]
 
 

@@ -95,6 +95,8 @@ def last_move(history: History, display: Display) -> str:
     """Who did what in the latest turn; empty before the first."""
     if len(history.steps) == 1:
         return ""
+    if history.terms.free:
+        return f"Last move: {history.now.move.replace(',', ', ')}."
     start = history.latest_turn()
     who = player(history, display, history.resigner() or history.mover(start))
     moves = history.moves[start:]
@@ -125,7 +127,7 @@ def _last_sheet(history: History, display: Display, view: SheetView[Any, Any]) -
 def verdict(history: History, display: Display) -> str:
     """Whose turn it is, or who won."""
     state, outcome = history.now.state, history.now.outcome
-    if not history.playable:
+    if not history.playable or history.terms.free:
         return ""
     if not outcome:
         return to_move(player(history, display, state[0]))
@@ -173,7 +175,8 @@ def description(history: History, display: Display) -> str:
     sentences = filter(
         None, [verdict(history, display), *(pieces or [_no_pieces(history)]), *_printed(history)]
     )
-    return " ".join([f"{history.terms.game.title}.", *(s[0].upper() + s[1:] for s in sentences)])
+    title = free.summary() if (free := history.terms.free) else history.terms.game.title
+    return " ".join([f"{title}.", *(s[0].upper() + s[1:] for s in sentences)])
 
 
 def markings(history: History) -> list[str]:

@@ -43,6 +43,8 @@ class Scene(TypedDict):
     """How many shapes at the start of `under` are the board, and not the last turn's traces."""
     round: NotRequired[bool]
     """Whether its places are points or hexagons, which a square mark would not fit."""
+    faces: NotRequired[dict[str, str]]
+    """On a board without rules: the colour of each pile that a letter is written straight on."""
     over: list[Shape]
     places: list[Spot]
     piles: dict[str, str]
@@ -91,18 +93,29 @@ def scene(
     centres = centres_of(places)
     ground = painter.board(now.state, bare=empty or not history.playable)
     rings = [shape for place in ringed(history) for shape in MARKS["ring"](*centres[place])]
-    return {
+    marks = marked(view, motions, turn, centres)
+    picture: Scene = {
         "width": round(view.width, 3),
         "height": round(view.height, 3),
-        "under": ground + _traces(marked(view, motions, turn, centres), motions, centres),
+        "under": ground + _traces(marks, motions, centres),
         "lasting": len(ground),
-        "round": not isinstance(view._board_geometry, Squares),
+        "round": _round(view),
         "over": [] if empty else rings,
         "places": places,
         "piles": piles,
         "sprites": {pile: view.piece(pile) for pile in dict.fromkeys(named) if pile},
         "motions": motions,
     }
+    if free := history.terms.free:
+        picture["faces"] = free.faces
+        picture["over"] = [
+            s for at in marks["spot"] if at in piles for s in free.latest(*centres[at])
+        ]
+    return picture
+
+
+def _round(view: View[Any, Any]) -> bool:
+    return view._on_points or not isinstance(view._board_geometry, Squares)
 
 
 def centres_of(places: Sequence[Spot]) -> dict[str, Point]:
@@ -118,6 +131,9 @@ def last_turn(history: History) -> list[tuple[Step, Step]]:
     while start and history.rules.mid_turn(history.steps[start].state):
         start -= 1
     steps = history.steps[start : end + 1]
+    if end and (free := history.terms.free):
+        stages = free.rules.stages(steps[0].state, steps[1].move)
+        steps[1:] = [steps[1]._replace(move=picks, state=state) for picks, state in stages]
     return [pair for pair in pairwise(steps) if pair[1].move not in (*DECLARATIONS, PASS)]
 
 
@@ -137,7 +153,7 @@ def marked(
     """The places on which the last turn leaves each of the `MARKS`."""
     lit: dict[str, str] = {}
     taken: list[str] = []
-    square = isinstance(view._board_geometry, Squares)
+    square = not _round(view)
     for motion, (_, step) in zip(motions, turn, strict=True):
         picks = [pick for pick in step.move.split("-") if pick in places]
         if motion["route"]:

@@ -24,4 +24,4 @@ def board(history: History, display: Display) -> str:
         status.append(narration.explanation(history, display))
     lines = [*view.text(state), *narration.markings(history)]
     parts = ([history.terms.game.title], lines, seats, [" ".join(filter(None, status))])
-    return "\n\n".join("\n".join(part) for part in parts if part)
+    return "\n\n".join("\n".join(part) for part in parts if any(part))

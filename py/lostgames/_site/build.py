@@ -5,10 +5,12 @@ browser can never mix files from two releases.
 """
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from lostgames import _data
+from lostgames._catalogue import finder
 from lostgames._catalogue.outside import LISTING, SiteEntry
 from lostgames._site import decoder, manifest, micropip, offline, outside_games, pages, runtime
 from lostgames._site.archives import Files, fingerprint, inside, packed, read_folder
@@ -48,6 +50,8 @@ FOR_OUTSIDE_GAMES = {
     "_catalogue/derived_view.py",
 }
 """No built-in game uses these, so a site that has no others is spared them."""
+FOR_THE_BOARD = re.compile(r"_games/board/.*|.*/free\.py|kit/geometry\.py")
+"""What only a board without rules needs, and fetches when it is opened."""
 
 
 def build(
@@ -87,9 +91,15 @@ def browser_files(*, outside: bool = False) -> tuple[Files, Files]:
     data: Files = {}
     for name, content in read_folder(PACKAGE).items():
         parts = name.split("/")
-        if NOT_FOR_THE_BROWSER.isdisjoint(parts) and (outside or name not in FOR_OUTSIDE_GAMES):
+        wanted = outside if name in FOR_OUTSIDE_GAMES else not FOR_THE_BOARD.fullmatch(name)
+        if wanted and NOT_FOR_THE_BROWSER.isdisjoint(parts):
             (data if "data" in parts[:-1] else code)[name] = content
     return code, data
+
+
+def board_files() -> Files:
+    files = read_folder(PACKAGE)
+    return {name: files[name] for name in files if FOR_THE_BOARD.fullmatch(name)}
 
 
 def _site_files(
@@ -112,13 +122,17 @@ def _site_files(
     if wheels:
         installer = micropip.installer_files(release, micropip.fetch_wheel(cache, report), compiler)
 
+    def pack(code: Files) -> bytes:
+        code = inside("lostgames", code)
+        return packed(compiler.compile(code, lean=True) if compiler else code)
+
     code, data = browser_files(outside=bool(listing))
+    data[finder.BOARD_CODE] = pack(board_files())
     data |= decoder.for_the_site(release, compiler)
     data |= {outside_games.address(wheel): wheel.content for wheel in wheels}
     code[LISTING.relative_to(PACKAGE).as_posix()] = json.dumps(listing).encode()
     code[_data.LISTING.name] = "\n".join(sorted(data)).encode()
-    code = inside("lostgames", code)
-    archive = packed(compiler.compile(code, lean=True) if compiler else code)
+    archive = pack(code)
     static = minified(web / "static", cache, report)
     offline_source = static.pop(offline.SOURCE)
     assets = {

@@ -20,25 +20,47 @@ const KIND = {
   choose: (link, values) => call("edit.position.choose", { link, values }),
 };
 
+/**
+ * One list's choices may depend on another's value. With none it is not shown.
+ * @param {HTMLElement} list
+ * @param {PositionDraft["fields"][number]} field
+ */
+function relist(list, { label, choices, value }) {
+  const [name, select] = list.children;
+  list.hidden = !choices.length;
+  if (select.textContent === choices.map(({ label }) => label).join("")) return;
+  name.textContent = label;
+  const options = choices.map((each) =>
+    element("option", { value: each.value, selected: each.value === value }, each.label),
+  );
+  fill(select, ...options);
+}
+
 /** @param {Stage} stage */
 export async function edit(stage) {
   const { table, side, fragment, signal } = stage;
   const first = await call("edit.position.load", { link: fragment });
   if (signal.aborted) return;
 
-  const exits = [
-    button("Play the computer", () => editor.leave(({ exits }) => exits?.computer), {
-      class: "primary",
-    }),
-    button("Play a person", () => editor.leave(({ exits }) => exits?.person)),
-    button("Analyse", () => editor.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`)),
-    button("Make a puzzle", makePuzzle),
-  ];
+  const { rules } = first.card.can;
+  const toPerson = () => editor.leave(({ exits }) => exits?.person);
+  const primary = { class: "primary" };
+  const exits = rules
+    ? [
+        button("Play the computer", () => editor.leave(({ exits }) => exits?.computer), primary),
+        button("Play a person", toPerson),
+        button("Analyse", () =>
+          editor.leave(({ exits }) => exits && `${exits.person}&x-analyse=1`),
+        ),
+        button("Make a puzzle", makePuzzle),
+      ]
+    : [button("Add moves and notes", toPerson, primary)];
   const search = new Queue(signal);
   const editor = new Editor(stage, KIND, first, (draft) => {
     search.overtake();
     for (const exit of exits) exit.ariaDisabled = String(!draft.exits);
     table.talk.warn(draft.problem);
+    for (const [index, field] of fields.entries()) relist(field, draft.fields[index]);
     return "";
   });
 
@@ -119,7 +141,7 @@ export async function edit(stage) {
       "div",
       { class: "mode-foot" },
       first.board && element("a", { href: `${first.board}&x-edit=board` }, "Draw another board"),
-      wayBack(stage, first),
+      rules && wayBack(stage, first),
     ),
   );
   editor.start();

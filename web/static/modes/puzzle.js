@@ -29,7 +29,7 @@ export async function enter(stage) {
   const solving = new Solving(stage, {
     set(puzzle) {
       const all = element("a", { href: `#game=${puzzle.card.slug}&x-puzzle=list` }, "All puzzles");
-      fill(foot, all, wayBack(stage, puzzle));
+      fill(foot, puzzle.card.can.rules && all, wayBack(stage, puzzle));
       const title = "title" in puzzle ? puzzle.title : "Puzzle";
       // The day's puzzle may be of a game that the visitor has never seen.
       stage.showCard("day" in puzzle && puzzle.day ? puzzle.card : { ...puzzle.card, goal: title });

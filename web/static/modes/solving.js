@@ -56,7 +56,7 @@ export class Solving {
     const played =
       pairsOf(link)
         .get("x-played")
-        ?.match(/[\w-]+/g) ?? [];
+        ?.match(/[\w,:-]+/g) ?? [];
     this.#state = "busy";
     this.table.talk.say({ last: "", verdict: "Checking the puzzle…", explanation: "" });
     const puzzle = await work("study.puzzles.begin", { link, turns, played }, signal);

@@ -169,7 +169,7 @@ export class Controls {
       more: frame,
     };
     for (const [id, on] of Object.entries(enabled)) byId(id).toggleAttribute("disabled", !on);
-    byId("hint").hidden = Boolean(frame?.unaided);
+    byId("hint").hidden = Boolean(frame && (frame.unaided || !frame.card.can.rules));
     byId("redo").hidden = !tab?.undone.length;
     fill(byId("offers"), ...(answer ? this.#offers(answer) : []));
     this.moveList.show(answer);

@@ -19,7 +19,7 @@ export function openMore(controls, answer) {
   const [{ frame, tab }, { mail }] = [answer, answer.tab];
   const { card, display, link, turn, declarations } = frame;
   const { can } = card;
-  const advised = !can.sheets && !frame.unaided;
+  const advised = can.rules && !can.sheets && !frame.unaided;
   const waiting = Boolean(mail && !mail.question && !mail.invitation && tab.locked && turn);
   const resign = declarations.find((word) => word.startsWith("resign")) ?? "";
   const go = (/** @type {string} */ fragment) => () => location.assign(fragment);
@@ -28,8 +28,11 @@ export function openMore(controls, answer) {
   openMenu({
     "This game": [
       can.lesson && ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
-      ["New game", () => chooseNewGame(session, frame)],
-      ["Players", () => (mail ? controls.byMail(answer) : choosePlayers(session, frame))],
+      can.rules && ["New game", () => chooseNewGame(session, frame)],
+      can.rules && [
+        "Players",
+        () => (mail ? controls.byMail(answer) : choosePlayers(session, frame)),
+      ],
       can.flip && ["Flip the board", () => session.show({ flip: !display.flip })],
       !can.sheets && turn !== null && ["Type a move", () => typing.focus()],
       ["Save a record", () => openExport(answer)],

@@ -22,7 +22,8 @@ async function show() {
     const found = await queue.newest(fetchPrintout(link));
     if (!found) return talk.warn("Open a game, press Share, and choose “Print a board”.");
     const { printout, address, rules } = found;
-    if (!rules) talk.warn("The rules could not be loaded.", button("Try again", show));
+    const ruled = printout.card.can.rules;
+    if (ruled && !rules) talk.warn("The rules could not be loaded.", button("Try again", show));
     document.title = `${printout.card.title}: a board to print`;
     byId("back").textContent = "Play it on the screen";
     byId("back").setAttribute("href", SITE + link);
@@ -32,7 +33,7 @@ async function show() {
       piecesPage(printout),
       slipsPage(printout),
       talliesPage(printout),
-      rulesPage(printout, rules, address),
+      ruled && rulesPage(printout, rules, address),
     );
     byId("print").removeAttribute("disabled");
   } catch (error) {
@@ -46,7 +47,8 @@ async function fetchPrintout(link) {
   if (link.length < 2) return null;
   const printout = await call("publish.printing.printout", { link });
   const address = `${SITE}rules/${printout.card.slug}/`;
-  const rules = await fetchRules(address, printout.spellings).catch(() => null);
+  const ruled = printout.card.can.rules;
+  const rules = ruled ? await fetchRules(address, printout.spellings).catch(() => null) : null;
   return { printout, address, rules };
 }
 

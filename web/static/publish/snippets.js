@@ -20,7 +20,7 @@ export function offer(frame) {
   const uses = [
     noted && replay,
     playable && ["play", "Play on from here"],
-    playable && ["computer", "Play the computer"],
+    playable && frame.card.can.rules && ["computer", "Play the computer"],
     !noted && replay,
     ["diagram", "See a diagram"],
     !frame.sheets && (playable || moved) && ["puzzle", "Solve a problem, with your own solution"],

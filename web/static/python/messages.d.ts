@@ -80,6 +80,7 @@ export type Point = [x: number, y: number];
 export type Shape = Box | Path | Text;
 
 export interface Abilities {
+  rules: boolean;
   lesson: boolean;
   puzzles: boolean;
   editor: boolean;
@@ -803,6 +804,7 @@ export interface Scene {
   under: Shape[];
   lasting?: number;
   round?: boolean;
+  faces?: Record<string, string>;
   over: Shape[];
   places: Spot[];
   piles: Record<string, string>;

@@ -2,14 +2,14 @@
 
 import manifest from "../manifest.js";
 import { Downloader, LoadError } from "./downloads.js";
-import { SITE_PACKAGES, startPyodide, write } from "./pyodide.js";
+import { extract, SITE_PACKAGES, startPyodide, write } from "./pyodide.js";
 import { distrustSnapshot, forswearSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { FromWorker, ToWorker } from "./signals.js" */
 /**
  * @typedef {object} Python
  * @property {(request: string) => any} answer The parsed reply, or undefined if Python raised.
- * @property {(path: string) => Promise<void>} supply Fetches a data file, or installs a wheel.
+ * @property {(path: string) => Promise<void>} supply Fetches a data file, or installs code.
  */
 
 const WHEELS = "wheels/";
@@ -83,14 +83,16 @@ async function startPython(downloader, resume) {
   async function install(path) {
     const file = manifest.data[path];
     if (!file) throw new LoadError("blocked", `${path} is not in the manifest`);
-    const bytes = await downloader.bytes(file);
+    const code = path.endsWith(".pack");
+    const bytes = await (code ? downloader.archive(file) : downloader.bytes(file));
+    if (code) extract(pyodide, bytes);
     if (path.startsWith(WHEELS)) {
       const wheels = await import("./wheels.js").catch((error) => {
         throw new LoadError("blocked", "wheels.js", error);
       });
       await wheels.install(pyodide, downloader, path.slice(WHEELS.length), bytes);
     }
-    write(pyodide, `${SITE_PACKAGES}/lostgames/${path}`, bytes);
+    write(pyodide, `${SITE_PACKAGES}/lostgames/${path}`, code ? new Uint8Array() : bytes);
   }
 
   /** @type {Map<string, Promise<void>>} */

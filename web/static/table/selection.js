@@ -2,6 +2,10 @@
 
 /** @typedef {{ move: string } | { refused: string[] } | null} Picked Null is a mere selection. */
 
+/** As a move's last pick, on a board without rules, it stands for any place. */
+const ANYWHERE = "*";
+const PLACE = /^[a-z]\d+$/;
+
 export class Selection {
   /** @type {string[]} */
   picks;
@@ -15,6 +19,7 @@ export class Selection {
     this.moves = moves;
     this.held = held;
     this.picks = held;
+    this.free = moves.includes(ANYWHERE);
     this.sources = new Set(
       moves.filter((move) => move.includes("-")).map((move) => move.split("-")[0]),
     );
@@ -44,6 +49,8 @@ export class Selection {
         this.picks = picks;
         return null;
       }
+      const anywhere = PLACE.test(pick) && this.moves.includes(picks.with(-1, ANYWHERE).join("-"));
+      if (anywhere) return { move: picks.join("-") };
     }
     return { refused: [...this.picks, pick] };
   }
@@ -53,7 +60,7 @@ export class Selection {
    * @param {string} place
    */
   offer(place) {
-    if (this.picks.length || !this.sources.has(place)) return;
+    if (this.free || this.picks.length || !this.sources.has(place)) return;
     [this.picks, this.#unasked] = [[place], true];
   }
 

@@ -120,6 +120,8 @@ export class Table {
     const foreseen = pending?.picture.drawing === frame.picture;
     // A position that has been on show does not jump back to replay its last turn.
     if (foreseen) moves = 0;
+    // There one move may be many hops.
+    if (moves && !frame.card.can.rules) moves = Infinity;
     this.#lay(frame.scene, moves, leadIn);
     this.showCard(frame.card);
     this.event.show(frame.event);
@@ -278,7 +280,8 @@ export class Table {
    * @param {string | undefined} target
    */
   #drop(place, target) {
-    const lands = target !== undefined && this.#selection.targets.has(target);
+    const { targets, free } = this.#selection;
+    const lands = target !== undefined && (free ? target !== place : targets.has(target));
     this.canvas.lift(place, lands ? this.places.centre(target) : null);
     if (lands || (this.#pending && target !== place)) this.pick(target);
     else if (target && target !== place) this.host?.refuse([place, target]);
@@ -348,7 +351,9 @@ export class Table {
       const pick = parts.length === 1 ? parts[0] : follows && parts[picks.length];
       if (pick && !badges.has(pick)) badges.set(pick, badge);
     }
-    this.places.element.classList.toggle("choosing", picks.length > 0);
+    const { free } = this.#selection;
+    this.words.classList.toggle("free", free);
+    this.places.element.classList.toggle("choosing", free || picks.length > 0);
     const previews = this.#previews.after(picks, targets);
     this.places.mark({ selected: picks, targets, sources, badges, previews });
     const dotted = (/** @type {string} */ pick) =>
@@ -356,7 +361,10 @@ export class Table {
     this.talk.explainDots(!picks.length && [...targets].some(dotted));
     for (const word of this.words.querySelectorAll("button")) {
       const pick = word.dataset.pick ?? "";
-      if (sources.has(pick)) word.ariaPressed = String(picks.includes(pick));
+      if (sources.has(pick) || free) word.ariaPressed = String(picks.includes(pick));
+      // With a piece in hand, a board without rules offers only what can be done to that piece.
+      const useful = this.places.centre(picks[0] ?? "") ? targets : sources;
+      word.hidden = free && !useful.has(pick) && !picks.includes(pick);
       word.classList.toggle("primary", this.#selection.moves.length === 1);
       showBadge(word, badges.get(pick));
     }

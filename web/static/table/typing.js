@@ -52,7 +52,8 @@ export class Typing {
   /** @param {Frame | null} frame */
   show(frame) {
     this.element.hidden = !frame || frame.card.can.sheets;
-    this.#field.placeholder = frame?.moves[0] ? `Like ${frame.moves[0]}` : "";
+    this.#field.placeholder =
+      frame?.card.can.rules && frame.moves[0] ? `Like ${frame.moves[0]}` : "";
     if (frame) return;
     this.#field.value = "";
     this.element.classList.remove("open");

@@ -94,6 +94,19 @@ Setup: b3-2 b6-2 c3-2 c4-2 d2-2 d4-2 e1-2 f6-2
 }
 """Those that are given by a record."""
 
+_TYPED = """\
+Game: board
+Cells: hexagons
+
+. . x . .
+ . o . x .
+  . . o . .
+   . x . o .
+    . . . . .
+
+{[letters c2:A]}
+"""
+
 
 def _boards() -> dict[str, str]:
     boards = {}
@@ -103,6 +116,8 @@ def _boards() -> dict[str, str]:
     for name, record in RECORDS.items():
         boards[f"{name}_picture"] = Embed(_records.read(record).showing(()), "replay").picture()
         boards[f"{name}_record"] = escape(record, quote=False)
+    boards["typed"] = Embed(_records.read(_TYPED), "diagram").element()
+    boards["typed_record"] = _TYPED
     return boards
 
 

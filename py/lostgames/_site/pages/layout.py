@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from lostgames._catalogue.finder import BOARD
 from lostgames._site.settings import NAME, WEB_ADDRESS, Settings
 
 PAPER = ("#f7f1e4", "#1b1713")
@@ -90,4 +91,9 @@ def footer(site: Site, address: str) -> str:
         words = f"{escape(site.settings.licence)} What comes with {NAME} is under the {mit}."
     if site.settings.contact:
         words += f' <a href="{site.contact(site.settings.title)}">Contact</a>'
-    return f'<footer class="colophon"><p>The games belong to their designers. {words}</p></footer>'
+    editor = f"{root_from(address)}#game={BOARD}&amp;x-edit=position"
+    return (
+        '<footer class="colophon"><p>Writing about another game? '
+        f'<a href="{editor}">Make its diagrams on a board without rules</a>.</p>'
+        f"<p>The games belong to their designers. {words}</p></footer>"
+    )

@@ -12,8 +12,13 @@ from lostgames._play import setups
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
 from lostgames._show import narration
+from lostgames._show.scene import Scene, scene
 from lostgames._words import counted, quoted
+from lostgames._worker.edit.tools import eraser, tool
+from lostgames._worker.game.card import choices
+from lostgames._worker.messages.edit import Field, Tool
 from lostgames._worker.study.modes import preferences
+from lostgames.kit import Choice
 
 
 class Draft:
@@ -78,6 +83,12 @@ class Draft:
             chosen = (v for field, v in zip(fields, values, strict=True) if field.key == key)
             self.extras[key] = ".".join(chosen)
 
+    def settle(self, values: list[str]) -> str:
+        """Takes a value for each of its `fields`, and tells of any other change that this makes."""
+        self.turn = int(values[0])
+        self.choose(values[1:])
+        return ""
+
     def put(self, place: str, piece: str) -> None:
         """Where pieces do not pile up, putting the same one again takes it away."""
         if place not in self.rules.places or piece not in self.editing.pieces():
@@ -120,3 +131,41 @@ class Draft:
             why = narration.explanation(history)
             raise SetupError(f"A game would be over before it began. {why}")
         return history
+
+    def contents(self, place: str) -> str:
+        pile = self.piles.get(place)
+        return f"{place}: {self.view.describe(pile) if pile else 'empty'}."
+
+    def tools(self) -> list[Tool]:
+        view, stacks = self.view, self.editing.stacks()
+        putting = "Pick a place to put this piece" + (" on top." if stacks else " there.")
+        erasing = (
+            "Pick a pile to take off its top piece." if stacks else "Pick a piece to remove it."
+        )
+        pieces = [
+            tool(piece, view.describe(piece), view.piece(piece), putting)
+            for piece in self.editing.pieces()
+        ]
+        return [*pieces, eraser(erasing)]
+
+    def fields(self) -> list[Field]:
+        seats = [Choice(str(n), self.view.seat_name(n)) for n in range(1, self.rules.seats + 1)]
+        fields = [Field(label="To move", value=str(self.turn), choices=choices(seats))]
+        for field, value in zip(self.editing.fields(), self.values(), strict=True):
+            fields.append(Field(label=field.label, value=value, choices=choices(field.choices)))
+        return fields
+
+    def picture(self, history: History) -> Scene:
+        """Its pieces on the history's bare board, since no state may be able to hold them."""
+        picture, view = scene(history, flip=self.display.flip, empty=True), self.view
+        about = {place.name: place.about for place in view.places(history.now.state)}
+        picture["places"] = [
+            spot for spot in picture["places"] if spot["name"] in self.rules.places
+        ]
+        for spot in picture["places"]:
+            if pile := self.piles.get(name := spot["name"]):
+                spot["label"] = ", ".join(filter(None, (name, view.describe(pile), about[name])))
+        picture["piles"] = self.piles
+        picture["sprites"] = {pile: view.piece(pile) for pile in self.piles.values()}
+        picture["over"] = []
+        return picture

@@ -66,6 +66,10 @@ def play(change: Change, request: Move) -> None:
         if game.display.at is not None:
             raise MoveError("Sheets that have been revealed cannot be written again.")
         history = history.until(history.turn_start())
+    if free := history.terms.free:
+        from lostgames._worker.game.free import extended
+
+        history, move = extended(change, free.hand, move)
     for each in move.split("."):
         history.play(each)
     _moved(change, history)
@@ -87,7 +91,12 @@ def undo(change: Change, request: Undoing) -> None:
 
         change.game, change.cause = side_lines.shortened(game), "note"
     elif point >= max(tab["floor"], request.get("floor", 0)):
-        change.game, change.cause = _continued(game, game.history.until(point)), "undo"
+        history = game.history.until(point)
+        if free := history.terms.free:
+            from lostgames._worker.game.free import shortened
+
+            history = shortened(change, free.hand) or history
+        change.game, change.cause = _continued(game, history), "undo"
         tab["warning"] = ""
     else:
         return

@@ -19,7 +19,7 @@ def forced_move(history: History, at: int) -> str | None:
     A lone move on the board is left to its player, who will want to see why it is the only one.
     """
     rules, view, step = history.rules, history.terms.view, history.steps[at]
-    if step.outcome or history.terms.can["sheets"]:
+    if step.outcome or history.terms.can["sheets"] or history.terms.free:
         return None
     moves = rules.moves(step.state)
     if not moves:

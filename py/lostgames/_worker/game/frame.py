@@ -14,6 +14,9 @@ from lostgames._worker.game.events import event
 from lostgames._worker.messages.frame import Frame, Play, Seat, Turn
 from lostgames.kit.sheets import SheetView
 
+ANYWHERE = "*"
+"""As the last pick of a move it stands for any place. Only a board without rules has it."""
+
 
 def frame(opened: Opened) -> Frame:
     total = opened.history.revealed()
@@ -123,7 +126,9 @@ def _play(opened: Opened, shown: History, picture: Scene) -> Play:
         from lostgames._worker.game.sheets import sheets
 
         return {"moves": [], "held": [], "words": [], "sheets": sheets(shown, opened.display, view)}
-    places = {place["name"] for place in picture["places"]}
+    if free := shown.terms.free:
+        legal = free.hand.gestures(shown.now.state)
+    places = {ANYWHERE, *(place["name"] for place in picture["places"])}
     words = dict.fromkeys(pick for move in legal for pick in move.split("-") if pick not in places)
     firsts = {move.partition("-")[0] for move in legal if "-" in move}
     # The jumper in mid-chain is picked for the player, as is a word that every move begins with.
@@ -140,7 +145,7 @@ def _declarations(opened: Opened) -> list[str]:
     """The computer agrees to no draw. Of many players, one may resign only to the computer."""
     history, display, rules = opened.history, opened.display, opened.history.rules
     now, turn = history.now, history.now.state[0]
-    if now.outcome or display.at is not None or turn in display.computer:
+    if now.outcome or display.at is not None or turn in display.computer or history.terms.free:
         return []
     if rules.seats != 2:
         people = {

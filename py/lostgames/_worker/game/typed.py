@@ -20,6 +20,9 @@ def turn(request: TypedAt) -> TypedTurn:
 
 def after_typing(history: History, text: str) -> History:
     history, before = history.copy(), len(history.moves)
+    if history.terms.free:
+        history.play(re.sub(r"\s*-\s*", "-", plain.simplified(text).lower()))
+        return history
     try:
         for part in plain.simplified(text).split(","):
             move_list.play(history, re.sub(r"(?i)\s+[-x:]\s+|\s*[-\s]\s*", "-", part.strip()))

@@ -55,7 +55,7 @@ class Putting(AtPlace):
 
 class Values(About):
     values: list[str]
-    """Whose turn it is, and then each of the game's own fields."""
+    """One for each of the draft's fields."""
 
 
 class Version(TypedDict):

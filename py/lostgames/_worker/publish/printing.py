@@ -50,10 +50,10 @@ def printout(request: About) -> Printout:
     needed = view.printed_pieces(terms.start)
     usual = Terms.default(terms.game)
     same_board = usual.view.bare_board(usual.start) == view.bare_board(fresh.now.state)
-    other_board = bool(terms.rules.places) and not same_board
+    other_board = bool(terms.rules.places) and not same_board and not terms.free
     return {
         "card": card(terms),
-        "credits": f"{terms.game.credits}, {terms.game.year}",
+        "credits": ", ".join(filter(None, (terms.game.credits, terms.game.year))),
         "board": {
             "svg": svg.render(
                 _pale(scene(fresh, empty=True), view), f"The board of {terms.game.title}"
@@ -174,7 +174,7 @@ def _card(view: View[Any, Any], kind: str) -> Scene:
         # Pieces that pile up are drawn from the side on the screen.
         colour = view.colours[int(kind) - 1]
         shapes = counter(colour)
-        if view.rules.seats > 2:
+        if max(view.rules.seats, int(kind)) > 2:
             shapes.append(text(0, 0, kind, 0.26, f"{colour}-mark"))
     side = max([_PIECE, *(round(2 * _reach(shape), 3) for shape in shapes)])
     middle = side / 2

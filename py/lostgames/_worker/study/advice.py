@@ -234,5 +234,6 @@ def review(request: About) -> Generator[Completion | None, None, Review]:
 
 
 def _require_analysis(history: History) -> None:
+    history.terms.need_rules()
     if history.terms.can["sheets"]:
         raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")

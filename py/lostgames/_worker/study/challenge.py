@@ -148,6 +148,8 @@ def shortest_win(history: History) -> Work[int]:
 def recital(history: History, start: int) -> str:
     """The turns played after so many moves, as sentences."""
     view, steps = history.terms.view, history.steps
+    if history.terms.free:
+        return f"Played: {', then '.join(history.moves[start:])}."
     turns = groupby(range(start, len(steps) - 1), lambda at: steps[at].state[0])
     return " ".join(
         f"{view.seat_name(seat)}: {narration.spoken(history, [steps[at + 1].move for at in run])}."

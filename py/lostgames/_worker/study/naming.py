@@ -13,7 +13,7 @@ from lostgames._play.notes import Moves
 from lostgames._show.narration import turn_text
 from lostgames._words import counted, listed, quoted
 
-_COUNTED = re.compile(r"([0-9]{1,9})(?::([\w.-]+))?")
+_COUNTED = re.compile(r"([0-9]{1,9})(?::([\w.,:-]+))?")
 _NUMBER = re.compile(r"(?<![\w-])([0-9]{1,9}) ?(\.+|…)")
 _PICK = re.compile(r"[a-z0-9]+")
 _CAPTURE = re.compile(r"(?<=[0-9])x(?=[a-z][0-9])")
@@ -59,7 +59,7 @@ def _runs(turns: list[Turn], name: str) -> list[list[Turn]]:
         following[turn.before].append(turn)
 
     def from_here(turn: Turn, picks: list[str]) -> Iterator[list[Turn]]:
-        own = _PICK.findall(turn_text(turn.moves))
+        own = _PICK.findall(_CAPTURE.sub("-", turn_text(turn.moves)))
         if picks == own:
             yield [turn]
         elif picks[: len(own)] == own:

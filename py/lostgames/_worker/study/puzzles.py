@@ -177,7 +177,7 @@ def hint(request: PuzzleHint) -> Work[Hint]:
         raise MoveError("There is no winning move here.")
     history, picks = challenge.history, move.split("-")
     # In mid-chain the piece is no secret.
-    obvious = all(legal.startswith(f"{picks[0]}-") for legal in history.legal)
+    obvious = history.legal and all(legal.startswith(f"{picks[0]}-") for legal in history.legal)
     if whole or obvious or len(picks) == 1 or picks[0] not in history.rules.places:
         return {"text": instruction(history, move), "shapes": pointer(challenge.opened, picks)}
     text = f"Look at the piece on {picks[0]}. Ask again for the whole move."

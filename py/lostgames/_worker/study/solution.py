@@ -53,14 +53,16 @@ class Solution:
         shown = self.display._replace(at=self.start)
         self.whole = Opened(opened.history, None, shown, notes=opened.notes)
         notes, main = dict(opened.notes), tuple(opened.history.moves)
-        for at, move in enumerate(self.line, self.start):
+        for at in range(self.start, self.start + len(self.line)):
             if note := notes.get(main[:at]):
-                notes[main[:at]] = _without_answer(note, move)
+                notes[main[:at]] = _without_answer(note, self._picks(at))
         self.posed = self.whole._replace(notes=notes)
         """With the notes as a solver sees them."""
         self.link = f"{self.whole.link()}&x-puzzle={SOLUTION}"
         self.seat: int = self.history.now.state[0]
         solver = self.history.terms.view.seat_name(self.seat)
+        if free := self.history.terms.free:
+            solver = free.hand.mover(self.history.now.state, self.line[0])
         self.task = f"{solver} to move. Find the author's solution."
 
     @property
@@ -96,11 +98,25 @@ class Solution:
         return self.solved or (self._on_line and self._asking)
 
     def next_move(self) -> str | None:
-        return None if self.solved else self.line[len(self.played)]
+        return None if self.solved else self._picks(len(self.history.moves))
+
+    def _picks(self, at: int) -> str:
+        """What the solver must pick after so many moves. Without rules, that only begins a turn."""
+        (before, step), free = self.whole.history.steps[at : at + 2], self.history.terms.free
+        return free.hand.opening(before.state, step.move) if free else step.move
+
+    def _meant(self, move: str) -> str:
+        """The author's turn, of the solution or of a side line, that these picks begin."""
+        if not (free := self.history.terms.free):
+            return move
+        path, state = tuple(self.history.moves), self.history.now.state
+        known = [tuple(self.whole.history.moves), *self.whole.notes]
+        turns = (each[len(path)] for each in known if each[: len(path)] == path != each)
+        return next((turn for turn in turns if free.hand.begins(state, turn, move)), move)
 
     def attempt(self, move: str) -> Answered:
         before, tried = self.played, len(self.history.moves)
-        self._play(move)
+        self._play(self._meant(move))
         shown = [self._frame()]
         right = self._on_line or self.solved
         for reply in self._replies() if right else self._answer():
