@@ -70,7 +70,7 @@ def frame(opened: Opened) -> Frame:
 
 
 def address(opened: Opened, drawing: str | None = None) -> str:
-    """Where the site shows this. A still life is no game, but the editor can hold it."""
+    """Where the site shows this. An unplayable position is no game, but the editor can hold it."""
     link = with_picture(opened, drawing)
     return link if opened.history.playable else f"{link}&x-edit=position"
 
