@@ -25,7 +25,7 @@ def keys(page, *names):
 def test_the_board_is_one_tab_stop_and_arrows_enter_and_escape_play_on_it(lasting_page, site):
     page = lasting_page
     visit(page, f"{site}#game=siege&size=6&computer=2&level=1")
-    page.locator("#rules").focus()
+    page.get_by_role("combobox").first.focus()
     keys(page, "Tab")
     assert place(page, focused(page)).evaluate("button => button.tabIndex") == 0
     expect(page.locator('.places button[tabindex="0"]')).to_have_count(1)
