@@ -76,7 +76,7 @@ def analyse(
         raise Error("Only level 4 ranks moves. Leave out level or top.")
 
     history, clock = match._history, None if nodes else seconds
-    if top > 1 and not history.terms.can["sheets"]:
+    if top > 1 and not history.terms.sheets:
         judged = finish(verdicts(history, seconds=clock, nodes=nodes))
         ranked = [Candidate(each.move, each.chance, each.proven, each.line) for each in judged]
         # A move that is not proven might still do better than a draw.

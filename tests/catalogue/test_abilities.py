@@ -10,7 +10,7 @@ from lostgames._catalogue.misnamed import misnamed
 
 BOARD_GAME = {
     "rules": True,
-    **dict.fromkeys(["lesson", "puzzles", "editor", "flip"], True),
+    **dict.fromkeys(["lesson", "puzzles", "editor", "flip", "open"], True),
     "sheets": False,
     "drawing": False,
     "records": ["text"],
@@ -18,7 +18,13 @@ BOARD_GAME = {
 UNUSUAL = {
     "give-and-take": {"drawing": True},
     "lines-of-action": {"records": ["text", "sgf", "fen"]},
-    "executive-decision": {"puzzles": False, "editor": False, "flip": False, "sheets": True},
+    "executive-decision": {
+        "puzzles": False,
+        "editor": False,
+        "flip": False,
+        "sheets": True,
+        "open": False,
+    },
 }
 each_game = pytest.mark.parametrize("game", finder.built_in(), ids=lambda game: game.slug)
 

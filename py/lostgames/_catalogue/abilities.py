@@ -22,15 +22,16 @@ class Abilities(TypedDict):
     """Whether its board can be redrawn."""
     flip: bool
     sheets: bool
-    """Whether turns are written in secret. A link hides nothing from whoever opens it, and a search
-    looks at everything, so such a game has no mail, analysis or side lines."""
+    """Whether turns are written in secret."""
+    open: bool
+    """Whether it has rules and no secrets, as mail, analysis and proofs need."""
     records: list[str]
     """The formats that it can be written in, "text" first."""
 
 
 @lru_cache(maxsize=32)
 def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
-    parts = Parts(game)
+    parts, sheets = Parts(game), isinstance(rules, SheetRules)
     return {
         "rules": game.slug != BOARD,
         "lesson": parts.has("lesson"),
@@ -38,6 +39,7 @@ def abilities(game: Game, rules: Rules[Any, Any]) -> Abilities:
         "editor": bool(rules.places) and (bool(rules.supply) or parts.has("editing")),
         "drawing": parts.has("drawing"),
         "flip": bool(rules.places),
-        "sheets": isinstance(rules, SheetRules),
+        "sheets": sheets,
+        "open": game.slug != BOARD and not sheets,
         "records": ["text", "sgf", "fen"] if parts.notation else ["text"],
     }

@@ -120,7 +120,7 @@ def _immutable(value: object) -> bool:
 
 
 def _secrets_are_built_in(match: Match, random: Random) -> None:
-    if match._history.terms.can["sheets"]:
+    if match._history.terms.sheets:
         built_in = Parts(match._history.terms.game).built_in
         _require(built_in, "Only built-in games may have secret moves.")
 

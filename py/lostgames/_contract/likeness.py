@@ -21,7 +21,7 @@ def check_likeness(history: History) -> None:
     So counters that allow the same moves pass, and so do bans that last for one round, and rights
     such as castling, which a move loses only by visibly moving a piece.
     """
-    if history.terms.can["sheets"]:
+    if history.terms.sheets:
         return
     for first, second in _with_the_same_pieces(history):
         pair = [_after(history, first), _after(history, second)]

@@ -80,7 +80,7 @@ def think(
     history = history.copy()
 
     root = Root(history, budget)
-    asked = level > 0 or history.terms.can["sheets"]
+    asked = level > 0 or history.terms.sheets
     if asked and (chosen := root.evaluation.choose(root.state, level, random)) is not None:
         return _decision(root, [chosen], None)
     if playing and len(root.choices) == 1:

@@ -55,6 +55,8 @@ class Opened(NamedTuple):
         main = self.history.moves
         at = shared(main, path)
         line = tuple(path[at:])
+        if line and self.history.terms.sheets:
+            raise MoveError("A game of secret sheets has no side lines.")
         whole = at == len(main) and not line
         return self._replace(display=self.display._replace(at=None if whole else at, line=line))
 
@@ -158,12 +160,12 @@ def _with_notes(opened: Opened, packed: str | None, stated: Mapping[str, str]) -
 
 def _on_side_line(opened: Opened, line: str | None) -> Opened:
     """A line that cannot be played leaves the game shown where it would have begun."""
-    if not line or opened.history.terms.can["sheets"]:
+    if not line:
         return opened
     history = opened.shown()
     try:
         for move in line.lower().split("."):
             history.play(move)
+        return opened.showing(history.moves)
     except MoveError:
         return opened
-    return opened.showing(history.moves)

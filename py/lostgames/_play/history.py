@@ -13,7 +13,6 @@ from lostgames._play.referee import State
 from lostgames._play.terms import Terms
 from lostgames._words import listed, quoted
 from lostgames.kit import Outcome
-from lostgames.kit.sheets import SheetRules
 
 RESIGN, OFFER, ACCEPT = "resign", "offer", "accept"
 RESIGNATIONS = {f"{RESIGN}{seat}": seat for seat in range(1, 7)}
@@ -140,14 +139,11 @@ class History:
 
     def settled(self) -> int:
         """How many of the moves no player may take back: those up to the last reveal."""
-        return self.revealed() if isinstance(self.rules, SheetRules) else 0
+        return self.revealed() if self.terms.sheets else 0
 
     def just_revealed(self) -> bool:
         """Whether the last move laid secret sheets open, which no player can take back."""
-        moved = self.now.move not in ("", *DECLARATIONS)
-        return (
-            isinstance(self.rules, SheetRules) and moved and not self.rules.sealed(self.now.state)
-        )
+        return self.now.move not in ("", *DECLARATIONS) and self.settled() == len(self.steps) - 1
 
     def mover(self, moves: int) -> int:
         """The seat that made the move after so many, or is to make it."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from lostgames._errors import NoteError
 from lostgames._play.history import OFFER, History, Step, shared
 from lostgames._play.notes import BLANK, Moves, Note, Notes
-from lostgames.kit.sheets import SheetRules
 
 DEEPEST = 8
 """How many side lines may stand one within another."""
@@ -88,7 +87,7 @@ class Tree:
 
     def _add_side_line(self, fork: int, aside: Moves) -> Position:
         history = self.history
-        if isinstance(history.rules, SheetRules):
+        if history.terms.sheets:
             raise NoteError("A game of secret sheets can have comments, but no side lines.")
         steps, onward = history.steps[: fork + 1], self.forks.setdefault(fork, {})
         start = next((at for at in range(fork, 0, -1) if _ends_turn(history, steps[at])), 0)

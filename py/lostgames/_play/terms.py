@@ -14,6 +14,7 @@ from lostgames.kit import Choice, Game, Option, Setup, View
 
 if TYPE_CHECKING:
     from lostgames._games.board.view import BoardView
+    from lostgames.kit.sheets import SheetView
 
 
 class Terms:
@@ -95,6 +96,17 @@ class Terms:
     def free(self) -> "BoardView | None":
         """The view, and through it the rules, if this is the board without rules."""
         return None if self.can["rules"] else cast("BoardView", self.view)
+
+    @cached_property
+    def sheets(self) -> "SheetView[Any, Any] | None":
+        """The view, if turns are written in secret."""
+        return cast("SheetView[Any, Any]", self.view) if self.can["sheets"] else None
+
+    def need_open_play(self, wanted: str) -> None:
+        """Refuse what takes rules and no secrets. A link or a search would show every sheet."""
+        self.need_rules()
+        if self.sheets:
+            raise Error(f"{self.game.title} cannot {wanted}: its sheets are secret.")
 
     def need_rules(self) -> None:
         if self.free:

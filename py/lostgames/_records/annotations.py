@@ -12,7 +12,6 @@ from lostgames._play.notes import BLANK, MARKS, Moves, Note, Notes
 from lostgames._records import comments, move_list
 from lostgames._records.move_list import Aside
 from lostgames._records.tokens import SEQUEL, Token
-from lostgames.kit.sheets import SheetRules
 
 _GLYPHS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 """PGN numbers its first six in the same order."""
@@ -118,7 +117,7 @@ class _Reader:
     def _starts(self, aside: Aside, turn_start: int, depth: int) -> list[int]:
         """After how many moves the bracket's line may begin, the likeliest first."""
         said = [token for token in aside.token.items if token.kind in ("word", "number")]
-        if not said or depth == DEEPEST or isinstance(self.position.rules, SheetRules):
+        if not said or depth == DEEPEST or self.position.terms.sheets:
             return []
         onward = [aside.after]
         if said[0].text.lower() == SEQUEL:

@@ -96,7 +96,7 @@ def measured(match: Match, skipped: int) -> Played:
     starts = [skipped, *(at for at in history.turn_starts() if skipped < at < last)]
     states = [history.steps[at].state for at in starts]
     # A sheet is filled in a figure at a time, and the first of them is no measure of the rest.
-    sheets = history.terms.can["sheets"]
+    sheets = history.terms.sheets
     choices = None if sheets else fmean(_choices(history, state) for state in states)
     leaders = _leaders(history, states)
     changes = None if leaders is None else changes_of(leaders)

@@ -101,9 +101,10 @@ def last_move(history: History, display: Display) -> str:
     who = player(history, display, history.resigner() or history.mover(start))
     moves = history.moves[start:]
     played = [move for move in moves if move not in DECLARATIONS]
-    if isinstance(view := history.terms.view, SheetView):
+    view = history.terms.view
+    if history.terms.sheets:
         if history.now.move not in DECLARATIONS:
-            return _last_sheet(history, display, view)
+            return _last_sheet(history, display, history.terms.sheets)
         played = []
     deeds = []
     if played:
@@ -170,7 +171,7 @@ def description(history: History, display: Display) -> str:
         groups.setdefault(piles[place], []).append(place)
     pieces = [f"{view.describe(pile)}: {', '.join(at)}." for pile, at in sorted(groups.items())]
     pieces += markings(history)
-    if isinstance(view, SheetView):
+    if history.terms.sheets:
         pieces = ["A chart of prices by month.", *view.text(state)]
     sentences = filter(
         None, [verdict(history, display), *(pieces or [_no_pieces(history)]), *_printed(history)]

@@ -19,7 +19,7 @@ export function openMore(controls, answer) {
   const [{ frame, tab }, { mail }] = [answer, answer.tab];
   const { card, display, link, turn, declarations } = frame;
   const { can } = card;
-  const advised = can.rules && !can.sheets && !frame.unaided;
+  const advised = can.open && !frame.unaided;
   const waiting = Boolean(mail && !mail.question && !mail.invitation && tab.locked && turn);
   const resign = declarations.find((word) => word.startsWith("resign")) ?? "";
   const go = (/** @type {string} */ fragment) => () => location.assign(fragment);

@@ -36,7 +36,7 @@ export async function share(session, { frame, tab }, byMail) {
   const request = { link: tab.link, level: tab.level, daily: tab.daily, site: whole("") };
   const { challenge, ...links } = await call("publish.links.share", request);
   if (!session.frame) return;
-  const mailable = frame.card.can.rules && frame.turn !== null && !frame.sheets && !tab.copyOf;
+  const mailable = frame.card.can.open && frame.turn !== null && !tab.copyOf;
   const ways = element("div");
   /** @param {string} choice */
   const offer = (choice) => {

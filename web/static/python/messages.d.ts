@@ -87,6 +87,7 @@ export interface Abilities {
   drawing: boolean;
   flip: boolean;
   sheets: boolean;
+  open: boolean;
   records: string[];
 }
 

@@ -39,7 +39,7 @@ def parts_of(terms: Terms) -> "PictureParts | None":
     if terms.free:
         return None
     game, known, chosen = terms.game, variants(terms.game), terms.chosen
-    if terms.can["sheets"] or any(chosen[name] not in known.get(name, ()) for name in chosen):
+    if terms.sheets or any(chosen[name] not in known.get(name, ()) for name in chosen):
         return None
     return _parts(game, tuple(chosen.items()))
 

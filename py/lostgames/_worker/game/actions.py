@@ -62,7 +62,7 @@ def play(change: Change, request: Move) -> None:
     if move in RESIGNATIONS and change.mail and change.mail.may_resign(RESIGNATIONS[move]):
         change.tab["locked"] = ""
     history = _position(change)
-    if game.history.terms.can["sheets"]:
+    if game.history.terms.sheets:
         if game.display.at is not None:
             raise MoveError("Sheets that have been revealed cannot be written again.")
         history = history.until(history.turn_start())

@@ -9,7 +9,7 @@ from lostgames._worker.game import forced
 def event(opened: Opened, shown: History) -> str:
     """It outlasts the replies that follow by themselves, for a round, so long as it is true."""
     view, now = shown.terms.view, shown.now
-    if now.outcome or shown.terms.can["sheets"]:
+    if now.outcome:
         return ""
     end = len(shown.steps) - 1
     starts = [at for at in shown.turn_starts() if at < end]

@@ -19,7 +19,7 @@ def forced_move(history: History, at: int) -> str | None:
     A lone move on the board is left to its player, who will want to see why it is the only one.
     """
     rules, view, step = history.rules, history.terms.view, history.steps[at]
-    if step.outcome or history.terms.can["sheets"] or history.terms.free:
+    if step.outcome or not history.terms.can["open"]:
         return None
     moves = rules.moves(step.state)
     if not moves:
@@ -69,7 +69,7 @@ def solo(opened: Opened) -> bool:
     """Whether the computer is playing on by itself: a round would go by with nobody to ask."""
     history, display = opened.history, opened.display
     rules, state = history.rules, history.now.state
-    if not display.computer or opened.id or display.at is not None or history.terms.can["sheets"]:
+    if not display.computer or opened.id or display.at is not None or history.terms.sheets:
         return False
     if history.now.outcome or chooses(opened, len(history.steps) - 1):
         return False

@@ -12,7 +12,6 @@ from lostgames._worker.game import forced
 from lostgames._worker.game.card import card
 from lostgames._worker.game.events import event
 from lostgames._worker.messages.frame import Frame, Play, Seat, Turn
-from lostgames.kit.sheets import SheetView
 
 ANYWHERE = "*"
 """As the last pick of a move it stands for any place. Only a board without rules has it."""
@@ -89,8 +88,8 @@ def closed(shown: Frame) -> Frame:
 
 def turns(history: History) -> list[Turn]:
     """Sheets are listed by the round, so that the list tells nothing of those that are secret."""
-    view, moves, steps = history.terms.view, history.moves, history.steps
-    if isinstance(view, SheetView):
+    moves, steps = history.moves, history.steps
+    if view := history.terms.sheets:
         public = [at for at, step in enumerate(steps) if not history.rules.sealed(step.state)]
         return [
             {"seat": 1, "text": view.round_name(steps[start].state), "at": end}
@@ -122,10 +121,15 @@ def undo_point(opened: Opened) -> int | None:
 
 def _play(opened: Opened, shown: History, picture: Scene) -> Play:
     view, legal = shown.terms.view, sorted(shown.legal)
-    if isinstance(view, SheetView):
+    if shown.terms.sheets:
         from lostgames._worker.game.sheets import sheets
 
-        return {"moves": [], "held": [], "words": [], "sheets": sheets(shown, opened.display, view)}
+        return {
+            "moves": [],
+            "held": [],
+            "words": [],
+            "sheets": sheets(shown, opened.display, shown.terms.sheets),
+        }
     if free := shown.terms.free:
         legal = free.hand.gestures(shown.now.state)
     places = {ANYWHERE, *(place["name"] for place in picture["places"])}
@@ -152,12 +156,7 @@ def _declarations(opened: Opened) -> list[str]:
             rules.side(seat) for seat in range(1, rules.seats + 1) if seat not in display.computer
         }
         return [f"{RESIGN}{turn}"] if display.computer and len(people) == 1 else []
-    if (
-        display.computer
-        or now.offer == turn
-        or rules.mid_turn(now.state)
-        or history.terms.can["sheets"]
-    ):
+    if display.computer or now.offer == turn or rules.mid_turn(now.state) or history.terms.sheets:
         return [RESIGN]
     return [RESIGN, ACCEPT if now.offer else OFFER]
 

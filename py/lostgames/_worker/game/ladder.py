@@ -5,6 +5,7 @@ from lostgames._links.replay import Opened
 from lostgames._show import narration
 from lostgames._words import counted
 from lostgames._worker.game.change import Change
+from lostgames._worker.game.frame import undo_point
 from lostgames._worker.messages.actions import Offer, Progress
 
 GENTLE = 1
@@ -71,7 +72,7 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
     rematch: Offer = {"label": "Rematch", "does": "play"}
     share: Offer = {"label": "Share result", "does": "share"}
     review: list[Offer] = [{"label": "Where it turned" if lost else "Review", "does": "review"}]
-    review *= len(history.turn_starts()) > 2 and not history.terms.can["sheets"]
+    review *= len(history.turn_starts()) > 2 and history.terms.can["open"]
     if seat and (daily or (_won(game) and level + 1 == len(LEVEL_NAMES))):
         return [share, rematch, *review]
     if seat and _won(game):
@@ -81,7 +82,7 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
         return [rematch, *review]
     label = f"Try {LEVEL_NAMES[level - 1]}" if level else "Try again"
     easier: Offer = {"label": label, "does": "play", "level": max(level - 1, 0)}
-    if own_doing and level <= GENTLE and not history.terms.can["sheets"]:
+    if own_doing and level <= GENTLE and undo_point(game) is not None:
         return [{"label": "Take it back", "does": "undo"}, easier, *review]
     return [easier, *review, rematch]
 

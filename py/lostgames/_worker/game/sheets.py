@@ -15,8 +15,8 @@ __all__ = ["fill"]
 
 def fill(request: Filling) -> Form:
     history = open_game(request["link"]).history
-    view = history.terms.view
-    assert isinstance(view, SheetView)
+    view = history.terms.sheets
+    assert view
     return _form(view.form(history.now.state, request["typed"]))
 
 

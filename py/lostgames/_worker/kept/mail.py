@@ -23,9 +23,7 @@ def begin(change: Change, request: Seating) -> None:
     """Take a seat in a game that is not yet by mail, or change who plays in one that is."""
     game, mail, seat = change.game, change.mail, request["seat"]
     terms, names = game.history.terms, tuple(map(clean_name, request["names"]))
-    terms.need_rules()
-    if terms.can["sheets"]:
-        raise Error(f"{terms.game.title} cannot be played by mail: its sheets are secret.")
+    terms.need_open_play("be played by mail")
     if not mail:
         anyone = request.get("anyone") and terms.rules.seats == 2
         if anyone:

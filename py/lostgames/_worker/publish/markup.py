@@ -11,7 +11,6 @@ from lostgames._show import svg
 from lostgames._show.picture.key import picture_of, with_picture
 from lostgames._worker.game.frame import address
 from lostgames._worker.study.solution import SOLUTION, Solution
-from lostgames.kit.sheets import SheetView
 
 _SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
 """Without its own origin a frame needs a CORS header, and in WebKit fails the site's policy.
@@ -103,7 +102,7 @@ class Embed(NamedTuple):
         height = round(svg.PIXELS * view.height / view.width) + _CONTROLS_PX[mode]
         if mode == "replay":
             height += _NOTES_PX if opened.notes else _MOVES_PX
-        if isinstance(view, SheetView) and mode != "diagram":
+        if opened.history.terms.sheets and mode != "diagram":
             height += _SHEET_PX
         if mode == "diagram" and view.detail(opened.history.now.state, 1):
             height += _SEATS_PX

@@ -51,6 +51,7 @@ def printout(request: About) -> Printout:
     usual = Terms.default(terms.game)
     same_board = usual.view.bare_board(usual.start) == view.bare_board(fresh.now.state)
     other_board = bool(terms.rules.places) and not same_board and not terms.free
+    sheets = terms.sheets
     return {
         "card": card(terms),
         "credits": ", ".join(filter(None, (terms.game.credits, terms.game.year))),
@@ -70,8 +71,8 @@ def printout(request: About) -> Printout:
             for kind, count in (needed or terms.rules.supply).items()
             if count
         ],
-        "slips": _slips(fresh.copy(), view) if isinstance(view, SheetView) else [],
-        "tallies": _tallies(history, view) if isinstance(view, SheetView) else [],
+        "slips": _slips(fresh.copy(), sheets) if sheets else [],
+        "tallies": _tallies(history, sheets) if sheets else [],
         "options": _options(terms),
         "spellings": {
             f"{option.name}={choice.value}": f"“{option.label}: {choice.label}”"

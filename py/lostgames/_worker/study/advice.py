@@ -8,7 +8,6 @@ from lostgames._engine import reviewer, thinker
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.turning import turning
 from lostgames._engine.verdict import Verdict, verdicts
-from lostgames._errors import Error
 from lostgames._play import lines
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
@@ -30,7 +29,6 @@ from lostgames._worker.recent import open_game, remember
 from lostgames._worker.study.caution import caution
 from lostgames._worker.study.verdicts import AS_ONE, badge, criticism, sides, standing, story
 from lostgames.kit import Shape
-from lostgames.kit.sheets import SheetView
 
 __all__ = ["analyse", "hint", "point", "review", "skip", "think"]
 
@@ -61,7 +59,7 @@ def relay(
 def think(request: About) -> Generator[None, None, Thought]:
     opened = open_game(request["link"])
     history, level = opened.shown(), opened.display.level or 0
-    if isinstance(history.terms.view, SheetView):
+    if history.terms.sheets:
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
     analysis = yield from thinker.think(history, level=level)
     return {"move": analysis.move, "caution": (yield from caution(opened))}
@@ -103,7 +101,7 @@ def _whole_sheet(history: History, level: int) -> Generator[None, None, list[str
 def hint(request: About) -> Generator[None, None, Hint]:
     opened = open_game(request["link"])
     history = opened.shown()
-    if isinstance(view := history.terms.view, SheetView):
+    if view := history.terms.sheets:
         sheet = yield from _whole_sheet(history, level=4)
         advice = view.advice(history.now.state, sheet)
         text = f"Try {advice}. That is a guess from what is public."
@@ -154,7 +152,7 @@ def _pointers(history: History, flip: bool, moves: list[str]) -> list[Shape]:
 def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
     opened = open_game(request["link"])
     history = opened.shown()
-    _require_analysis(history)
+    history.terms.need_open_play("be analysed")
 
     def tell(verdicts: list[Verdict]) -> Analysis:
         best = verdicts[0]
@@ -172,7 +170,7 @@ def analyse(request: About) -> Generator[Analysis | None, None, Analysis]:
 def review(request: About) -> Generator[Completion | None, None, Review]:
     opened = open_game(request["link"])
     history = opened.history
-    _require_analysis(history)
+    history.terms.need_open_play("be analysed")
     turns = yield from relay(reviewer.review(history), lambda done: Completion(progress=done))
     ends = sorted({*history.turn_starts(), len(history.steps) - 1})
     # With two sides one curve tells all. With more, follow the first seat that a person holds.
@@ -231,9 +229,3 @@ def review(request: About) -> Generator[Completion | None, None, Review]:
         "turning": next((turn.at for turn in (found.turn, *worst) if turn and turn.mark), None),
         "turns": [entry(turn) for turn in turns],
     }
-
-
-def _require_analysis(history: History) -> None:
-    history.terms.need_rules()
-    if history.terms.can["sheets"]:
-        raise Error(f"{history.terms.game.title} cannot be analysed: its sheets are secret.")

@@ -120,8 +120,8 @@ class Challenge:
 
 
 def check_start(history: History) -> None:
-    if history.terms.can["sheets"]:
-        raise Error("A game of secret moves can have no puzzles.")
+    if not history.terms.free:
+        history.terms.need_open_play("have puzzles")
     if history.now.outcome:
         raise Error("The game is already over in this position.")
 

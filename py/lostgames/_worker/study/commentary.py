@@ -27,7 +27,7 @@ def commentary(opened: Opened, shown: History, listed: list[Listed]) -> Commenta
     main = tuple(opened.history.moves[: opened.history.revealed()])
     path = tuple(shown.moves if opened.display.line else shown.moves[: len(main)])
     told, before = _told(opened, shown), shown.latest_turn()
-    if shown.terms.can["sheets"]:
+    if shown.terms.sheets:
         told = told._replace(turns=_rounds(told.turns, listed))
         before = max((len(t.path) for t in told.turns if len(t.path) < len(path)), default=0)
     note = opened.notes.get(path, BLANK)

@@ -18,7 +18,6 @@ from lostgames._worker.messages.study import (
 )
 from lostgames._worker.study.exercise import Exercise, moves_of
 from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
-from lostgames.kit.sheets import SheetView
 
 __all__ = ["attempt", "begin", "contents", "show_me"]
 
@@ -88,7 +87,7 @@ def show_me(request: LessonMoves) -> Shown:
         raise Error("This step is finished.")
     opened = exercise.opened._replace(history=exercise.after(moves))
     history = opened.history
-    if isinstance(view := history.terms.view, SheetView):
+    if view := history.terms.sheets:
         sheet = view.advice(history.now.state, rest)
         return {"rest": ".".join(rest), "text": f"Try {sheet}.", "shapes": []}
     shapes = pointer(opened, rest[0].split("-"))

@@ -33,8 +33,6 @@ def position(opened: Opened, name: str) -> Moves:
         if int(found[1]) > len(main):
             raise MoveError(f"The game has {counted(len(main), 'move')}, not {found[1]}.")
         path = (*main[: int(found[1])], *(found[2].split(".") if found[2] else ()))
-        if found[2] and opened.history.terms.can["sheets"]:
-            raise MoveError("A game of secret sheets has no side lines.")
         opened.history.along(path)
         return path
 

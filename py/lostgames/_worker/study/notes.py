@@ -39,7 +39,7 @@ def subject(opened: Opened) -> Subject:
     path = tuple(shown.moves)
     if not path:
         heading = "Before the first move"
-    elif shown.terms.can["sheets"]:
+    elif shown.terms.sheets:
         heading = "After the last reveal shown"
     else:
         turn = lines.commentary(shown, NO_NOTES).turns[-1]

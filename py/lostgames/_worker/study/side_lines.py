@@ -1,6 +1,6 @@
 """Moves that are tried beside a game, and what can become of them."""
 
-from lostgames._errors import MoveError, NoteError
+from lostgames._errors import NoteError
 from lostgames._links.replay import Opened
 from lostgames._play import lines
 from lostgames._play.history import History
@@ -9,8 +9,6 @@ from lostgames._play.notes import BLANK, Moves
 
 def tried(opened: Opened, shown: History, *, keep: bool = True) -> Opened:
     """Shown after these moves, with the main line as it was. Only a whole turn can be kept."""
-    if opened.history.terms.can["sheets"]:
-        raise MoveError("Sheets that have been revealed cannot be written again.")
     path = tuple(shown.moves)
     if keep and lines.between_turns(shown) and path not in opened.notes:
         opened = opened.noting({**opened.notes, path: BLANK})
