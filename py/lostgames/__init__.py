@@ -15,8 +15,6 @@ from lostgames._errors import (
     RecordError,
     SetupError,
 )
-from lostgames._match import Match, load, load_all, new
-from lostgames._play.notes import Note
 from lostgames.kit import Outcome
 
 __version__ = "1.0.0"
@@ -25,6 +23,8 @@ __version__ = "1.0.0"
 _LATER = {
     "_analyse": ("Analysis", "Candidate", "analyse"),
     "_daily": ("Daily", "daily"),
+    "_match": ("Match", "load", "load_all", "new"),
+    "_play.notes": ("Note",),
     "_perft": ("perft",),
     "_report.public": ("Duel", "duel", "report"),
 }
@@ -32,7 +32,9 @@ _LATER = {
 if TYPE_CHECKING:
     from lostgames._analyse import Analysis, Candidate, analyse
     from lostgames._daily import Daily, daily
+    from lostgames._match import Match, load, load_all, new
     from lostgames._perft import perft
+    from lostgames._play.notes import Note
     from lostgames._report.public import Duel, duel, report
 else:
 

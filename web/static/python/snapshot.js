@@ -25,13 +25,13 @@ export async function keepSnapshot(memory) {
 }
 
 /** Leaves an empty one, so that this release does not try again in this browser. */
-export function forswearSnapshot() {
+export function giveUpSnapshot() {
   return replace(new Response()).catch(() => {});
 }
 
-/** Forswears the one that is kept, if any is. */
+/** Gives up the one that is kept, if any is. */
 export async function distrustSnapshot() {
-  if (await hasSnapshot().catch(() => false)) await forswearSnapshot();
+  if (await hasSnapshot().catch(() => false)) await giveUpSnapshot();
 }
 
 async function read() {

@@ -3,7 +3,7 @@
 import manifest from "../manifest.js";
 import { Downloader, LoadError } from "./downloads.js";
 import { extract, SITE_PACKAGES, startPyodide, write } from "./pyodide.js";
-import { distrustSnapshot, forswearSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+import { distrustSnapshot, giveUpSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 /** @import { FromWorker, ToWorker } from "./signals.js" */
 /**
@@ -66,7 +66,7 @@ async function takeSnapshot() {
     pyodide.runPython("import lostgames._worker.snapshot; lostgames._worker.snapshot.prepare()");
     await keepSnapshot(pyodide.makeMemorySnapshot());
   } catch (error) {
-    if (!(error instanceof LoadError)) await forswearSnapshot();
+    if (!(error instanceof LoadError)) await giveUpSnapshot();
     throw error;
   }
 }

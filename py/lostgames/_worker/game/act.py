@@ -1,6 +1,7 @@
 """One action, one request: play it, decide what is kept, and answer with the frame."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._worker.game import ladder
@@ -8,7 +9,9 @@ from lostgames._worker.game.change import Change
 from lostgames._worker.game.frame import address, closed, frame
 from lostgames._worker.messages.actions import Answer, Changes, Context
 from lostgames._worker.messages.frame import Frame
-from lostgames._worker.messages.notes import Subject
+
+if TYPE_CHECKING:
+    from lostgames._worker.messages.notes import Subject
 
 
 def act(action: Callable[[Change], None], context: Context) -> Answer:
@@ -85,7 +88,7 @@ def _without_notes(game: Opened) -> Opened:
     return game._replace(notes=NO_NOTES, display=game.display._replace(line=line))
 
 
-def _subject(game: Opened) -> Subject:
+def _subject(game: Opened) -> "Subject":
     from lostgames._worker.study.notes import subject
 
     return subject(game)
