@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from lostgames._catalogue.parts import evaluation_of
 from lostgames._engine.budget import Budget, Work
 from lostgames._engine.root import MAX_DEPTH, Choice, Root
 from lostgames._engine.scores import chance
@@ -10,6 +11,7 @@ from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play import referee
 from lostgames._play.history import History
+from lostgames._play.referee import State
 from lostgames.kit import Outcome
 from lostgames.kit.solutions import Result
 
@@ -43,15 +45,13 @@ SKILLS = {
     4: Skill(depth=MAX_DEPTH, nodes=None, seconds=2, misjudgement=2, effort=30_000),
 }
 """Skill 0 grabs, unless it is behind."""
-LEVELS = {
-    0: {0: 100},
-    1: {0: 45, 1: 20, 2: 35},
-    2: {0: 8, 1: 17, 2: 40, 3: 35},
-    3: {2: 15, 3: 85},
-    4: {4: 100},
-}
-"""In how many moves of a hundred each level shows each skill. One more turn of foresight wins
-nine games in ten, so steps of a whole skill would be cliffs."""
+LEVELS = range(len(SKILLS))
+"""The first and the last always show the skill of their own number. The others waver about theirs:
+one more skill wins nine games in ten, so steady levels would be a row of cliffs."""
+WAVERING = 0.8
+"""The standard deviation of a level's skill from move to move."""
+EASING = 250
+"""The lead at which it relaxes by one skill. When it is as far behind, it gains one."""
 PLAIN = 1_500
 """A difference in value that nobody overlooks: it stands for a win or a loss."""
 
@@ -67,13 +67,16 @@ def think(
 ) -> Work[Decision]:
     """With neither `seconds` nor `nodes` it is playing, and takes what its level allows.
 
-    A `steady` player always shows the skill that has its level's number.
+    A `steady` player always shows the skill of its level's number.
     """
     history.terms.need_rules()
     random = Random(seed)
-    if not steady and len(shares := LEVELS[level]) > 1:
-        [level] = random.choices([*shares], [*shares.values()])
+    if not steady and 0 < level < 4:
+        easing = max(-1.5, min(1.5, _lead(history) / EASING))
+        level = max(0, min(3, round(random.gauss(level - easing, WAVERING))))
     skill = SKILLS[level]
+    if not steady and level < 4 and history.rules.mid_turn(history.now.state):
+        skill = skill._replace(misjudgement=0)  # Or it would break off a chain for no reason.
     playing = seconds is None and nodes is None
     limits = [limit for limit in (nodes, skill.nodes) if limit is not None]
     budget = Budget(skill.seconds if playing else seconds, min(limits, default=None))
@@ -97,7 +100,7 @@ def think(
         yield from budget.within(1, root.search_to(skill.depth))
     if level == 4:
         root.put_proofs_in_order()
-    careless = level == 0 and root.search.estimate(root.state) > root.evaluation.behind
+    careless = level == 0 and _lead(history) > root.evaluation.behind
     if careless and root.proven != "win":
         _grab(root, random)
     # The result is claimed for the move as well as for the position.
@@ -118,13 +121,22 @@ def think(
     return _decision(root, root.choices[0].line, proven, share)
 
 
+def _lead(history: History) -> float:
+    """How the mover stood as his turn began."""
+    state = history.steps[history.turn_start()].state
+    return evaluation_of(history.terms.game, history.rules).value(state, state[0])
+
+
 def _grab(root: Root, random: Random) -> None:
-    """Put first what scores most at once, or else any move, short of throwing the game away."""
+    """Put first any move that scores, or else any move, short of throwing the game away."""
     floor = max(choice.score for choice in root.choices) - PLAIN
 
-    def lure(choice: Choice) -> tuple[bool, int, float]:
-        points = root.rules.scores(choice.state)
-        return choice.score > floor, points[root.state[0] - 1] if points else 0, random.random()
+    def points(state: State) -> int:
+        scores = root.rules.scores(state)
+        return scores[root.state[0] - 1] if scores else 0
+
+    def lure(choice: Choice) -> tuple[bool, bool, float]:
+        return choice.score > floor, points(choice.state) > points(root.state), random.random()
 
     root.choices.sort(key=lure, reverse=True)
 
