@@ -11,11 +11,11 @@ import lostgames
 from lostgames._engine import budget
 from lostgames._engine.budget import Budget, finish
 from lostgames._engine.proof_search import Prover
-from lostgames._engine.reviewer import review
+from lostgames._engine.reviewer import Reviewed, review
 from lostgames._engine.root import Root
 from lostgames._engine.thinker import think
 from lostgames._engine.turning import turning
-from lostgames._engine.verdict import verdicts
+from lostgames._engine.verdict import Verdict, verdicts
 from lostgames._play.referee import MOVE_LIMIT
 
 REPEATED = (
@@ -254,3 +254,34 @@ def test_a_review_tells_how_the_game_was_decided(link, story, turned, monkeypatc
     assert story in told["story"]
     headings = [turn["heading"] for turn in told["turns"] if turn["moment"]]
     assert turned is None or sum("Where it turned" in each for each in headings) == turned
+
+
+def test_a_review_does_not_doubt_a_proven_loss():
+    told, _ = work("study.advice.review", link=f"#game={CORNER}&turn=2&moves=f6-f5.b5-b1")
+    assert told["turns"][0]["finding"].startswith("that leaves a proven loss within 1 turn.")
+
+
+def test_a_partners_later_slip_is_not_where_the_game_turned():
+    history = lostgames.new("focus", players="2v2")._history
+    history.steps[-1] = history.now._replace(outcome=lostgames.Outcome((2, 4), "dominated"))
+
+    def turn(at, before, after, mark):
+        verdicts = (Verdict("", None, None, chance, []) for chance in (before, after))
+        return Reviewed(at, at % 4 + 1, *verdicts, [], mark)
+
+    undone, grave = turn(0, 0.9, 0.1, "mistake"), turn(4, 0.7, 0.3, "mistake")
+    turns = [undone, grave, turn(6, 0.3, 0.15, "slip"), turn(8, 0.1, 0.1, None)]
+    assert turning(history, turns, 1) == ("turned", 1, grave)
+
+
+def test_a_review_of_partners_lists_the_persons_mistakes_first(monkeypatch):
+    monkeypatch.setitem(review.__kwdefaults__, "nodes", 12_000)
+    match, random = lostgames.new("far-away-places", players="2v2"), Random(1)
+    while match.turn and len(match.moves) < 48:
+        match.play(random.choice(match.legal_moves()))
+    told, _ = work("study.advice.review", link=f"{match.link()}&computer=2.3.4")
+    marked = [turn for turn in told["turns"] if turn["mark"]]
+    own = [turn["moment"] for turn in marked if turn["text"].startswith("Red")]
+    assert told["subject"] == "Red and Blue"
+    assert len(marked) > 10
+    assert sum(own) >= min(len(own), 4) > 1
