@@ -13,7 +13,7 @@ from lostgames._report.players import at_level, at_random, play
 @pytest.mark.parametrize("game", ["siege,size=cross", "chain-reaction,reach=chain"])
 def test_level_0_is_between_random_play_and_level_1_and_a_novice_can_beat_it(game):
     def share(player, rival):
-        return fmean(duel(game, player, rival, games=150, seed=1).shares)
+        return fmean(duel(game, player, rival, games=200, seed=1).shares)
 
     assert share(novice, at_level(0)) >= 0.35
     assert share(at_level(0), at_random) >= 0.6

@@ -11,7 +11,6 @@ from lostgames._engine.solitaires import play_out
 from lostgames._engine.solved import Solver
 from lostgames._play import referee
 from lostgames._play.history import History
-from lostgames._play.referee import State
 from lostgames.kit import Outcome
 from lostgames.kit.solutions import Result
 
@@ -38,7 +37,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    0: Skill(depth=1, nodes=4_000, seconds=1, misjudgement=80, effort=100),
+    0: Skill(depth=1, nodes=4_000, seconds=1, misjudgement=100, effort=100),
     1: Skill(depth=1, nodes=4_000, seconds=1, misjudgement=100, effort=100),
     2: Skill(depth=2, nodes=4_000, seconds=1, misjudgement=50, effort=400),
     3: Skill(depth=4, nodes=1_500, seconds=1, misjudgement=15, effort=1_600),
@@ -52,6 +51,7 @@ WAVERING = 0.8
 """The standard deviation of a level's skill from move to move."""
 EASING = 250
 """The lead at which it relaxes by one skill. When it is as far behind, it gains one."""
+BEHIND = -25
 PLAIN = 1_500
 """A difference in value that nobody overlooks: it stands for a win or a loss."""
 
@@ -100,7 +100,7 @@ def think(
         yield from budget.within(1, root.search_to(skill.depth))
     if level == 4:
         root.put_proofs_in_order()
-    careless = level == 0 and _lead(history) > root.evaluation.behind
+    careless = level == 0 and _lead(history) > BEHIND
     if careless and root.proven != "win":
         _grab(root, random)
     # The result is claimed for the move as well as for the position.
@@ -122,21 +122,19 @@ def think(
 
 
 def _lead(history: History) -> float:
-    """How the mover stood as his turn began."""
+    """How the mover believed that he stood as his turn began."""
     state = history.steps[history.turn_start()].state
-    return evaluation_of(history.terms.game, history.rules).value(state, state[0])
+    evaluation = evaluation_of(history.terms.game, history.rules)
+    return evaluation.value(state, state[0]) + evaluation.complacency
 
 
 def _grab(root: Root, random: Random) -> None:
-    """Put first any move that scores, or else any move, short of throwing the game away."""
+    """Put first what scores most at once, or else any move, short of throwing the game away."""
     floor = max(choice.score for choice in root.choices) - PLAIN
 
-    def points(state: State) -> int:
-        scores = root.rules.scores(state)
-        return scores[root.state[0] - 1] if scores else 0
-
-    def lure(choice: Choice) -> tuple[bool, bool, float]:
-        return choice.score > floor, points(choice.state) > points(root.state), random.random()
+    def lure(choice: Choice) -> tuple[bool, int, float]:
+        points = root.rules.scores(choice.state)
+        return choice.score > floor, points[root.state[0] - 1] if points else 0, random.random()
 
     root.choices.sort(key=lure, reverse=True)
 

@@ -14,8 +14,9 @@ class Evaluation(Generic[StateT, MoveT]):
     that it says is ever taken for a proof.
     """
 
-    behind: float = -25
-    """The `value` below which level 0 stops to think. Lower it if that level is too strong."""
+    complacency: float = 0
+    """How much better than its `value` a level below 4 believes that it stands, and so how soon it
+    relaxes. Raise it if the lower levels are too strong."""
 
     def __init__(self, rules: Rules[StateT, MoveT]) -> None:
         self.rules = rules

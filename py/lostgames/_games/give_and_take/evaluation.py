@@ -51,7 +51,7 @@ FARTHEST = 7
 
 
 class GiveAndTakeEvaluation(Evaluation[State, Move]):
-    behind = -150  # A few careful moves outweigh a whole game of aimless ones here.
+    complacency = 110  # A few careful moves outweigh a whole game of aimless ones here.
 
     def __init__(self, rules: GiveAndTake, weights: Mapping[str, float] | None = None) -> None:
         super().__init__(rules)

@@ -35,6 +35,7 @@ HOPELESS = -15
 
 class TakeItAwayEvaluation(Evaluation[State, Move]):
     rules: TakeItAway
+    complacency = 130  # A well-timed call beats any newcomer, however many points he has.
 
     def __init__(self, rules: TakeItAway, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
