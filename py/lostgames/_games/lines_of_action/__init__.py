@@ -39,7 +39,7 @@ GAME = Game(
         ),
         Option(
             "variant",
-            "Soucie's variants",
+            "Variant",
             (
                 Choice("none", "None"),
                 Choice("black-hole", "Black Hole", "Four squares swallow whatever lands on them."),

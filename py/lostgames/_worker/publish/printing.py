@@ -171,7 +171,8 @@ def _pale(board: Scene, view: View[Any, Any]) -> Scene:
 def _card(view: View[Any, Any], kind: str) -> Scene:
     """One piece from above, in a square to cut along."""
     shapes = view.piece(kind)
-    if len(kind) == 1 and any(shape.get("fill", "").endswith("-side") for shape in shapes):
+    sideways = any(shape.get("fill", "").endswith("-side") for shape in shapes)
+    if len(kind) == 1 and view.rules.height > 1 and sideways:
         # Pieces that pile up are drawn from the side on the screen.
         colour = view.colours[int(kind) - 1]
         shapes = counter(colour)
