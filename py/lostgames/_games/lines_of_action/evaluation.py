@@ -76,8 +76,8 @@ class LinesOfActionEvaluation(Evaluation[State, Move]):
     def __init__(self, rules: LinesOfAction, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
         self.weights = weights
-        if rules.fortresses or rules.turnover:
-            self.behind = -400  # Aimless play is punished harder here.
+        if rules.variant:
+            self.complacency = 250  # Aimless play is punished harder here.
         # Lines that cross the same rings are alike, and share their work.
         freedom = cache(self._freedom)
         rings = cache(lambda line: bytes(RING[at] for at in line))

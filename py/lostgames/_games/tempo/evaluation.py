@@ -20,7 +20,7 @@ MARGIN = 8
 
 
 class TempoEvaluation(Evaluation[State, Move]):
-    behind = -200  # A careless move or two is soon made up for here.
+    complacency = 175  # A careless move or two is soon made up for here.
 
     def __init__(self, rules: Tempo, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
