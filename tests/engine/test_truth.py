@@ -244,6 +244,7 @@ CORNER = "siege&setup=a1-2.a2-1.b5-1.f6-2"
         (f"{CORNER}&moves=b5-b1", "For Black the game was lost from the start", 0),
         (f"{CORNER}&moves=b5-c5.offer.f6-f5.accept", "White had a proven win as late as move 1", 0),
         ("siege&moves=resign", "White resigned, though", 0),
+        ("siege&moves=resign2", "Black resigned, though", 0),
         ("chain-reaction&reach=chain&moves=a3-a2.stop.resign", "lost from the start: that is", 0),
         ("take-it-away&players=3&setup=a1-1.b1-3&moves=away.away.a1-c1", "playing together", None),
     ],

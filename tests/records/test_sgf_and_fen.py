@@ -88,7 +88,6 @@ def test_a_forced_pass_however_it_is_written(written):
         ("(;GM[1];B[dd])", 'game "1"'),
         ("(;GM[9]SZ[10])", 'size "10"'),
         ("(;GM[9];B[b1-b3];W[a2-c3])", 'Move 2: "a2-c3" is not a legal move'),
-        ("(;GM[9];B[b1-b3];B[resign])", "Move 2: .* Black's, but it is White's turn"),
         ("(;GM[9];B[b1-b3];AB[d4])", "rearranges the board after move 1"),
         ("(;GM[9]AB[z9])", '"z9", which is not a square'),
         ("(;GM[9];B[b1-b3]", "cut short"),

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.verdict import Verdict
-from lostgames._play.history import RESIGN, History
+from lostgames._play.history import History
 
 HOPELESS = 0.4
 """A position is taken for lost when it promises less than this much of an even share."""
@@ -42,8 +42,8 @@ def turning(history: History, turns: list[Reviewed], subject: int) -> Turning:
         losers = list(filter(lost_at_the_end, seats))
     elif outcome.winners:
         losers = [s for s in seats if rules.side(s) not in map(rules.side, outcome.winners)]
-        if history.now.move == RESIGN and not lost_at_the_end(losers[0]):
-            return Turning("gave up", losers[0])
+        if (resigner := history.resigner()) and not lost_at_the_end(resigner):
+            return Turning("gave up", resigner)
     else:
         won = [turn for turn in turns if turn.before.proven == "win"]
         return Turning("win let go", won[-1].seat, won[-1]) if won else Turning("undecided")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lostgames._errors import MoveError, RecordError
-from lostgames._play.history import History
+from lostgames._play.history import RESIGN, History
 from lostgames._play.referee import PASS
 from lostgames._records import notation
 from lostgames._records.tokens import Token
@@ -72,6 +72,8 @@ def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list
 def _play_token(history: History, move: Token, where: str) -> None:
     turn = history.now.state[0]
     if move.seat not in (0, turn) and not history.now.outcome:
+        if move.text.lower() == RESIGN:
+            return history.play(f"{RESIGN}{move.seat}")
         if list(history.legal) != [PASS]:
             name = history.terms.view.seat_name
             raise MoveError(
@@ -80,7 +82,7 @@ def _play_token(history: History, move: Token, where: str) -> None:
             )
         # Some programs leave a forced pass unwritten.
         history.play(PASS)
-    play(history, move.text, where)
+    return play(history, move.text, where)
 
 
 def play(history: History, written: str, where: str = "") -> None:

@@ -80,8 +80,8 @@ def _read(tree: Tree, record: Record) -> Opened:
         if won[2] and not opened.history.now.outcome:
             winner, loser = map(history.terms.view.seat_name, (_SEATS[won[1]], 3 - _SEATS[won[1]]))
             problem = (
-                f"The SGF says that {loser} resigned, but it is {winner}'s turn, and here only "
-                "the player to move can. If no move is missing, delete its RE."
+                f"The SGF says that {loser} resigned, but it is {winner}'s turn. "
+                f"If no move is missing, end its moves with ;{'WB'[_SEATS[won[1]] - 1]}[resign]."
             )
             opened = opened._replace(damage=RecordError(problem))
     elif facts.keys() & {"P0", "VV"} and (end := history.now.outcome) and not end.winners:

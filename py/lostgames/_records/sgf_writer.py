@@ -3,7 +3,7 @@
 import re
 
 from lostgames._links.replay import Opened
-from lostgames._play.history import ACCEPT, OFFER, RESIGN, History
+from lostgames._play.history import ACCEPT, OFFER, RESIGN, RESIGNATIONS, History
 from lostgames._play.lines import Turn, commentary
 from lostgames._play.notes import BLANK
 from lostgames._records import sgf_notes, sgf_tree
@@ -70,12 +70,11 @@ def _written(turns: list[Turn], history: History, sequels: list[list[Turn]]) -> 
             fork(turn.side_lines)
         for count, move in enumerate(turn.moves, 1):
             state = history.now.state
-            name = "LGD" if move in (OFFER, ACCEPT) else "BW"[state[0] - 1]
+            name = "LGD" if move in (OFFER, ACCEPT) else "BW"[RESIGNATIONS.get(move, state[0]) - 1]
             captures = move.partition("-")[2] in history.rules.position(state)
             note = sgf_notes.write(turn.note if count == len(turn.moves) else BLANK)
-            nodes.append(
-                sgf_tree.written({name: [move.replace("-", ":") if captures else move]} | note)
-            )
+            value = RESIGN if move in RESIGNATIONS else move.replace("-", ":") if captures else move
+            nodes.append(sgf_tree.written({name: [value]} | note))
             history.play(move)
     if sequels:
         # The first variation is always the main line, so an empty node ends that.
@@ -90,4 +89,4 @@ def _result(history: History) -> str:
         return ""
     if not outcome.winners:
         return "0"
-    return "BW"[outcome.winners[0] - 1] + ("+R" if history.now.move == RESIGN else "+")
+    return "BW"[outcome.winners[0] - 1] + ("+R" if history.resigner() else "+")

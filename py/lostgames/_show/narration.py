@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from lostgames._links.display import Display
-from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, History
+from lostgames._play.history import ACCEPT, DECLARATIONS, OFFER, RESIGNATIONS, History
 from lostgames._play.referee import MOVE_LIMIT, PASS
 from lostgames._play.terms import Terms
 from lostgames._show import effects
@@ -53,6 +53,8 @@ def turn_text(moves: Sequence[str]) -> str:
         origin, dash, rest = move.partition("-")
         if dash and parts and parts[-1].endswith(f"-{origin}"):
             parts[-1] += f"-{rest}"
+        elif move in RESIGNATIONS:
+            parts.append(f"player {RESIGNATIONS[move]} resigns")
         else:
             parts.append(move)
     return ", ".join(parts)
@@ -99,7 +101,8 @@ def last_move(history: History, display: Display) -> str:
         return f"Last move: {history.now.move.replace(',', ', ')}."
     start = history.latest_turn()
     who = player(history, display, history.resigner() or history.mover(start))
-    moves = history.moves[start:]
+    interrupted = history.resigner() not in (None, history.mover(start))
+    moves = history.moves[-1 if interrupted else start :]
     played = [move for move in moves if move not in DECLARATIONS]
     view = history.terms.view
     if history.terms.sheets:

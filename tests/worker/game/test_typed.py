@@ -11,7 +11,12 @@ def test_a_move_can_be_typed_as_people_type(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("d5-a1", "not a legal move"), ("d5-d6, b5-a5", "more than one turn"), ("...", "move")],
+    [
+        ("d5-a1", "not a legal move"),
+        ("d5-d6, b5-a5", "more than one turn"),
+        ("...", "move"),
+        ("resign2", "only for himself"),
+    ],
 )
 def test_a_typed_move_is_one_legal_turn(text, cause):
     assert cause in act("game.actions.enter", "#game=siege", text=text)["error"]

@@ -217,7 +217,7 @@ class Player:
         while self.tab.standing == "yours":
             late = (
                 len(self.friend.inbox) > self.patience
-                and "resign" in self.tab.frame["declarations"]
+                and f"resign{self.seat}" in self.tab.frame["declarations"]
             )
             self.do(lambda late=late: self.tab.play("resign") if late else self.move())
         if self.tab.standing != "unsent" and not again:

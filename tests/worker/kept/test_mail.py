@@ -309,7 +309,7 @@ def test_an_offer_goes_before_the_latest_turn_and_can_be_withdrawn(ann):
     offered = Tab().open(ann.letter(offer=True)["link"])
     assert (offered.line, offered.frame["declarations"]) == (
         ("offer", "d5-d6"),
-        ["resign", "accept"],
+        ["resign2", "accept"],
     )
     assert ann.letter(offer=False)["link"].endswith("=d5-d6")
     assert not offered.letter(offer=False)["mayOffer"]

@@ -58,10 +58,10 @@ export function openMore(controls, answer) {
 /**
  * @param {Controls["session"]} session
  * @param {Frame} frame
- * @param {string} word It ends in the seat's number, unless that seat is to move.
+ * @param {string} word It ends in the seat's number.
  */
-function confirmResignation(session, { seats, turn }, word) {
-  const { name, title } = seats[(Number(word.at(-1)) || turn || 1) - 1];
+function confirmResignation(session, { seats }, word) {
+  const { name, title } = seats[Number(word.at(-1)) - 1];
   const resign = () => {
     closeDialog();
     void session.move(word);

@@ -12,7 +12,7 @@ import { openDiagramDialog } from "./diagram-dialog.js";
 /** @param {Frame} frame */
 export function offer(frame) {
   const playable = frame.turn !== null;
-  const [noted, moved] = [Boolean(frame.commentary), frame.turns.length > 0];
+  const [noted, moved] = [pairsOf(frame.link).has("x-notes"), frame.turns.length > 0];
   const replay = (moved || noted) && [
     "replay",
     noted ? "Replay the game, with its notes" : "Replay the game",

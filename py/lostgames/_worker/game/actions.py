@@ -6,7 +6,7 @@ from random import Random
 from lostgames._errors import MoveError
 from lostgames._links.display import Display, clean_name
 from lostgames._links.replay import Opened
-from lostgames._play.history import RESIGNATIONS, History
+from lostgames._play.history import RESIGN, RESIGNATIONS, History
 from lostgames._play.terms import Terms
 from lostgames._worker.game.change import Change
 from lostgames._worker.game.frame import frame, undo_point
@@ -62,6 +62,8 @@ def play(change: Change, request: Move) -> None:
     if move in RESIGNATIONS and change.mail and change.mail.may_resign(RESIGNATIONS[move]):
         change.tab["locked"] = ""
     history = _position(change)
+    if history.rules.seats == 2 and RESIGNATIONS.get(move) == history.now.state[0]:
+        move = RESIGN
     if game.history.terms.sheets:
         if game.display.at is not None:
             raise MoveError("Sheets that have been revealed cannot be written again.")

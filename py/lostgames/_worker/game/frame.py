@@ -146,19 +146,23 @@ def _play(opened: Opened, shown: History, picture: Scene) -> Play:
 
 
 def _declarations(opened: Opened) -> list[str]:
-    """The computer agrees to no draw. Of many players, one may resign only to the computer."""
+    """The computer agrees to no draw. Of many players, one may resign only to the computer.
+
+    A resignation names its seat, since play may go on by itself while it is being confirmed.
+    """
     history, display, rules = opened.history, opened.display, opened.history.rules
     now, turn = history.now, history.now.state[0]
     if now.outcome or display.at is not None or turn in display.computer or history.terms.free:
         return []
+    resign = f"{RESIGN}{turn}"
     if rules.seats != 2:
         people = {
             rules.side(seat) for seat in range(1, rules.seats + 1) if seat not in display.computer
         }
-        return [f"{RESIGN}{turn}"] if display.computer and len(people) == 1 else []
+        return [resign] if display.computer and len(people) == 1 else []
     if display.computer or now.offer == turn or rules.mid_turn(now.state) or history.terms.sheets:
-        return [RESIGN]
-    return [RESIGN, ACCEPT if now.offer else OFFER]
+        return [resign]
+    return [resign, ACCEPT if now.offer else OFFER]
 
 
 def _seats(history: History, display: Display) -> list[Seat]:

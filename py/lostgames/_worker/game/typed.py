@@ -33,4 +33,6 @@ def after_typing(history: History, text: str) -> History:
         raise MoveError(f"{quoted(text)} is not a move.")
     if any(before < start < len(history.moves) for start in history.turn_starts()):
         raise MoveError("That is more than one turn. Type one at a time.")
+    if history.resigner() not in (None, history.steps[before].state[0]):
+        raise MoveError("A player can resign only for himself.")
     return history
