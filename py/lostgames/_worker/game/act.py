@@ -19,7 +19,7 @@ def act(action: Callable[[Change], None], context: Context) -> Answer:
     if change.tab["mail"]:
         from lostgames._worker.kept.correspondence import Correspondence
 
-        change.mail = Correspondence(change, change.tab["mail"])
+        change.mail = Correspondence.resumed(change, change.tab["mail"])
     level = change.game.display.level if change.tab["link"] else None
     action(change)
     ladder.give_level(change)

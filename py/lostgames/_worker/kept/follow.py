@@ -1,9 +1,10 @@
 """Follows the game on the site's table into My games, after every action."""
 
-from lostgames._links.replay import Opened
+from lostgames._links.replay import NO_NOTES, Opened
 from lostgames._worker.game.change import Change
-from lostgames._worker.kept.correspondence import Correspondence, way_to
+from lostgames._worker.kept.arrival import arrive
 from lostgames._worker.kept.envelope import check_of
+from lostgames._worker.kept.invitations import answers
 from lostgames._worker.kept.lines import begins, line_of, moves_in, same_game, turns_after
 from lostgames._worker.kept.meeting import meet, same_players
 from lostgames._worker.kept.notes import covers, gathered
@@ -25,13 +26,28 @@ def follow(change: Change) -> Changes:
         tab["private"] = True
         _noted_aside(change, games, open_game(tab["copyOf"]))
     elif by_mail:
-        change.mail = change.mail or Correspondence(change)
-        change.mail.follow(games)
-        if change.mail.question:
-            _noted_aside(change, games, game)
+        _by_mail(change, games)
     else:
         _ordinary(change, games)
     return games.changes()
+
+
+def _by_mail(change: Change, games: MyGames) -> None:
+    mail, game = change.mail, change.game
+    if not mail or change.cause == "open":
+        mail = change.mail = arrive(change, games)
+    elif not mail.question:
+        mail.acted()
+    instead = None
+    if mail.question:
+        _noted_aside(change, games, game)
+        # An invitation may have been taken up here before.
+        taken = games.find(lambda row: row["post"] and answers(row["post"]["id"], game.id or ""))
+        instead = mail.kept if mail.question == "line" else next(taken, None)
+    else:
+        mail.store(games)
+    mail.tell_tab()
+    change.tab["instead"] = _way_to(instead)
 
 
 def _ordinary(change: Change, games: MyGames) -> None:
@@ -101,4 +117,11 @@ def _damaged(change: Change, games: MyGames, by_mail: bool) -> None:
                 else check and check_of(row["plain"]) == check
             )
         )
-        tab["instead"] = way_to(next(whole, None))
+        tab["instead"] = _way_to(next(whole, None))
+
+
+def _way_to(kept: Kept | None) -> str:
+    """A link that opens a kept game. One by mail finds its own notes."""
+    if not kept:
+        return ""
+    return (kept.game._replace(notes=NO_NOTES) if kept.post else kept.game).link()

@@ -64,7 +64,8 @@ def settle(change: Change, request: Settling) -> None:
         mail.post = mail.post._replace(received=None).unsent()
     looking = mail.looking and mail.question == "line"
     _settled(mail)
-    mail.looking, mail.news = looking, mail.welcome()
+    mail.looking = looking
+    mail.welcome()
 
 
 def explore(change: Change, request: Nothing) -> None:

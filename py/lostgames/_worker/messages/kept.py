@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from lostgames._worker.messages.actions import Changes, Progress
 
 Standing = Literal["yours", "unsent", "waiting", "running", "over"]
+Question = Literal["seat", "name", "line"]
 
 
 class RowPost(TypedDict):
@@ -40,7 +41,7 @@ class Mail(TypedDict):
     """0 for an onlooker."""
     looking: bool
     """Whether the seat is only the one that the link was for. It is taken by moving."""
-    question: Literal["seat", "name", "line"] | None
+    question: Question | None
     """What the player must say first: who he is, or whether this link or the kept game is right."""
     alarm: str
     standingIn: bool
