@@ -97,9 +97,8 @@ def test_a_note_is_stored_changed_and_deleted_from_any_position(by_mail):
     for comment in "One", "Two", "":
         assert kept(tab.note(comment)) == [(by_mail, [comment] * bool(comment))]
         assert "at=" not in tab.games[0]["link"]
-        assert (
-            tab.games[0]["verdict"] == Tab().open(tab.games[0]["link"]).frame["status"]["verdict"]
-        )
+        reopened = Tab(tab.storage).open(tab.games[0]["link"])
+        assert tab.games[0]["verdict"] == reopened.frame["status"]["verdict"]
 
 
 @pytest.mark.parametrize("by_mail", [False, True])
