@@ -29,4 +29,4 @@ def test_the_decoder_is_fetched_only_for_a_file_that_needs_it(page, site_dir):
             expect(page).to_have_url(lostgames.load(record).link(host.url, picture=True))
             fetched = [path for path in host.asked if path.endswith(ARCHIVE)]
             assert len(fetched) == (encoding != "utf-8-sig")
-    assert ARCHIVE not in (site_dir / "service-worker.js").read_text()
+    assert ARCHIVE in (site_dir / "service-worker.js").read_text()

@@ -3,7 +3,6 @@
 import hashlib
 import json
 
-from lostgames._records.decoder import ARCHIVE
 from lostgames._site.archives import Files
 
 SOURCE = "offline/service-worker.js"
@@ -15,8 +14,6 @@ _NOT_KEPT = (".", "404.html", "icons/", "previews/", "wheels/")
 def service_worker(site: Files, assets: str, source: bytes) -> Files:
     """web/static/offline/release.d.ts describes what it is told."""
     kept = {name: content for name, content in site.items() if not name.startswith(_NOT_KEPT)}
-    # A megabyte, which only a file that is not UTF-8 needs.
-    kept = {name: kept[name] for name in kept if not name.endswith(ARCHIVE.lstrip("_"))}
     files = {
         name.removesuffix("index.html"): _proof(name, content, assets)
         for name, content in kept.items()
