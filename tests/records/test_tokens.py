@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 import lostgames
-from lostgames._records import plain, tokens
+from lostgames._records import cleanup, tokens
 
 
 def test_comments_and_brackets_are_tokens():
@@ -39,7 +39,7 @@ def test_no_run_of_combining_marks_is_normalized(monkeypatch):
 
     monkeypatch.setattr(unicodedata, "normalize", counting)
     marks = "\u0301\u0316" * 20_000
-    assert plain.simplified(f"\uff42\uff11{marks}") == f"b1{marks}"
+    assert cleanup.simplified(f"\uff42\uff11{marks}") == f"b1{marks}"
     assert lengths == [1] * 4
 
 

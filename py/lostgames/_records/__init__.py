@@ -8,7 +8,7 @@ from lostgames._catalogue import finder
 from lostgames._errors import Error, RecordError
 from lostgames._links import repair
 from lostgames._links.replay import Opened, open_link, open_unplayable
-from lostgames._records import collection, fen, plain, sgf_writer, text_record
+from lostgames._records import cleanup, collection, fen, sgf_writer, text_record
 from lostgames._records.tokens import COMMENT
 from lostgames._words import listed, quoted
 
@@ -44,10 +44,10 @@ def games_in(
     For a `diagram`, a link may set out pieces as no game could have them.
     """
     wanted = None if game is None else finder.find(game)
-    text = plain.text_of(source)
-    if plain.QUOTED_PRINTABLE.search(collection.preamble(plain.unquoted(text))):
-        text = plain.from_quoted_printable(text)
-    unquoted = plain.unquoted(text)
+    text = cleanup.text_of(source)
+    if cleanup.QUOTED_PRINTABLE.search(collection.preamble(cleanup.unquoted(text))):
+        text = cleanup.from_quoted_printable(text)
+    unquoted = cleanup.unquoted(text)
     preamble = collection.preamble(unquoted)
     for signature, message in _REFUSED.items():
         if re.search(signature, preamble):

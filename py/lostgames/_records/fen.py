@@ -8,7 +8,7 @@ from lostgames._errors import RecordError
 from lostgames._links.replay import Opened
 from lostgames._play import setups
 from lostgames._play.history import DECLARATIONS
-from lostgames._records import plain
+from lostgames._records import cleanup
 from lostgames._records.record import Record, notations, played, start_of
 from lostgames._words import quoted
 from lostgames.kit import Game, Grid
@@ -50,7 +50,7 @@ def read(record: Record, wanted: Game | None) -> Opened:
 
 
 def position(text: str) -> Position:
-    if not (found := _FEN.search(plain.simplified(text))):
+    if not (found := _FEN.search(cleanup.simplified(text))):
         raise RecordError(f"The FEN {quoted(text)} is not of a game that we have.")
     ranks = found["board"].split("/")
     if len(ranks) != _GRID.size:

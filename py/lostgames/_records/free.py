@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from lostgames._errors import RecordError
 from lostgames._games.board import COLOURS, picture
-from lostgames._records import plain
+from lostgames._records import cleanup
 from lostgames._records.record import Record
 from lostgames._records.tokens import COMMENT, LIKE_A_MOVE, Token
 from lostgames.kit import Game
@@ -25,12 +25,12 @@ def pictured(record: Record, game: Game, given: Mapping[str, str]) -> tuple[Reco
     bare = re.sub(COMMENT, lambda found: "\n" * found[0].count("\n"), record.rest).split("\n")
     rows = []
     for number, line in enumerate(bare):
-        if _MOVES.search(plain.simplified(line)) or line.lower().startswith("moves"):
+        if _MOVES.search(cleanup.simplified(line)) or line.lower().startswith("moves"):
             break
         if line.strip():
             if line != lines[number]:
                 raise RecordError(f"Line {record.rest_line + number} has a comment beside a row.")
-            rows.append(plain.simplified(record.lines[record.rest_line + number - 1]))
+            rows.append(cleanup.simplified(record.lines[record.rest_line + number - 1]))
             lines[number] = ""
     if not rows:
         return record, dict(given)

@@ -15,7 +15,7 @@ from lostgames._play import setups
 from lostgames._play.history import History
 from lostgames._play.lines import DEEPEST
 from lostgames._play.referee import PASS
-from lostgames._records import annotations, notation, plain, sgf_notes, sgf_tree, titles
+from lostgames._records import annotations, cleanup, notation, sgf_notes, sgf_tree, titles
 from lostgames._records import record as records
 from lostgames._records.record import Record
 from lostgames._records.sgf_tree import Node, Tree
@@ -199,4 +199,4 @@ def _moves(node: Node) -> Iterator[Token]:
 
 
 def _spelled(value: str) -> str:
-    return "".join(plain.simplified(value).split()).rstrip(".")
+    return "".join(cleanup.simplified(value).split()).rstrip(".")

@@ -13,7 +13,7 @@ from lostgames._links import codec, display
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._records import layout, notation, plain, titles, tokens
+from lostgames._records import cleanup, layout, notation, titles, tokens
 from lostgames._records.record import Record, date_of, played
 from lostgames._words import counted, listed, quoted
 from lostgames.kit import Game
@@ -73,7 +73,7 @@ def _count_notes(opened: Opened) -> int:
 
 def game_called(name: str) -> Game:
     """By its slug, or by its title as someone would type it."""
-    name = " ".join(plain.simplified(name).split())
+    name = " ".join(cleanup.simplified(name).split())
     titled = (game for game in finder.games() if game.title.lower() == name.lower())
     return next(titled, None) or finder.find(name.replace(" ", "-"))
 
@@ -177,7 +177,7 @@ def _headings(head: str, start: int) -> dict[str, str]:
         key = re.sub(r"^player\s?(?=[0-9])", "name", found[1].lower())
         if key in headings and key != "setup":
             raise RecordError(f"The record gives {quoted(found[1])} twice.")
-        headings[key] = found[2] if key in codec.NAME_KEYS else plain.simplified(found[2]).strip()
+        headings[key] = found[2] if key in codec.NAME_KEYS else cleanup.simplified(found[2]).strip()
         if key in ("date", "result", "notes") and re.search(
             r"\b[a-z]\d+-[a-z]\d", found[2].lower()
         ):

@@ -9,7 +9,7 @@ from lostgames._catalogue import finder
 from lostgames._errors import RecordError
 from lostgames._play.history import History
 from lostgames._play.terms import Terms
-from lostgames._records import notation, plain, tokens
+from lostgames._records import cleanup, notation, tokens
 from lostgames._records.notation import JOINT
 from lostgames._words import quoted
 
@@ -44,10 +44,10 @@ def end_of(text: str, history: History) -> int:
     If no line is numbered 1, only a move could look like one, however it is mistyped.
     """
     blanked = re.sub(tokens.COMMENT, lambda comment: " " * len(comment[0]), text)
-    numbered = _NUMBER_ONE.search(plain.simplified(blanked))
+    numbered = _NUMBER_ONE.search(cleanup.simplified(blanked))
     for count, found in enumerate(re.finditer(".+", blanked)):
         _check_count(count)
-        line = _ADDRESS.sub("", plain.simplified(found[0]).lower())
+        line = _ADDRESS.sub("", cleanup.simplified(found[0]).lower())
         mistyped = not numbered and tokens.LIKE_A_MOVE.search(line)
         if _NUMBER_ONE.match(line) or mistyped or _moves_in(line, history):
             return found.start()
@@ -63,7 +63,7 @@ def check(text: str, first_line: int, history: History, *, settled: bool = False
     _check_count(len(lines))
     rows = 0
     for number, written in lines:
-        where, whole = f"Line {number}, {quoted(written)},", plain.simplified(written).lower()
+        where, whole = f"Line {number}, {quoted(written)},", cleanup.simplified(written).lower()
         line = _ADDRESS.sub("", whole)
         prose = re.search("[a-z]{3}", line)
         if _moves_in(line, history) - (recalled if prose else set()):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from lostgames._errors import RecordError
 from lostgames._play.lines import DEEPEST
 from lostgames._play.notes import BLANK, Note
-from lostgames._records import plain
+from lostgames._records import cleanup
 
 MOST = 100_000
 """Tokens in one game: far more than could be kept, and quick to count."""
@@ -114,7 +114,7 @@ def comments_in(text: str) -> list[Token]:
 def words(text: str, first_line: int = 0, *, begins_line: bool = False) -> Iterator[Token]:
     """Of text that has no comments or brackets."""
     # Mail may break a line at a move's dash.
-    text = re.sub(r"(?i)(?<=[a-z][0-9])-\n([a-z]+[0-9]*)", "-\\1\n", plain.simplified(text))
+    text = re.sub(r"(?i)(?<=[a-z][0-9])-\n([a-z]+[0-9]*)", "-\\1\n", cleanup.simplified(text))
     after_gap = False
     for number, line in enumerate(text.split("\n"), first_line):
         first = begins_line or number > first_line

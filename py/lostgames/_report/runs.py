@@ -68,11 +68,11 @@ def summed(plan: Plan, played: Sequence[Played], deeper: Sequence[float]) -> Run
 
 
 def as_json(runs: Sequence[Run]) -> str:
-    written = [{key: _plain(value) for key, value in run._asdict().items()} for run in runs]
+    written = [{key: _as_data(value) for key, value in run._asdict().items()} for run in runs]
     return json.dumps({"format": FORMAT, "runs": written}, indent=2)
 
 
-def _plain(value: Any) -> Any:
+def _as_data(value: Any) -> Any:
     if isinstance(value, Estimate):
         return {key: part and round(part, 4) for key, part in value._asdict().items()}
-    return list(map(_plain, value)) if isinstance(value, list) else value
+    return list(map(_as_data, value)) if isinstance(value, list) else value

@@ -4,7 +4,7 @@ import re
 
 from lostgames._errors import MoveError, RecordError
 from lostgames._play.history import History
-from lostgames._records import move_list, plain
+from lostgames._records import cleanup, move_list
 from lostgames._words import quoted
 from lostgames._worker.messages.study import TypedAt, TypedTurn
 from lostgames._worker.recent import open_game
@@ -21,10 +21,10 @@ def turn(request: TypedAt) -> TypedTurn:
 def after_typing(history: History, text: str) -> History:
     history, before = history.copy(), len(history.moves)
     if history.terms.free:
-        history.play(re.sub(r"\s*-\s*", "-", plain.simplified(text).lower()))
+        history.play(re.sub(r"\s*-\s*", "-", cleanup.simplified(text).lower()))
         return history
     try:
-        for part in plain.simplified(text).split(","):
+        for part in cleanup.simplified(text).split(","):
             move_list.play(history, re.sub(r"(?i)\s+[-x:]\s+|\s*[-\s]\s*", "-", part.strip()))
     except (MoveError, RecordError) as error:
         # A record's errors begin by saying which of its moves is meant.
