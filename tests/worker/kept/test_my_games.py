@@ -178,5 +178,18 @@ def test_finished_games_are_exported_as_one_file_of_records():
     tab = Tab()
     for moves in ["d5-d6", "resign"], ["e5-e6"], ["resign"]:
         tab.open("#game=siege").play(*moves)
-    text = ask("kept.transfer.records", kept=tab.games)["text"]
+    [text] = ask("kept.transfer.records", kept=tab.games)["texts"]
     assert [match.moves for match in lostgames.load_all(text)] == [["d5-d6", "resign"], ["resign"]]
+
+
+@pytest.mark.parametrize(
+    ("limit", "most"), [("cleanup.LARGEST", 300), ("collection.MOST_GAMES", 2)]
+)
+def test_an_export_past_a_limit_is_split_into_files_that_open(monkeypatch, limit, most):
+    monkeypatch.setattr(f"lostgames._records.{limit}", most)
+    tab, games = Tab(), [[move, "resign"] for move in ("d5-d6", "e5-e6", "e5-f5")]
+    for moves in games:
+        tab.open("#game=siege&size=6").play(*moves)
+    texts = ask("kept.transfer.records", kept=tab.games)["texts"]
+    opened = [[match.moves for match in lostgames.load_all(text)] for text in texts]
+    assert opened == [games[:2], games[2:]]

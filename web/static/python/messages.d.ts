@@ -126,7 +126,7 @@ export interface Answered {
 }
 
 export interface Archive {
-  text: string;
+  texts: string[];
 }
 
 export interface AtPlace {

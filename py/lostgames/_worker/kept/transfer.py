@@ -10,6 +10,7 @@ from lostgames._errors import Error
 from lostgames._links.display import LEVEL_NAMES
 from lostgames._match import Match
 from lostgames._play.history import shared
+from lostgames._records import cleanup, collection
 from lostgames._records.decoder import decoded
 from lostgames._words import counted
 from lostgames._worker.game.actions import fresh_id
@@ -34,9 +35,19 @@ _REPORTS: dict[_Fate, str] = {
 
 
 def records(request: Rows) -> Archive:
-    """The finished games, oldest first, as one file of records."""
+    """The finished games, oldest first, in as few files of records as can each be opened again."""
     finished = list(MyGames(request["kept"]).find(lambda row: row["standing"] == "over"))
-    return {"text": "\n".join(Match(kept.game).record() for kept in reversed(finished))}
+    files: list[list[str]] = [[]]
+    size = 0
+    for kept in reversed(finished):
+        record = Match(kept.game).record()
+        length = len(record.encode()) + 1
+        if size + length > cleanup.LARGEST or len(files[-1]) == collection.MOST_GAMES:
+            files.append([])
+            size = 0
+        files[-1].append(record)
+        size += length
+    return {"texts": list(map("\n".join, files))}
 
 
 def merge(request: Transfer) -> Transferred:

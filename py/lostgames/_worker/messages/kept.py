@@ -104,4 +104,4 @@ class Transferred(Changes):
 
 
 class Archive(TypedDict):
-    text: str
+    texts: list[str]

@@ -27,7 +27,9 @@ const rest = button("", () => {
 const exporter = button("Export", () => attempt(() => save(exported(), "lost-games.json")));
 const archiver = button("Export finished as records", () =>
   withPython("Writing the records…", async () => {
-    save(await records(), "lost-games.txt");
+    for (const [index, file] of (await records()).entries()) {
+      save(file, index ? `lost-games-${index + 1}.txt` : "lost-games.txt");
+    }
     fill(news);
   }),
 );

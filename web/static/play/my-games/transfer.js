@@ -16,8 +16,8 @@ export function exported() {
 
 /** The finished games, as records that other programs and people can read. */
 export async function records() {
-  const { text } = await call("kept.transfer.records", { kept: allGames().games });
-  return new Blob([text], { type: "text/plain" });
+  const { texts } = await call("kept.transfer.records", { kept: allGames().games });
+  return texts.map((text) => new Blob([text], { type: "text/plain" }));
 }
 
 /**
