@@ -38,12 +38,12 @@ def perft(match: Match, depth: int) -> int:
             return len(moves)
         occurrences[state] = seen + 1
         total = 0
-        plain = depth == 2 and played + 1 < referee.MOVE_LIMIT
+        next_is_last = depth == 2 and played + 1 < referee.MOVE_LIMIT
         for move in moves:
             after = rules.skip(state) if move is referee.PASS else play(state, move)
             # Most positions are last, new and have moves, so the referee has nothing to add.
             if (
-                plain
+                next_is_last
                 and after not in occurrences
                 and not outcome(after)
                 and (last := moves_of(after))
