@@ -86,14 +86,12 @@ def head(
 
 def footer(site: Site, address: str) -> str:
     mit = f'<a href="{root_from(address)}licence.txt">MIT licence</a>'
-    words = f"The words and pictures here are our own, and you may reuse them under the {mit}."
-    if site.settings.licence:
-        words = f"{escape(site.settings.licence)} What comes with {NAME} is under the {mit}."
+    words = f"{escape(site.settings.licence)} What comes with {NAME} may be reused under the {mit}."
     if site.settings.contact:
         words += f' <a href="{site.contact(site.settings.title)}">Contact</a>'
     editor = f"{root_from(address)}#game={BOARD}&amp;x-edit=position"
     return (
         '<footer class="colophon"><p>Writing about another game? '
         f'<a href="{editor}">Make its diagrams on a board without rules</a>.</p>'
-        f"<p>The games belong to their designers. {words}</p></footer>"
+        f"<p>The games belong to their designers. {words.strip()}</p></footer>"
     )

@@ -158,8 +158,8 @@ def _reuse(site: Site, game: Game, revised: date | None) -> str:
             f'<a href="{site.contact(f"{game.title}: a correction")}">'
             f"Send a correction or a photograph</a> to {escape(settings.contact)}.</p>"
         )
-    if settings.licence and game not in finder.built_in():
-        return f"{html}<p>{escape(settings.licence)}</p>"
+    if game not in finder.built_in():
+        return html + (settings.licence and f"<p>{escape(settings.licence)}</p>")
     return (
         f"{html}<p>You may copy, print, translate or change the wording and the diagrams, for any "
         f'purpose, under the <a href="{ROOT}licence.txt">MIT licence</a>, which asks you to keep '
