@@ -30,14 +30,14 @@ def wheel(tmp_path):
         ("dice (>=1.0.*)", ("dice",), ()),
         ("dice; sys_platform == 'emscripten'", (), ("dice",)),
         ("dice; python_version >= '3.14'", (), ("dice",)),
-        ("dice; python_version < '3.12'", (), ()),
-        ("dice; sys_platform != 'emscripten'", (), ()),
-        ("dice; extra == 'test'", (), ()),
-        ("dice; os_name ~= 'posix'", (), ()),
-        ("dice; no such marker", (), ()),
+        ("dice; python_version < '3.12'", (), ("dice",)),
+        ("dice; sys_platform != 'emscripten'", (), ("dice",)),
+        ("dice; extra == 'test'", (), ("dice",)),
+        ("dice; os_name ~= 'posix'", (), ("dice",)),
+        ("dice; no such marker", (), ("dice",)),
     ],
 )
-def test_requirements_are_judged_for_the_browser(wheel, line, requires, wants):
+def test_a_requirement_with_any_marker_is_optional(wheel, line, requires, wants):
     read = wheel("Two_Pawns", line)
     assert (read.name, read.requires, read.wants) == ("two-pawns", requires, wants)
 

@@ -10,31 +10,15 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from packaging.requirements import InvalidRequirement, Requirement
 from packaging.tags import parse_tag
 from packaging.utils import canonicalize_name
 from wheel.wheelfile import WheelFile
 
 from lostgames._catalogue.entry_points import GROUP
 from lostgames._site.archives import Files, inside, unzipped
-from lostgames._site.compiler import PYTHON
 from lostgames._site.errors import BuildError
 
 _PURE = "py3-none-any"
-_BROWSER = {
-    "implementation_name": "cpython",
-    "implementation_version": f"{PYTHON}.0",
-    "os_name": "posix",
-    "platform_machine": "wasm32",
-    "platform_python_implementation": "CPython",
-    "platform_release": "",
-    "platform_system": "Emscripten",
-    "platform_version": "",
-    "python_full_version": f"{PYTHON}.0",
-    "python_version": PYTHON,
-    "sys_platform": "emscripten",
-}
-"""What a requirement's marker is judged by. All are given, so the building machine has no say."""
 _OWN_FIELDS = ("Name", "Version", "Summary", "License-Expression", "Requires-Python")
 
 
@@ -48,7 +32,7 @@ class Wheel(NamedTuple):
     """The names at its top."""
     requires: tuple[str, ...]
     wants: tuple[str, ...]
-    """Required under a marker that holds in the browser. They are installed if they are given."""
+    """Required under a marker. They are installed if they are given."""
     games: tuple[metadata.EntryPoint, ...]
 
 
@@ -61,15 +45,15 @@ def read_wheel(path: Path) -> Wheel:
             package = metadata.PathDistribution(zipfile.Path(archive, f"{info}/"))
             tags = message_from_string(package.read_text("WHEEL") or "").get_all("Tag", [])
             pure = any(parse_tag(tag.strip()) >= parse_tag(_PURE) for tag in tags)
-            needs = list(map(_requirement, package.requires or ()))
+            needs = package.requires or ()
             wheel = Wheel(
                 path,
                 f"{info.removesuffix('.dist-info')}-{_PURE}.whl",
                 canonicalize_name(package.name),
                 content,
                 frozenset(top.removesuffix(".py") for top in tops - {info}),
-                tuple(canonicalize_name(need.name) for need in needs if not need.marker),
-                tuple(canonicalize_name(need.name) for need in needs if _holds_in_browser(need)),
+                tuple(_name_in(need) for need in needs if ";" not in need),
+                tuple(_name_in(need) for need in needs if ";" in need),
                 tuple(package.entry_points.select(group=GROUP)),
             )
     except OSError as error:
@@ -134,17 +118,6 @@ class _UndatedWheel(WheelFile):
         super().writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
-def _requirement(line: str) -> Requirement:
-    try:
-        return Requirement(line)
-    except InvalidRequirement:
-        # Old wheels have versions such as ">=1.0.*", which the standard has since forbidden.
-        name = re.split(r"[^\w.-]", line, maxsplit=1)[0]
-        return Requirement(f"{name}; extra == 'unreadable'" if ";" in line else name)
-
-
-def _holds_in_browser(need: Requirement) -> bool:
-    try:
-        return need.marker is not None and need.marker.evaluate(_BROWSER)
-    except (ValueError, KeyError):  # It compares what cannot be compared.
-        return False
+def _name_in(requirement: str) -> str:
+    """Versions are not compared, so an old wheel's ">=1.0.*" does no harm."""
+    return canonicalize_name(re.split(r"[^\w.-]", requirement, maxsplit=1)[0])
