@@ -1,9 +1,7 @@
 """What a browser needs before it can install an outside game: micropip, and the whole library."""
 
-import hashlib
 import shutil
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from lostgames._site import runtime
 from lostgames._site.archives import Files, packed, unzipped
 from lostgames._site.compiler import PYTHON, Compiler
 from lostgames._site.errors import BuildError
-from lostgames._site.tools import run, write_atomically
+from lostgames._site.tools import pinned, run
 
 VERSION = "0.11.1"
 SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
@@ -42,25 +40,15 @@ def installer_files(release: Files, wheel: bytes, compiler: Compiler | None) -> 
 
 
 def fetch_wheel(cache: Path, report: Callable[[str], None]) -> bytes:
-    cached = cache / WHEEL
-    wheel = cached.read_bytes() if cached.is_file() else b""
-    if hashlib.sha256(wheel).hexdigest() != SHA256:
+    def download(folder: Path) -> None:
         report(f"Fetching micropip {VERSION} with pip...")
-        wheel = _download()
-        if hashlib.sha256(wheel).hexdigest() != SHA256:
-            raise BuildError(f"The micropip {VERSION} that pip fetched lacks the pinned hash.")
-        write_atomically(cached, wheel)
-    return wheel
-
-
-def _download() -> bytes:
-    wanted = ["--no-deps", f"--python-version={PYTHON}", "--only-binary=:all:"]
-    with tempfile.TemporaryDirectory() as folder:
+        wanted = ["--no-deps", f"--python-version={PYTHON}", "--only-binary=:all:"]
         try:
-            run([*_pip(), "download", *wanted, f"micropip=={VERSION}"], folder=Path(folder))
+            run([*_pip(), "download", *wanted, f"micropip=={VERSION}"], folder=folder)
         except BuildError as error:
             raise BuildError(f"Could not fetch micropip {VERSION}: {error}") from error
-        return (Path(folder) / WHEEL).read_bytes()
+
+    return pinned(cache / WHEEL, "sha256", bytes.fromhex(SHA256), download)
 
 
 def _pip() -> list[str]:

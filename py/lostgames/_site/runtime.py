@@ -1,20 +1,18 @@
 """Pyodide: fetched with npm, checked against a pinned hash, and cut down for the site."""
 
 import base64
-import hashlib
 import io
 import json
 import tarfile
-import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from lostgames._site import stdlib
 from lostgames._site.archives import Files, packed, unzipped
 from lostgames._site.compiler import Compiler
-from lostgames._site.errors import BuildError
 from lostgames._site.stand_ins import STAND_INS
-from lostgames._site.tools import npm, write_atomically
+from lostgames._site.tools import npm, pinned
 
 VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -75,15 +73,8 @@ def empty_lock(release: Files) -> dict[str, object]:
 
 def fetch_release(cache: Path, report: Callable[[str], None]) -> Files:
     """The files of the pinned release that the build needs, as published."""
-    cached = cache / TARBALL
-    tarball = cached.read_bytes() if cached.is_file() else b""
-    if not _is_genuine(tarball):
-        with tempfile.TemporaryDirectory() as folder:
-            npm(["pack"], f"pyodide@{VERSION}", Path(folder), report)
-            tarball = (Path(folder) / TARBALL).read_bytes()
-        if not _is_genuine(tarball):
-            raise BuildError(f"The Pyodide {VERSION} that npm fetched lacks the pinned hash.")
-        write_atomically(cached, tarball)
+    download = partial(npm, ["pack"], f"pyodide@{VERSION}", report=report)
+    tarball = pinned(cache / TARBALL, "sha512", base64.b64decode(SHA512), download)
     files = {}
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
         for member in archive:
@@ -92,7 +83,3 @@ def fetch_release(cache: Path, report: Callable[[str], None]) -> Files:
             if needed and (stream := archive.extractfile(member)):
                 files[name] = stream.read()
     return files
-
-
-def _is_genuine(tarball: bytes) -> bool:
-    return hashlib.sha512(tarball).digest() == base64.b64decode(SHA512)

@@ -4,9 +4,11 @@ Builds may share a cache at the same time without a lock: an entry is finished u
 own and then renamed into place, so it is either whole or absent.
 """
 
+import hashlib
 import os
 import shutil
 import subprocess
+import tempfile
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -38,6 +40,19 @@ def write_atomically(path: Path, content: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def pinned(cached: Path, kind: str, digest: bytes, download: Callable[[Path], object]) -> bytes:
+    """A file with this hash. If need be, `download` puts it in the folder that it is given."""
+    content = cached.read_bytes() if cached.is_file() else b""
+    if hashlib.new(kind, content).digest() != digest:
+        with tempfile.TemporaryDirectory() as folder:
+            download(Path(folder))
+            content = Path(folder, cached.name).read_bytes()
+        if hashlib.new(kind, content).digest() != digest:
+            raise BuildError(f"The {cached.name} that was fetched lacks the pinned hash.")
+        write_atomically(cached, content)
+    return content
 
 
 def npm(command: list[str], package: str, folder: Path, report: Callable[[str], None]) -> None:
