@@ -209,13 +209,12 @@ def _show(options: argparse.Namespace) -> None:
 
 def _diagram(options: argparse.Namespace) -> str:
     opened = _read(options, diagram=True)
-    drawings = svg.drawings(opened, options.marks, options.arrows)
-    return svg.diagram(opened.shown(), opened.display, caption=options.caption, **drawings)
+    drawings = svg.drawings(opened.note(), options.marks, options.arrows)
+    return svg.diagram(opened.shown(), opened.display, drawings, caption=options.caption)
 
 
 def _svg(options: argparse.Namespace) -> None:
-    # Character references keep the file right whatever the terminal's encoding.
-    print(_diagram(options).encode("ascii", "xmlcharrefreplace").decode())
+    print(svg.in_ascii(_diagram(options)))
 
 
 def _png(options: argparse.Namespace) -> None:

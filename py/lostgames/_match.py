@@ -275,10 +275,8 @@ class Match:
             if not isinstance(text, str):
                 raise Error(f"{name} must be text, not {quoted(text)}.")
         display = self._opened.display._replace(flip=bool(flip))
-        drawings = svg.drawings(self._opened, marks, arrows)
-        drawn = svg.diagram(self._history, display, caption=caption, **drawings)
-        # Character references keep the file right in whatever encoding it is saved.
-        return drawn.encode("ascii", "xmlcharrefreplace").decode()
+        drawings = svg.drawings(self._opened.note(), marks, arrows)
+        return svg.in_ascii(svg.diagram(self._history, display, drawings, caption=caption))
 
     def png(
         self,

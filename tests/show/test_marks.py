@@ -7,6 +7,7 @@ from PIL import Image
 
 import lostgames
 from lostgames._links.display import Display
+from lostgames._play.notes import Note
 from lostgames._show import svg
 from lostgames._show.png import png
 from lostgames._show.scene import centres_of, scene
@@ -16,7 +17,7 @@ def pixels(link, place, reach, **drawings):
     """The colours in a square round the middle of a place."""
     history = lostgames.load(link)._history
     board = scene(history)
-    picture = Image.open(BytesIO(png(svg.diagram(history, Display(), **drawings), 800)))
+    picture = Image.open(BytesIO(png(svg.diagram(history, Display(), Note(**drawings)), 800)))
     x, y = centres_of(board["places"])[place]
     box = [round(800 / board["width"] * n) for n in (x - reach, y - reach, x + reach, y + reach)]
     return picture.convert("RGB").crop(box)
@@ -40,6 +41,6 @@ def test_a_marked_square_looks_the_same_under_the_last_move():
 
 
 def test_alt_text_tells_rings_from_marked_squares():
-    alt = svg.alt_text(lostgames.new("far-away-places")._history, Display(), marks="a1")
+    alt = svg.alt_text(lostgames.new("far-away-places")._history, Display(), Note(rings="a1"))
     assert "Marked square: a4, b6, c2, c4, d4, d5, d6, d8, e1, e3, e4, e5, f5, f7, g3, h5." in alt
     assert alt.endswith("Ringed: a1.")

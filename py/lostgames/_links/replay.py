@@ -16,7 +16,7 @@ from lostgames._play.terms import Terms
 from lostgames.kit import Game
 
 if TYPE_CHECKING:
-    from lostgames._play.notes import Notes
+    from lostgames._play.notes import Note, Notes
 
 NO_NOTES: "Notes" = MappingProxyType({})
 _FAILED_CHECK = "The link fails its check, so it was cut short or changed on its way."
@@ -41,6 +41,12 @@ class Opened(NamedTuple):
         for move in self.display.line:
             history.play(move)
         return history
+
+    def note(self) -> "Note":
+        """That of the position which is shown."""
+        from lostgames._play.notes import BLANK
+
+        return self.notes.get(tuple(self.shown().moves), BLANK)
 
     def is_told(self) -> bool:
         """Whether its notes are to be read from the start: it is over, or has an introduction."""

@@ -3,12 +3,10 @@
 import zlib
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import TypedDict
 
 from lostgames._links.display import Display
-from lostgames._links.replay import Opened
 from lostgames._play.history import History
-from lostgames._play.notes import BLANK
+from lostgames._play.notes import BLANK, Note
 from lostgames._show import narration
 from lostgames._show.annotations import aimed, annotations, annotations_in_words
 from lostgames._show.captions import captioned
@@ -27,20 +25,12 @@ Ink = Callable[[dict[str, str]], str]
 """Writes the attributes for a shape's colours, given the role of its "fill" and its "stroke"."""
 
 
-class Drawings(TypedDict):
-    marks: str
-    arrows: str
-    letters: str
-
-
 def diagram(
     history: History,
     display: Display,
+    drawn: Note = BLANK,
     *,
     caption: str = "",
-    marks: str = "",
-    arrows: str = "",
-    letters: str = "",
     themed: bool = False,
     hosted: bool = False,
     wordless: bool = False,
@@ -48,47 +38,30 @@ def diagram(
     """A diagram that leaves the site, so is not `themed`, takes the board's note along with it."""
     picture, view = scene(history, flip=display.flip), history.terms.view
     aim = aimed(history, flip=display.flip)
-    picture["over"] += annotations(picture, marks, arrows, aim, letters)
+    picture["over"] += annotations(picture, drawn.rings, drawn.arrows, aim, drawn.letters)
     unseen = view.unseen(history.now.state) if history.playable else ""
-    alt = alt_text(history, display, caption=caption, marks=marks, arrows=arrows, letters=letters)
     return render(
         picture if wordless else captioned(picture, caption, "" if themed else view.note, unseen),
-        alt,
+        alt_text(history, display, drawn, caption),
         themed=themed,
         hosted=hosted,
     )
 
 
-def alt_text(
-    history: History,
-    display: Display,
-    *,
-    caption: str = "",
-    marks: str = "",
-    arrows: str = "",
-    letters: str = "",
-) -> str:
-    drawings = annotations_in_words(marks, arrows, letters)
+def alt_text(history: History, display: Display, drawn: Note = BLANK, caption: str = "") -> str:
+    drawings = annotations_in_words(drawn.rings, drawn.arrows, drawn.letters)
     position = narration.description(history, display) + drawings
     return " ".join(printable(f"{position} {history.terms.view.note} {caption}").split())
 
 
-def drawings(opened: Opened, marks: str, arrows: str) -> Drawings:
-    """These, with any that the game's notes have for the position shown."""
-    note = opened.notes.get(tuple(opened.shown().moves), BLANK)
-    return {
-        "marks": f"{note.rings} {marks}",
-        "arrows": f"{note.arrows} {arrows}",
-        "letters": note.letters,
-    }
+def drawings(note: Note, marks: str, arrows: str) -> Note:
+    """The note, with these rings and arrows too."""
+    return note._replace(rings=f"{note.rings} {marks}", arrows=f"{note.arrows} {arrows}")
 
 
-def render(
-    picture: Scene, alt: str, *, caption: str = "", themed: bool = False, hosted: bool = False
-) -> str:
+def render(picture: Scene, alt: str, *, themed: bool = False, hosted: bool = False) -> str:
     """A `themed` picture follows the site's theme, and a `hosted` one a page's --lg- properties."""
     ink = _hosted if hosted else _themed if themed else _fixed
-    picture = captioned(picture, caption)
     centres = centres_of(picture["places"])
     # Named by content: diagrams on one page may share an id only if they mean the same by it.
     sprites = {pile: _shapes(picture["sprites"][pile], ink) for pile in picture["piles"].values()}
@@ -174,6 +147,11 @@ def _n(units: float) -> str:
 
 def _escaped(words: str) -> str:
     return escape(printable(words))
+
+
+def in_ascii(markup: str) -> str:
+    """Character references are right in whatever encoding it is saved or shown."""
+    return markup.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def printable(words: str) -> str:

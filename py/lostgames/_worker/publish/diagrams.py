@@ -26,7 +26,7 @@ def annotate(request: Marking) -> Annotations:
     board = scene(history, flip=display.flip)
     return {
         "shapes": annotations(board, marks, arrows, aimed(history, flip=display.flip)),
-        "alt": svg.alt_text(history, display, marks=marks, arrows=arrows),
+        "alt": svg.alt_text(history, display, Note(rings=marks, arrows=arrows)),
     }
 
 

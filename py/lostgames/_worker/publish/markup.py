@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from lostgames._links.replay import Opened
-from lostgames._play.notes import BLANK, Note
+from lostgames._play.notes import Note
 from lostgames._show import svg
 from lostgames._show.picture.key import picture_of, with_picture
 from lostgames._worker.game.frame import address
@@ -35,38 +35,27 @@ class Embed(NamedTuple):
     def note(self) -> Note:
         """What a reader is shown of the note on the first position."""
         game = Solution(self.opened.link()).posed if self.turns == SOLUTION else self.opened
-        return game.notes.get(tuple(game.shown().moves), BLANK)
+        return game.note()
 
     def picture(self, *, preview: bool = False) -> str:
         """The board as it opens. An element's own has no caption, and is as wide as it may be."""
-        note = self.note()
         image = svg.diagram(
             self.opened.shown(),
             self.opened.display,
+            svg.drawings(self.note(), self.marks, self.arrows),
             caption=self.caption if preview else "",
-            marks=f"{note.rings} {self.marks}",
-            arrows=f"{note.arrows} {self.arrows}",
-            letters=note.letters,
             hosted=not preview,
             # Words under the board would make the picture taller than the board that replaces it.
             wordless=not preview and self.mode != "diagram",
         )
-        return (
-            image
-            if preview
-            else re.sub(r'width="\d+" height="\d+"', 'width="100%"', image, count=1)
-        )
+        fluid = re.sub(r'width="\d+" height="\d+"', 'width="100%"', image, count=1)
+        return image if preview else fluid
 
     def element(self, site: str = "", *, inline: bool = False) -> str:
         """It has an SVG inside if that is asked for, or if its link's picture would not do."""
         note, inside = self.note(), ""
-        if (
-            inline
-            or note.rings
-            or note.arrows
-            or note.letters
-            or not picture_of(self.opened.shown())
-        ):
+        drawn_on = note.rings or note.arrows or note.letters
+        if inline or drawn_on or not picture_of(self.opened.shown()):
             inside = self.picture()
         elif site:
             # No slot has this name, so the link shows only until the element is defined.
@@ -115,7 +104,7 @@ class Embed(NamedTuple):
             loading="lazy",
             sandbox=_SANDBOX,
         )
-        return _ascii(f"<iframe {attributes}></iframe>")
+        return svg.in_ascii(f"<iframe {attributes}></iframe>")
 
     def link(self) -> str:
         return address(self.opened) + self._mode_key()
@@ -133,7 +122,7 @@ def element(attributes: dict[str, str], inside: str) -> str:
     """In a <div> and on one line, which Markdown and WordPress leave alone."""
     if caption := attributes.get("caption"):
         inside += f"<noscript>{_text(caption)}</noscript>"
-    return _ascii(f"<div><lost-game {_attributes(**attributes)}>{inside}</lost-game></div>")
+    return svg.in_ascii(f"<div><lost-game {_attributes(**attributes)}>{inside}</lost-game></div>")
 
 
 def script(site: str) -> str:
@@ -147,8 +136,3 @@ def _text(words: str) -> str:
 
 def _attributes(**values: str) -> str:
     return " ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value)
-
-
-def _ascii(markup: str) -> str:
-    """Character references are right whatever the encoding of the page that they land in."""
-    return markup.encode("ascii", "xmlcharrefreplace").decode()

@@ -26,13 +26,13 @@ def picture(request: Posting) -> Picture:
     opened = opened._replace(history=public, id=None, display=display, notes=notes)
 
     history, caption = opened.shown(), request.get("caption", "")
-    drawings = svg.drawings(opened, request.get("marks", ""), request.get("arrows", ""))
-    image = svg.diagram(history, display, caption=caption, **drawings)
-    alt = svg.alt_text(history, display, caption=caption, **drawings)
+    drawings = svg.drawings(opened.note(), request.get("marks", ""), request.get("arrows", ""))
+    image = svg.diagram(history, display, drawings, caption=caption)
+    alt = svg.alt_text(history, display, drawings, caption)
     name = f"{history.terms.game.slug}-{len(history.moves)}"
     link = _safe(request["site"] + address(opened))
     return {
-        "svg": image.encode("ascii", "xmlcharrefreplace").decode() + "\n",
+        "svg": svg.in_ascii(image) + "\n",
         "alt": alt,
         "name": name,
         "markdown": f"[![{_literal(alt)}]({name}.png)]({link})\n\n[{_INVITATION}]({link})",

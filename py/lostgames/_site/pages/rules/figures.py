@@ -5,6 +5,7 @@ from html import escape
 from lostgames._errors import Error
 from lostgames._links import codec
 from lostgames._links.replay import Opened, open_link
+from lostgames._play.notes import Note
 from lostgames._show import svg
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import scene
@@ -23,28 +24,20 @@ def opened(link: Text) -> Opened:
 
 def diagram(figure: Diagram, caption: str, root: str) -> str:
     game = opened(figure.link)
-    history, display = game.history, game.display
+    history, display = game.shown(), game.display
     given = codec.read(figure.link.words).terms
     for option in history.terms.game.options:
         if option.deal and given.keys().isdisjoint((option.name, "setup")):
             problem = f"Give {option.name} or setup, or each build would draw another position."
             raise PageError(figure.link.key, problem)
-    if display.at is not None:
-        history = history.until(display.at)
 
-    board = scene(history, empty=True)
-    for text, marks, arrows in (
-        (figure.marks, figure.marks.words, ""),
-        (figure.arrows, "", figure.arrows.words),
-    ):
+    drawn = Note(rings=figure.marks.words, arrows=figure.arrows.words)
+    for text, only in (figure.marks, (drawn.rings, "")), (figure.arrows, ("", drawn.arrows)):
         try:
-            annotations(board, marks, arrows)
+            annotations(scene(history, empty=True), *only)
         except Error as error:
             raise PageError(text.key, str(error)) from error
-
-    picture = svg.diagram(
-        history, display, marks=figure.marks.words, arrows=figure.arrows.words, themed=True
-    )
+    picture = svg.diagram(history, display, drawn, themed=True)
     return (
         f'<figure class="diagram"><a href="{escape(root + game.link())}">{picture}'
         '<span class="diagram-open">Open this position</span></a>'

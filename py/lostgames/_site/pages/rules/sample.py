@@ -6,7 +6,6 @@ from html import escape
 from lostgames import _records
 from lostgames._catalogue.parts import SAMPLE, Parts
 from lostgames._errors import Error, NoteError
-from lostgames._play.notes import BLANK
 from lostgames._show import svg
 from lostgames._show.picture.key import with_picture
 from lostgames._site.errors import BuildError
@@ -31,15 +30,8 @@ def figure(game: Game, root: str) -> str:
     except Error as error:
         raise BuildError(f"{game.slug}: {SAMPLE}: {error}") from error
 
-    start, note = opened.showing([]), opened.notes.get((), BLANK)
-    picture = svg.diagram(
-        start.shown(),
-        start.display,
-        marks=note.rings,
-        arrows=note.arrows,
-        letters=note.letters,
-        themed=True,
-    )
+    start = opened.showing([])
+    picture = svg.diagram(start.shown(), start.display, start.note(), themed=True)
     return (
         f'<lost-game mode="replay">{picture}<pre>{escape(_flowing(record))}</pre></lost-game>\n'
         f'<p><a href="{escape(root + with_picture(start))}">Open this game on the site</a>, '
