@@ -167,11 +167,10 @@ class History:
 
     def turn_starts(self, since: int = 0) -> list[int]:
         """How many moves had been made each time a turn was about to begin, or the game ended."""
-        return [
-            index
-            for index, step in enumerate(self.steps[since:], since)
-            if step.outcome or not (step.move == OFFER or self.rules.mid_turn(step.state))
-        ]
+        return [at for at, step in enumerate(self.steps[since:], since) if self.ends_turn(step)]
+
+    def ends_turn(self, step: Step) -> bool:
+        return bool(step.outcome) or not (step.move == OFFER or self.rules.mid_turn(step.state))
 
     def _arrive(self, move: str, state: State, played: int, offer: int | None) -> None:
         self.occurrences[state] += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lostgames._errors import NoteError
-from lostgames._play.history import OFFER, History, Step, shared
+from lostgames._play.history import History, Step, shared
 from lostgames._play.notes import BLANK, Moves, Note, Notes
 
 DEEPEST = 8
@@ -81,7 +81,7 @@ class Tree:
         fork = shared(history.moves, path)
         if fork < len(path):
             return self._add_side_line(fork, path[fork:])
-        if not _ends_turn(history, history.steps[fork]) or fork > history.revealed():
+        if not history.ends_turn(history.steps[fork]) or fork > history.revealed():
             raise NoteError(_MID_TURN)
         return Position((), fork, (), Node(history.steps[fork]))
 
@@ -90,7 +90,7 @@ class Tree:
         if history.terms.sheets:
             raise NoteError("A game of secret sheets can have comments, but no side lines.")
         steps, onward = history.steps[: fork + 1], self.forks.setdefault(fork, {})
-        start = next((at for at in range(fork, 0, -1) if _ends_turn(history, steps[at])), 0)
+        start = next((at for at in range(fork, 0, -1) if history.ends_turn(steps[at])), 0)
         playing = before = None
         for count, move in enumerate(aside, 1):
             if not (node := onward.get(move)):
@@ -177,13 +177,9 @@ def every_side_line(lines: list[list[Turn]]) -> Iterator[list[Turn]]:
 
 
 def between_turns(position: History) -> bool:
-    return _ends_turn(position, position.now)
+    return position.ends_turn(position.now)
 
 
 def without(notes: Notes, path: Moves) -> Notes:
     """Less the note at the end of these moves, and all that follows from them."""
     return {key: note for key, note in notes.items() if key[: len(path)] != path}
-
-
-def _ends_turn(game: History, step: Step) -> bool:
-    return bool(step.outcome) or not (step.move == OFFER or game.rules.mid_turn(step.state))

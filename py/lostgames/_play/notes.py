@@ -1,7 +1,7 @@
 """What can be said about one position: a comment, a mark, and drawings on the board."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -70,6 +70,11 @@ def drawings(rings: str, arrows: str, letters: str) -> tuple[str, str, str]:
         by_place[place.lower()] = letter
     lettered = (f"{place}:{letter}" for place, letter in by_place.items())
     return " ".join(_items(rings.lower())), " ".join(arrow_list), " ".join(lettered)
+
+
+def joined(parts: Iterable[Note]) -> Note:
+    """Several notes as one, field by field."""
+    return Note(*(" ".join(filter(None, field)) for field in zip(BLANK, *parts, strict=True)))
 
 
 def places_of(note: Note) -> list[str]:

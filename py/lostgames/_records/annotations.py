@@ -8,7 +8,7 @@ from lostgames._errors import MoveError, NoteError, RecordError
 from lostgames._links.replay import Opened
 from lostgames._play.history import History
 from lostgames._play.lines import DEEPEST, MOST_SIDE_MOVES, between_turns
-from lostgames._play.notes import BLANK, MARKS, Moves, Note, Notes
+from lostgames._play.notes import BLANK, MARKS, Moves, Note, Notes, joined
 from lostgames._records import comments, move_list
 from lostgames._records.move_list import Aside
 from lostgames._records.tokens import SEQUEL, Token
@@ -71,8 +71,7 @@ def _one(path: Moves, parts: list[Note]) -> Note:
         part if part.mark in ("", mark) else part._replace(comment=f"{part.mark} {part.comment}")
         for part in parts
     ]
-    joined = (" ".join(filter(None, column)) for column in zip(*parts, strict=True))
-    return Note(*joined)._replace(mark=mark)
+    return joined(parts)._replace(mark=mark)
 
 
 class _Reader:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from lostgames._errors import NoteError
-from lostgames._play.notes import Note, drawings, places_of
+from lostgames._play.notes import Note, drawings, joined, places_of
 
 _KINDS = r"%?(?i:rings?|arrows?|letters?)|%csl|%cal|%clk"
 _CODES = "7B|7D|FF5B|FF5D|5B|3E"
@@ -49,8 +49,7 @@ def read(text: str, places: Container[str]) -> Note:
         return ""
 
     words = _CODE.sub(lambda code: chr(int(code[1], 16)), _DRAWING.sub(taken, text))
-    parts = (" ".join(filter(None, part)) for part in zip(Note(), *drawn, strict=True))
-    return Note(*parts)._replace(comment=unwrapped(words))
+    return joined(drawn)._replace(comment=unwrapped(words))
 
 
 def unwrapped(text: str) -> str:
