@@ -366,7 +366,7 @@ def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
     """
     from lostgames import _records
 
-    games = _records.games_in(text, game.slug if isinstance(game, Game) else game)
+    games = _records.every_game(text, game.slug if isinstance(game, Game) else game)
     matches = []
     for opened in _records.open_all(games):
         if opened.lost_notes:

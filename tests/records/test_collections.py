@@ -76,7 +76,8 @@ def test_the_command_converts_every_game_and_shows_the_one_chosen(tmp_path, caps
         return main([command, str(file), *flags]), *capsys.readouterr()
 
     assert [link[-5:] for link in run("link")[1].split()] == FIRSTS
-    assert [match.moves[0] for match in lostgames.load_all(run("record")[1])] == FIRSTS
+    for command in ("record", "link"):
+        assert [match.moves[0] for match in lostgames.load_all(run(command)[1])] == FIRSTS
     assert run("show") == (1, "", "lostgames: The text holds 3 games. Choose one with --number.\n")
     assert run("show", "--number", "2") == (0, f"{lostgames.load('c1-c3', 'loa')}\n", "")
     assert run("show", "--number", "4")[0] == 1

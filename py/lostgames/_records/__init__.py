@@ -23,6 +23,7 @@ _REFUSED = {
     ),
     r'(?im)^(?:game=.{0,300}\.lud\b|move=\[move:|\(game ")': f"This is a Ludii file, {_INSTEAD}",
 }
+_WHOLE_LINK = re.compile(r"[^#]*+#(?:[^#&]*+&)*?game=[^#]+")
 _ANOTHER_SITE = re.compile(r"(?i)https?://[^\s#%]{1,200}[?&]game=[0-9]+(?!\S)")
 
 
@@ -71,6 +72,16 @@ def games_in(
         partial(checked, partial(readers[record.format].read, record._replace(lines=lines), wanted))
         for record in collection.split(unquoted, may_be_a_list=bool(wanted))
     ]
+
+
+def every_game(source: str | bytes, game: str | None = None) -> list[Callable[[], Opened]]:
+    """Also reads whole links, one to a line, as `lostgames link` prints a collection."""
+    text = cleanup.text_of(source)
+    links = text.split()
+    if not all(map(_WHOLE_LINK.fullmatch, links)):
+        return games_in(text, game)
+    collection.check_count(len(links))
+    return [partial(read, link, game) for link in links]
 
 
 def open_all(games: Sequence[Callable[[], Opened]]) -> Iterator[Opened]:

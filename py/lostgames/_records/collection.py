@@ -53,14 +53,18 @@ def split(text: str, *, may_be_a_list: bool) -> list[Record]:
             title = paragraph > heads[-1].end and not LIKE_A_MOVE.search(text, paragraph, start)
             begins.append(paragraph if title else start)
         heads.append(head)
-        if len(heads) > MOST_GAMES:
-            raise RecordError(f"The text holds more than {MOST_GAMES:,} games.")
+        check_count(len(heads))
 
     records, line = [], 1
     for (name, start, at, _), begin, end in zip(heads, begins, [*begins[1:], None], strict=False):
         records.append(Record(name, text[begin:start], text[start:at], text[at:end], line))
         line += text.count("\n", begin, end)
     return records or [Record("text", "", "", text, 1)]
+
+
+def check_count(games: int) -> None:
+    if games > MOST_GAMES:
+        raise RecordError(f"The text holds more than {MOST_GAMES:,} games.")
 
 
 def _is_game(name: str) -> bool:
