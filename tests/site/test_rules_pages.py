@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from types import SimpleNamespace
 
 import pytest
 from checkout import ROOT
@@ -230,3 +231,13 @@ def test_a_sample_is_a_replay_whose_words_stay_text(sampled):
 def test_a_sample_that_does_not_load_whole_stops_the_build(sampled, record, problem):
     with pytest.raises(BuildError, match=rf"siege: sample\.txt: .*{problem}"):
         sampled(record)
+
+
+def test_an_outside_games_page_offers_only_the_licence_that_its_keeper_gives(compiled, monkeypatch):
+    def reuse(**settings):
+        return re.search(r'(?s)<section id="reuse".*?</section>', compiled("", **settings))[0]
+
+    assert "MIT licence" in reuse()
+    monkeypatch.setattr(rules.sections, "finder", SimpleNamespace(built_in=lambda: []))
+    assert "licence" not in reuse()
+    assert "CC BY" in reuse(licence="CC BY")
