@@ -350,12 +350,7 @@ def load(text: str | bytes, game: str | Game | None = None) -> Match:
     """
     from lostgames import _records
 
-    opened = _records.read(text, game.slug if isinstance(game, Game) else game)
-    if opened.damage:
-        raise opened.damage
-    if opened.lost_notes:
-        warnings.warn(opened.lost_notes, stacklevel=2)
-    return Match(opened)
+    return _whole(_records.read(text, game.slug if isinstance(game, Game) else game))
 
 
 def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
@@ -367,12 +362,15 @@ def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
     from lostgames import _records
 
     games = _records.every_game(text, game.slug if isinstance(game, Game) else game)
-    matches = []
-    for opened in _records.open_all(games):
-        if opened.lost_notes:
-            warnings.warn(opened.lost_notes, stacklevel=2)
-        matches.append(Match(opened))
-    return matches
+    return list(map(_whole, _records.open_all(games)))
+
+
+def _whole(opened: Opened) -> Match:
+    if opened.damage:
+        raise opened.damage
+    if opened.lost_notes:
+        warnings.warn(opened.lost_notes, stacklevel=3)
+    return Match(opened)
 
 
 def _moves(moves: Sequence[str]) -> Moves:

@@ -37,11 +37,8 @@ def variants(game: Game) -> dict[str, list[str]]:
 def parts_of(terms: Terms) -> "PictureParts | None":
     """None for a board that the build does not draw, and for a game that has only a chart."""
     game, known, chosen = terms.game, variants(terms.game), terms.chosen
-    if (
-        terms.free
-        or terms.sheets
-        or any(chosen[name] not in known.get(name, ()) for name in chosen)
-    ):
+    built = all(chosen[name] in known.get(name, ()) for name in chosen)
+    if terms.free or terms.sheets or not built:
         return None
     return _parts(game, tuple(chosen.items()))
 
