@@ -77,7 +77,7 @@ def test_no_path_of_this_machine_is_published(files):
     archives = [unpacked(content) for name, content in files.items() if name.endswith(".pack")]
     archives += [unzipped(content) for name, content in files.items() if name.endswith(".whl")]
     archives.append(unzipped(files[only(files, Path(decoder.ARCHIVE).name)]))
-    assert len(archives) == 4
+    assert len(archives) == 5
     for contents in (files, *archives):
         for name, content in contents.items():
             for path in (ROOT / "py", ROOT / "web", cache_folder()):
