@@ -24,7 +24,7 @@ def test_notes_stay_here_while_letters_come_and_go():
     assert not [word for word in ("x-notes", "Plan", "Trap") if word in going]
     ann.open(Tab().open(ann.send()).play("b5-a5").send())
     assert comments(ann.tab["link"]) == {"Plan", "Trap"}
-    assert (True, ["Plan", "Trap"]) in kept(ann)
+    assert kept(ann) == [(True, ["Plan", "Trap"])]
     assert comments(ann.open(ann.tab["address"]).tab["link"]) == {"Plan", "Trap"}
 
 
@@ -151,3 +151,51 @@ def test_an_onlooker_who_imports_a_players_copy_gets_its_notes():
     tab = Tab().open(ann.tab["address"]).show(at=0).note("Mine")
     assert "up to date" in tab.merge(ann.note("Alas").games)
     assert kept(tab) == [(True, ["Alas", "Mine"])]
+
+
+def test_a_note_that_is_erased_in_a_private_copy_leaves_the_game():
+    ann = begun().note("Plan").tell("explore").play("e5-e6").note("Slip").note("")
+    assert kept(ann) == [(True, ["Plan"])]
+
+
+def test_a_line_that_is_deleted_in_a_private_copy_stays_in_the_game():
+    ann = begun().play("d5-d6").note("Aside").undo().tell("explore").show(at=0, line=["d5-d6"])
+    assert not comments(ann.act("study.notes.delete").tab["link"])
+    assert ann.comments == {"Aside"}
+
+
+def test_a_game_against_the_computer_stays_when_one_by_mail_is_made_from_it():
+    tab = Tab().open("#game=siege&computer=2").play("d5-d6").tell("begin", seat=1, names=[])
+    assert kept(tab) == [(False, []), (True, [])]
+
+
+def overtaken():
+    ann = begun().play("d5-d6")
+    Tab(ann.storage).open(ann.tab["address"]).note("Theirs").undo().play("e5-e6")
+    return ann.note("Mine")
+
+
+def imported():
+    home, tab = begun().play("d5-d6"), Tab()
+    for comment in "Mine", "Theirs":
+        tab.merge(home.note(comment).games)
+    return tab
+
+
+@pytest.mark.parametrize("parted", [overtaken, imported])
+def test_notes_that_are_set_aside_are_private_for_as_long_as_their_game(parted):
+    tab = parted()
+    real, copy = sorted(tab.games, key=lambda game: not game["post"])
+    for _ in range(2):
+        tab.open(tab.storage[copy["key"]]["link"])
+        tab.play(tab.frame["moves"][0])
+        assert comments(tab.tab["link"])
+        assert not comments(tab.tab["address"], tab.frame["link"])
+    tab.open(real["link"]).play("resign1").send()
+    assert comments(tab.open(tab.storage[copy["key"]]["link"]).tab["address"])
+
+
+def test_what_is_set_aside_is_written_first_in_case_storage_is_full():
+    ann = begun().note("Plan")
+    ann.open(f"#game=siege&size=8&id={ann.games[0]['post']['id']}").tell("settle", seat=1)
+    assert [comments(row["link"]) for row in ann.answer["write"]] == [{"Plan"}, set()]

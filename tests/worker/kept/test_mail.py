@@ -89,7 +89,7 @@ def test_a_damaged_link_offers_the_kept_game(ann, bob):
     link = bob.play("b5-a5").send()
     for end in -2, link.index("id=k7") + 4:
         assert ann.open(link[:end]).tab["instead"] == ann.games[0]["link"]
-        assert (ann.mail, ann.frame["undoTo"]) == (None, None)
+        assert (ann.mail, ann.frame["undoTo"], ann.frame["declarations"]) == (None, None, [])
         assert "Go on from here" in ann.tab["locked"]
 
 

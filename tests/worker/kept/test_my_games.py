@@ -193,3 +193,9 @@ def test_an_export_past_a_limit_is_split_into_files_that_open(monkeypatch, limit
     texts = ask("kept.transfer.records", kept=tab.games)["texts"]
     opened = [[match.moves for match in lostgames.load_all(text)] for text in texts]
     assert opened == [games[:2], games[2:]]
+
+
+def test_a_rematch_that_the_computer_opens_is_listed_once_the_visitor_has_moved():
+    tab = Tab().open("#game=siege&computer=2").play("resign").act("game.actions.rematch")
+    assert [game["standing"] for game in tab.play("d5-d6").games] == ["over"]
+    assert [game["turns"] for game in tab.play("b5-a5").games] == [2, 1]

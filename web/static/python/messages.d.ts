@@ -783,6 +783,7 @@ export interface Row {
   verdict: string;
   standing: "yours" | "unsent" | "waiting" | "running" | "over";
   turns: number;
+  copyOf?: string;
 }
 
 export interface RowPost {

@@ -75,6 +75,8 @@ def _frame(change: Change) -> Frame:
     looked_at = change.cause == "open" and not game.display.computer
     if looked_at or tab["warning"] or tab["mode"] in ("replay", "diagram"):
         shown.update({"forced": None, "computerToMove": False, "solo": False})
+    if tab["locked"]:
+        shown["declarations"] = []
     if change.mail:
         change.mail.limit(shown)
     if not game.display.line and (shown["undoTo"] or 0) < tab["floor"]:

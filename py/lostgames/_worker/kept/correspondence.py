@@ -6,7 +6,7 @@ from lostgames._worker.kept import prompts
 from lostgames._worker.kept.invitations import open_seat
 from lostgames._worker.kept.lines import line_of, mid_turn, same_game
 from lostgames._worker.kept.meeting import meet, set_aside, unanswered
-from lostgames._worker.kept.notes import gathered
+from lostgames._worker.kept.notes import covers, gathered
 from lostgames._worker.kept.post import Post
 from lostgames._worker.kept.rows import MyGames
 from lostgames._worker.messages.frame import Frame
@@ -97,6 +97,8 @@ class Correspondence:
                 # The reply that was tried stays until another is made.
                 game = kept.game._replace(notes=NO_NOTES).noting(game.notes)
             set_aside(games, kept, game, before)
+        else:
+            self._drop_original(games)
         if kept or self.committed or noted:
             post = self.post._replace(seat=0) if self.looking else self.post
             change.tab["key"] = games.keep(game, post, kept if kept and kept.key else None)
@@ -119,8 +121,15 @@ class Correspondence:
             undoable = shown["undoTo"] is not None and shown["undoTo"] >= self.post.floor
             waiting = prompts.waiting(game, self._told(), undoable=undoable)
             status["explanation"] = f"{self.news} {waiting or status['explanation']}".strip()
-        if self.change.tab["locked"]:
-            shown["declarations"] = [f"resign{seat}"] if self.may_resign(seat) else []
+        if self.may_resign(seat):
+            shown["declarations"] = [f"resign{seat}"]
+
+    def _drop_original(self, games: MyGames) -> None:
+        """The ordinary game that this was made from goes, unless the computer plays in it."""
+        game, was = self.change.game, games.get(self.change.tab["key"])
+        held = was and same_game(was.game, game) and covers(game, was.game)
+        if was and held and not was.game.display.computer:
+            del games.rows[was.key]
 
     def _told(self) -> Mail:
         return {

@@ -1,6 +1,7 @@
 """Follows the game on the site's table into My games, after every action."""
 
 from lostgames._links.replay import NO_NOTES, Opened
+from lostgames._play.history import shared
 from lostgames._worker.game.change import Change
 from lostgames._worker.kept.arrival import arrive
 from lostgames._worker.kept.envelope import check_of
@@ -58,16 +59,24 @@ def _ordinary(change: Change, games: MyGames) -> None:
     noted = game.notes != before.notes and (
         change.cause == "note" or change.context["annotating"] or kept
     )
-    changed = noted or not same_game(game, before)
+    copy_of = kept.copy_of if kept else ""
+    tab["private"] = games.going_on(copy_of)
     if kept:
         game = change.game = gathered(game, kept.game, before)
         if meet(kept, game, before).fate == "continue":
-            tab["key"] = games.keep(game, None, kept)
-            if changed and not (line_of(game) or game.notes):
+            tab["key"] = games.keep(game, None, kept, copy_of)
+            if (noted or not same_game(game, before)) and not (line_of(game) or game.notes):
                 del games.rows[kept.key]
             return
-    if changed and change.cause != "undo" and (line_of(game) or game.notes):
-        tab["key"] = games.keep(game, None, None)
+    if (noted and change.cause != "undo" and (line_of(game) or game.notes)) or _has_moved(change):
+        tab["key"] = games.keep(game, None, None, copy_of)
+
+
+def _has_moved(change: Change) -> bool:
+    """Whether the game has gained a person's move. The computer's alone do not begin one."""
+    game, line = change.game, line_of(change.game)
+    gained = range(shared(line, line_of(change.before)), len(line))
+    return any(game.history.mover(at) not in game.display.computer for at in gained)
 
 
 def _continued(change: Change, games: MyGames) -> Kept | None:
@@ -93,13 +102,18 @@ def _noted_aside(change: Change, games: MyGames, real: Opened) -> None:
     if change.cause != "note" or game.notes == before.notes:
         return
     kept = next(games.by_mail(real.id), None)
-    noted = gathered(kept.game if kept else real.noting(before.notes), game, before)
+    real = kept.game if kept else real.noting(before.notes)
+    # A line that is deleted stays in the game, since Back would bring it back only here.
+    seen = {} if change.push else before.notes
+    left = {at: note for at, note in real.notes.items() if at in game.notes or seen.get(at) != note}
+    noted = gathered(real.noting(left), game, before)
     if covers(noted, game, before):
         games.keep(noted, kept.post if kept else Post(0).taking(real.history), kept)
     else:
         # It cannot have them, so they are kept with their own moves.
         old = games.get(tab["key"])
-        tab["key"] = games.keep(game._replace(id=None), None, old if old and not old.post else None)
+        old = old if old and not old.post else None
+        tab["key"] = games.keep(game._replace(id=None), None, old, real.id or "")
 
 
 def _damaged(change: Change, games: MyGames, by_mail: bool) -> None:

@@ -70,7 +70,9 @@ def set_aside(games: MyGames, old: Kept, game: Opened, before: Opened | None = N
         return
     alike = games.find(lambda row: not row["post"] and row["plain"].endswith(".".join(line)))
     if not any(same_game(each.game, old.game) and covers(each.game, old.game) for each in alike):
-        games.put(Kept(fresh_id(), old.game._replace(id=None), None, old.updated))
+        games.put(
+            Kept(fresh_id(), old.game._replace(id=None), None, old.updated, old.game.id or "")
+        )
 
 
 def _compared(kept: Kept, post: Post, game: Opened) -> Meeting:

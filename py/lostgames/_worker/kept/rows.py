@@ -23,6 +23,8 @@ class Kept(NamedTuple):
     post: Post | None
     """Only a game by mail has one."""
     updated: int
+    copy_of: str = ""
+    """The id of the game by mail from which this was set aside, with its private notes."""
 
 
 class MyGames:
@@ -44,10 +46,15 @@ class MyGames:
     def by_mail(self, game_id: str | None) -> Iterator[Kept]:
         return self.find(lambda row: row["post"] and row["post"]["id"] == game_id)
 
-    def keep(self, game: Opened, post: Post | None, old: Kept | None) -> str:
+    def going_on(self, game_id: str) -> bool:
+        """Whether that game by mail is kept here, and its notes are still private."""
+        rows = (row for row in self.rows.values() if row["post"] and row["post"]["id"] == game_id)
+        return any(row["standing"] != "over" for row in rows)
+
+    def keep(self, game: Opened, post: Post | None, old: Kept | None, copy_of: str = "") -> str:
         """Store a game, in place of an old one or beside the others, and give its key."""
         alike = old and same_game(old.game, game) and old.game.notes == game.notes
-        kept = Kept(old.key if old else fresh_id(), game, post, self._now)
+        kept = Kept(old.key if old else fresh_id(), game, post, self._now, copy_of)
         return self.put(kept._replace(updated=old.updated) if old and alike else kept)
 
     def put(self, kept: Kept) -> str:
@@ -58,8 +65,10 @@ class MyGames:
         return kept.key
 
     def changes(self) -> Changes:
+        write = (row for key, row in self.rows.items() if row != self._given.get(key))
         return {
-            "write": [row for key, row in self.rows.items() if row != self._given.get(key)],
+            # If storage fills, what was set aside must be in before the row that had it is changed.
+            "write": sorted(write, key=lambda row: row["key"] in self._given),
             "remove": [key for key in self._given if key not in self.rows],
         }
 
@@ -82,7 +91,7 @@ def read(row: Row) -> Kept | None:
             tuple(map(moves_in, stored.get("tried", ()))),
             tuple(stored.get("names", ())),
         )
-    return Kept(row["key"], game, post, row["updated"])
+    return Kept(row["key"], game, post, row["updated"], row.get("copyOf", ""))
 
 
 def written(kept: Kept) -> Row:
@@ -104,7 +113,7 @@ def written(kept: Kept) -> Row:
             "tried": list(map(link, post.tried)),
             "names": list(post.names),
         }
-    return {
+    row: Row = {
         "version": 1,
         "key": kept.key,
         "link": game.link(),
@@ -117,6 +126,7 @@ def written(kept: Kept) -> Row:
         "standing": post.standing(history) if post else _standing(game._replace(history=history)),
         "turns": len(turns(history)),
     }
+    return {**row, "copyOf": kept.copy_of} if kept.copy_of else row
 
 
 def _players(game: Opened) -> str:

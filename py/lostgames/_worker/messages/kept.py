@@ -32,6 +32,7 @@ class Row(TypedDict):
     verdict: str
     standing: Standing
     turns: int
+    copyOf: NotRequired[str]
 
 
 class Mail(TypedDict):
