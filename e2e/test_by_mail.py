@@ -113,7 +113,7 @@ def test_a_move_can_be_tried_and_changed_but_nothing_else_rides_along(bob, first
     press(bob, "Share")
     expect(bob.get_by_role("dialog")).to_contain_text("your private copy")
     press(bob, "Close")
-    play(bob, "b6-a6")
+    play(bob, "b6-c6")
     bob.get_by_role("link", name="back to the real game").click()
     expect(status(bob)).to_contain_text("Ann (White) played d5-d6.")
     play(bob, "c5-c6")
