@@ -1,4 +1,4 @@
-"""Events, previews, chores and notes, as a visitor meets them."""
+"""Events, previews, forced moves and notes, as a visitor meets them."""
 
 import pytest
 from playwright.sync_api import expect

@@ -19,7 +19,8 @@ ARCHIVE = "_records/data/decoder.zip"
 """In the package. The build makes it, with the modules that a first visit does without."""
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _OTHER_SCRIPTS = ("cp932", "big5hkscs", "gb18030", "cp1251")
-"""Only for a file with a word that could be in one. A lone accent or dash would pass for them."""
+"""Only for a file with a word that could be in one. Offered always, they take a lone accent or
+dash for theirs, and about one Western name in eight is garbled."""
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*(?!utf|us-|ascii)([\w-]{1,20})\s*\]")
 """An SGF's own word for its encoding. A claim of UTF-8 has been tried by then."""
 

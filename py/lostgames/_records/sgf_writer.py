@@ -70,7 +70,8 @@ def _written(turns: list[Turn], history: History, sequels: list[list[Turn]]) -> 
             fork(turn.side_lines)
         for count, move in enumerate(turn.moves, 1):
             state = history.now.state
-            name = "LGD" if move in (OFFER, ACCEPT) else "BW"[RESIGNATIONS.get(move, state[0]) - 1]
+            seat: int = RESIGNATIONS.get(move) or state[0]
+            name = "LGD" if move in (OFFER, ACCEPT) else "BW"[seat - 1]
             captures = move.partition("-")[2] in history.rules.position(state)
             note = sgf_notes.write(turn.note if count == len(turn.moves) else BLANK)
             value = RESIGN if move in RESIGNATIONS else move.replace("-", ":") if captures else move
