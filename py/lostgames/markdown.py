@@ -24,6 +24,9 @@ _ATTRIBUTE_LINE = re.compile(r"(?i)(id|mode|caption|marks|arrows|at):(.*)\s*")
 _MODES = ("play", "replay", "diagram", "puzzle", "lesson")
 _ROOM = "display:block;max-width:max(26rem,416px);height:auto;margin:auto"
 """What the element will give the picture, so that nothing moves when the script arrives."""
+_VIEW_BOX = re.compile(r'viewBox="0 0 (\S+) (\S+)"')
+_UNTIL_SEEN = r"content-visibility:auto;aspect-ratio:\1/\2"
+"""Spares the browser the shapes of pictures that are off the screen, and keeps their room."""
 
 
 class LostGames(Extension):
@@ -83,7 +86,7 @@ def _element(attributes: dict[str, str], game: str) -> str:
         turns = SOLUTION
     marks, arrows = attributes.get("marks", ""), attributes.get("arrows", "")
     embed = Embed(opened, mode, marks=marks, arrows=arrows, turns=turns * (mode == "puzzle"))
-    inside = embed.picture().replace("<svg", f'<svg style="{_ROOM}"', 1)
+    inside = _VIEW_BOX.sub(rf'\g<0> style="{_ROOM};{_UNTIL_SEEN}"', embed.picture(), count=1)
     if link or mode == "diagram":
         # A diagram's record would only repeat its picture.
         return element({**attributes, "src": link or opened.link()}, inside)

@@ -1,6 +1,7 @@
 // Brings a <lost-game> to life. An embed.js of any age may call `mount`, so it may only gain.
 
 import { watch } from "../python/supervisor.js";
+import { Selection } from "../table/selection.js";
 import { Table } from "../table/table.js";
 /** @import { Catalogue, Scene } from "../python/messages.js" */
 import { element, fill } from "../ui/dom.js";
@@ -136,17 +137,15 @@ function recordIn(host) {
  * @param {Tap[]} taps
  */
 function pickTapped(table, scene, moves, taps) {
-  const legal = (/** @type {string[]} */ picks) =>
-    moves.some((move) => `${move}-`.startsWith(`${picks.join("-")}-`));
-  /** @type {string[]} */
-  let picks = [];
+  const selection = new Selection(moves);
   for (const tap of taps) {
     const place = placeAt(scene, tap);
-    const next = place && [[...picks, place], [place]].find(legal);
-    if (next) picks = next;
-    if (moves.includes(picks.join("-"))) break;
+    const picked = place && place !== selection.picks.at(-1) && selection.pick(place);
+    if (!picked || "refused" in picked) continue;
+    selection.picks = picked.move.split("-");
+    break;
   }
-  for (const pick of picks) table.pick(pick);
+  for (const pick of selection.picks) table.pick(pick);
 }
 
 /**
