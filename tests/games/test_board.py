@@ -10,6 +10,7 @@ import lostgames
 from lostgames import Error, MoveError, OptionError, RecordError, SetupError
 from lostgames._cli import main
 from lostgames._site import build
+from lostgames._site.settings import Settings
 
 
 def board(*moves, **options):
@@ -26,6 +27,7 @@ def typed(text):
 def test_it_is_found_but_stands_on_no_shelf_and_in_no_first_visit():
     assert lostgames.load("#game=board").game == "board"
     assert "board" not in [game.slug for game in lostgames.games()]
+    assert [game.slug for game in Settings(games=("board", "siege")).chosen()] == ["siege"]
     later = build.board_files()
     assert {"_games/board/rules.py", "kit/geometry.py", "_records/free.py"} <= later.keys()
     assert not later.keys() & build.browser_files()[0].keys()
@@ -52,6 +54,7 @@ def test_outlines(options, count, size):
     ("options", "error", "words"),
     [
         ({"size": "27x3"}, OptionError, "up to 26 each"),
+        ({"size": "1" + " " * 900_000 + "2"}, OptionError, "like 9x7"),
         ({"size": "0x3"}, OptionError, "like 9x7"),
         ({"cells": "hexagons", "size": 14}, OptionError, "up to 13"),
         ({"cells": "triangles"}, OptionError, "squares, points or hexagons"),

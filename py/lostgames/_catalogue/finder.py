@@ -54,7 +54,10 @@ def find(name: str) -> Game:
     if other := others.find(slug):
         return other
     slugs = listed([*(game.slug for game in own), *others.slugs])
-    raise OptionError(f"There is no game called {quoted(name)}. The games are {slugs}.")
+    raise OptionError(
+        f"There is no game called {quoted(name)}. The games are {slugs}. "
+        f'For any other, "{BOARD}" is a board without rules.'
+    )
 
 
 def _outside_games(own: list[Game]) -> OutsideGames:

@@ -13,6 +13,7 @@ from lostgames.kit import Game
 _MOVES = re.compile(
     r"(?i)[({]|(?<![^\s,.-])(?:x?[a-z][0-9]{1,2}(?![0-9k])|pass\b)|^\s*[0-9]+\.\s*$"
 )
+_MOST_LINES = 100
 _COLOUR = f"(?:{'|'.join(COLOURS)})"
 _LEADS_ON = re.compile(rf"(?i){_COLOUR}|king")
 _MOVER = re.compile(rf"(?i)\b{_COLOUR} (?=x[a-z][0-9]|[a-z][0-9]+[-x]|pass)")
@@ -32,6 +33,8 @@ def pictured(record: Record, game: Game, given: Mapping[str, str]) -> tuple[Reco
                 raise RecordError(f"Line {record.rest_line + number} has a comment beside a row.")
             rows.append(cleanup.simplified(record.lines[record.rest_line + number - 1]))
             lines[number] = ""
+            if len(rows) > _MOST_LINES:
+                raise RecordError(f"The picture has more than {_MOST_LINES} lines.")
     if not rows:
         return record, dict(given)
     if "setup" in given:

@@ -39,6 +39,7 @@ class Settings(NamedTuple):
             found = {game.slug: game for game in map(finder.find, self.games)}
         except Error as error:
             raise BuildError(f"games: {error}") from error
+        found.pop(finder.BOARD, None)  # Every site has it, and on no shelf.
         return list(found.values()) or finder.games()
 
 

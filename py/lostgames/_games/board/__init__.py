@@ -17,7 +17,7 @@ def _items(text: str) -> list[str]:
 
 
 def _size(value: str, others: Mapping[str, str]) -> str:
-    size = "x".join(re.split(r"\s*+(?:x|by)\s*+", value.strip()))
+    size = "x".join(part.strip() for part in re.split("x|by", value))
     square = size.isdigit() and others.get("cells", "").lower() != "hexagons"
     return f"{size}x{size}" if square else size
 
