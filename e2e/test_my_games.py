@@ -39,7 +39,7 @@ def shelf(page):
 
 def kept_moves(page):
     games = page.evaluate("Object.values(localStorage).map(JSON.parse)")
-    return sorted(".".join(lostgames.load(game["link"]).moves) for game in games)
+    return sorted(".".join(lostgames.load(game["link"]).moves) for game in games if "link" in game)
 
 
 def import_file(page, content):

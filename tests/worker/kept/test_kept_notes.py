@@ -191,6 +191,8 @@ def test_notes_that_are_set_aside_are_private_for_as_long_as_their_game(parted):
         tab.play(tab.frame["moves"][0])
         assert comments(tab.tab["link"])
         assert not comments(tab.tab["address"], tab.frame["link"])
+    tab.show(at=0).play("e5-f5").act("study.notes.promote")
+    assert (tab.line, comments(tab.tab["address"])) == (("e5-f5",), set())
     tab.open(real["link"]).play("resign1").send()
     assert comments(tab.open(tab.storage[copy["key"]]["link"]).tab["address"])
 

@@ -25,6 +25,8 @@ class Change:
         self.tab.update(context["tab"] or self.tab)
         if self.tab["link"]:
             self.before = self.game = open_game(self.tab["link"])
+        self.origin = self.tab["key"]
+        """The row in My games that was on the table, even if another game is made from it."""
         self.cause: Cause = "show"
         self.push = bool(self.tab["link"] and not self.tab["address"])
         self.arrival = ""

@@ -126,7 +126,7 @@ class Correspondence:
 
     def _drop_original(self, games: MyGames) -> None:
         """The ordinary game that this was made from goes, unless the computer plays in it."""
-        game, was = self.change.game, games.get(self.change.tab["key"])
+        game, was = self.change.game, games.get(self.change.origin)
         held = was and same_game(was.game, game) and covers(game, was.game)
         if was and held and not was.game.display.computer:
             del games.rows[was.key]

@@ -59,7 +59,8 @@ def _ordinary(change: Change, games: MyGames) -> None:
     noted = game.notes != before.notes and (
         change.cause == "note" or change.context["annotating"] or kept
     )
-    copy_of = kept.copy_of if kept else ""
+    source = kept or (games.get(change.origin) if change.cause == "move" else None)
+    copy_of = source.copy_of if source else ""
     tab["private"] = games.going_on(copy_of)
     if kept:
         game = change.game = gathered(game, kept.game, before)

@@ -30,9 +30,7 @@ def begin(change: Change, request: Seating) -> None:
             names = tuple(name if at == seat else "" for at, name in enumerate(names, 1))
         display = Display(flip=game.display.flip, names=names)
         game_id = invitation_id(3 - seat) if anyone else fresh_id()
-        key = change.tab["key"]
         _start(change, Opened(game.history, game_id, display, notes=game.notes), seat)
-        change.tab["key"] = key
         return
     if mail.question in ("line", "name"):
         return
