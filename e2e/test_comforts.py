@@ -134,3 +134,13 @@ def test_a_settled_race_is_run_and_said_to_be(lasting_page, site):
     play(page, "d1-off")
     expect(page.locator(".event")).to_contain_text("plays itself out")
     expect(status(page)).to_contain_text("White wins.")
+
+
+def test_what_must_be_pressed_next_is_on_a_short_phones_first_screen(lasting, site):
+    page = lasting("short phone", **{**PHONE, "viewport": {"width": 320, "height": 568}})
+    for fragment, name in (
+        ("game=bonus&computer=2", "Yellow"),
+        ("game=siege&computer=2&level=1&moves=b4-a4.b5-b4", "More"),
+    ):
+        visit(page, f"{site}#{fragment}")
+        expect(press_target(page, name)).to_be_in_viewport(ratio=1)

@@ -49,7 +49,8 @@ export class Actions {
     const primary = this.element.querySelector(".primary");
     if (primary instanceof HTMLElement && (inRow || playing || arrived))
       primary.focus({ preventScroll: true });
-    else if (arrived || (inRow && !focused?.isConnected)) this.table.focus();
+    // Not on arrival: the focus ring would look like a square that the task has marked.
+    else if (inRow && !focused?.isConnected) this.table.focus();
   }
 
   /** @param {string} label */

@@ -106,7 +106,7 @@ class BonusView(View[Bonus, State]):
 
     def prompt(self, state: State) -> str:
         if not state.bonus:
-            return "Name the bonus colour."
+            return "Name the bonus colour. Each of its squares is a point for whoever takes it."
         if state.last is not None and touching(state):
             last = GRID.names[state.last]
             return f"Place next to {last}. The bonus is {state.bonus}."

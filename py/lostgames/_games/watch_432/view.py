@@ -135,7 +135,7 @@ class Watch432View(View[Watch432, State]):
 
     def detail(self, state: State, seat: int) -> str:
         token = state.tokens[seat - 1]
-        return f"{token.had.bit_count()} of 6" if token else "out"
+        return f"{token.had.bit_count()} of 6 colours" if token else "out"
 
     def word(self, pick: str) -> str:
         return "Go out" if pick == OUT else super().word(pick)

@@ -86,6 +86,7 @@ def _card(game: Game) -> str:
 <p class="exhibit-size">{_size(game)}</p>
 <p class="exhibit-progress" data-progress="{game.slug}"></p>
 <p class="exhibit-foot"><span class="certainty">{escape(game.certainty)}</span>
+<span class="exhibit-cue" aria-hidden="true">Play</span>
 {lesson if terms.can["lesson"] else ""}
 {puzzles if terms.can["puzzles"] else ""}
 <a href="rules/{game.slug}/" aria-label="Rules and history of {title}">Rules</a></p>
