@@ -80,7 +80,7 @@ def test_sheets_are_filled_in_by_keyboard_alone(lasting_page, site):
     visit(page, f"{site}#game=executive-decision&players=2&months=1&computer=2")
     expect(page.locator(".sheet")).to_be_visible()
     page.locator("#rules").focus()
-    keys(page, "Tab", "3", "Tab", "6", "0", "Enter")
+    keys(page, "Tab", "Tab", "3", "Tab", "6", "0", "Enter")
     expect(page.get_by_role("button", name="Next sheet")).to_be_focused()
     keys(page, "Enter", "Tab", "1", "Tab", "9", "9", "Enter")
     expect(status(page)).to_contain_text("The firms close")

@@ -11,7 +11,7 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
     page = new_page(**PHONE | {"device_scale_factor": 1}, reduced_motion="reduce")
     for game in lostgames.games():
         if game.slug == lostgames.games()[-1].slug:
-            visit(page, f"{site}#game={game.slug}&level=4")
+            visit(page, f"{site}#game={game.slug}")
         page.goto(f"{site}#game={game.slug}&x-lesson=1")
         if game.slug == lostgames.games()[-1].slug:
             expect(page.get_by_role("link", name="Back to your game")).to_be_visible()
@@ -32,7 +32,7 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
     press(page, "Play the computer")
     expect(press_target(page, "Hint")).to_be_enabled()
     assert "computer=2" in page.url
-    assert "level=4" in page.url
+    assert "level=0" in page.url
 
 
 def fill_in(page, sheet):

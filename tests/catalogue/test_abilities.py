@@ -7,6 +7,7 @@ from lostgames import _data
 from lostgames._catalogue import finder, parts
 from lostgames._catalogue.abilities import abilities
 from lostgames._catalogue.misnamed import misnamed
+from lostgames._worker.study.challenge import ours_of
 
 BOARD_GAME = {
     "rules": True,
@@ -46,9 +47,11 @@ def unfetched_puzzles(monkeypatch):
     listed = set()
     monkeypatch.setattr(parts, "PUZZLES", "data/unfetched.json")
     monkeypatch.setattr(_data, "_on_demand", lambda: listed)
-    abilities.cache_clear()
+    for cached in (abilities, ours_of):
+        cached.cache_clear()
     yield listed
-    abilities.cache_clear()
+    for cached in (abilities, ours_of):
+        cached.cache_clear()
 
 
 def test_puzzles_are_fetched_only_if_the_site_has_them(unfetched_puzzles):

@@ -227,7 +227,7 @@ def test_the_text_board_puts_it_there_too():
     assert view_of(match).text(match._history.now.state) == [
         "   +--+--+--+",
         " 2 |     |  |",
-        "   +  1  +. +",
+        "   + 1   +. +",
         " 1 |     |  |",
         "   +--+--+--+",
         "    a  b  c",

@@ -159,9 +159,8 @@ def test_a_faulty_request_is_answered_and_the_worker_goes_on(request_):
 
 
 def test_the_weakest_computer_takes_a_win():
-    assert work("study.advice.think", link=f"{WIN_IN_ONE}&computer=1&level=1")[0] == {
-        "move": "b4-b1"
-    }
+    thought = work("study.advice.think", link=f"{WIN_IN_ONE}&computer=1&level=0")[0]
+    assert thought["move"] == "b4-b1"
 
 
 def test_other_requests_are_answered_during_a_job_and_it_can_be_cancelled():

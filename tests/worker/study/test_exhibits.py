@@ -72,7 +72,7 @@ def test_a_doubtful_name_is_refused(name, problem):
 
 def test_a_record_starts_a_replay_at_its_beginning_and_a_diagram_at_its_end():
     frames = [
-        asking.act("game.actions.load", link=prepare(mode, record=STUDY)["link"])
+        asking.act("game.actions.load", link=prepare(mode, record=STUDY)["link"], mode=mode)
         for mode in ("replay", "diagram")
     ]
     assert [frame["at"] for frame in frames] == [0, 3]

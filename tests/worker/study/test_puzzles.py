@@ -65,7 +65,7 @@ def test_moves_in_a_link_that_lose_the_thread_are_dropped(played):
         (FORK, "<b>", "from 1 to 20"),
         (f"{FORK}.a1-a2", "2", "a1-a2"),
         ("#game=siege&setup=a1-2.a2-1.b1-1", "1", "already over"),
-        ("#game=executive-decision", "1", "secret moves"),
+        ("#game=executive-decision", "1", "its sheets are secret"),
     ],
 )
 def test_a_link_that_is_no_puzzle_says_why(link, turns, problem):
