@@ -82,7 +82,7 @@ def test_the_decoder_brings_its_licence_and_whatever_a_first_visit_lacks():
 def test_no_stand_in_passes_for_a_module_that_games_may_import(stock):
     names = set(map(stdlib.module_name, STAND_INS))
     assert names <= stock
-    assert not any(map(stdlib.is_kept, names))
+    assert not any(stdlib.is_kept(name) for name in names if not name.startswith("_pyodide."))
 
 
 def test_every_name_on_the_list_exists(stock):

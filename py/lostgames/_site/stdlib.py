@@ -10,8 +10,8 @@ from lostgames._site.stand_ins import STAND_INS
 
 # What Pyodide imports while it starts, given the stand-ins.
 FOR_PYODIDE = """
-    __future__ _colorize _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast
-    codeop contextlib copy copyreg dis encodings encodings.aliases encodings.cp437 encodings.utf_8
+    __future__ _opcode_metadata _py_warnings _pyodide.* _weakrefset annotationlib ast codeop
+    contextlib copy copyreg dis encodings encodings.aliases encodings.cp437 encodings.utf_8
     importlib._abc importlib.abc inspect keyword linecache opcode pyodide pyodide._state
     pyodide.code pyodide.ffi reprlib token tokenize traceback types warnings weakref
 """
@@ -36,8 +36,8 @@ def is_kept(module: str) -> bool:
 
 
 def trimmed(library: Files) -> Files:
-    return STAND_INS | {
+    return {
         path: content
         for path, content in library.items()
         if path.endswith(".py") and is_kept(module_name(path))
-    }
+    } | STAND_INS

@@ -7,10 +7,10 @@ import { extract, LIBRARY, write } from "./pyodide.js";
 
 // Those of _site/stand_ins.py. Pyodide holds on to each module, so it is filled where it is.
 const REPLACE_STAND_INS = `
-import asyncio, importlib
+import _colorize, asyncio, importlib
 from pyodide import _package_loader, webloop
 importlib.invalidate_caches()
-for module in (asyncio, _package_loader, webloop):
+for module in (_colorize, asyncio, _package_loader, webloop):
     importlib.reload(module)
 webloop._initialize_event_loop()`;
 
