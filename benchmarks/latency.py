@@ -7,6 +7,7 @@ import argparse
 import tempfile
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -96,7 +97,8 @@ def picks(page: Page, slug: str, first: int, count: int, *, analysis: bool = Fal
     if analysis:
         page.click("#more")
         page.get_by_role("dialog").get_by_role("button", name="Analysis").click()
-    return [timed_move(page, move) for move in match.moves[first:]]
+    # The page plays a pass by itself.
+    return [timed_move(page, move) for move in takewhile("pass".__ne__, match.moves[first:])]
 
 
 def undos(page: Page, slug: str, count: int) -> Iterator[float]:
