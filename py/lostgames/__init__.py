@@ -17,7 +17,7 @@ from lostgames._errors import (
 )
 from lostgames.kit import Outcome
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 # Imported when first used, since a page's start needs none of them.
 _LATER = {
