@@ -202,6 +202,7 @@ def test_no_move_is_passed_over_as_prose(text):
         "  a b c d\n3 . 2 . # 3\n2 1 . . . 2\n1 . . 2k . 1\n  a b c d",
         "+---------+\n| . b . # |\n| w . . . |\n| . . bk . |\n+---------+",
         "> > \u00b7\u00a0\u25cf\t\u00b7 #\r\n> > \u25cb . . .\r\n> > . . xk .",
+        "|   | x |   | # |\n+---+---+\n| o |   |   |   |\n+---+---+\n|   |   | xk|   |",
         "Size: 4 by 3\n3 . x . #\n2 o . . .\n1 . . xk .",
     ],
 )
@@ -234,6 +235,7 @@ def test_the_text_board_can_be_typed_back():
         (". . .\n . . .\n  . . .", 'Row 2 .* "Cells: hexagons"'),
         ("Cells: hexagons\n  . . .\n . . .\n. . .", "Row 2 .* to the right of the row above"),
         ("Cells: hexagons\n...\n....\n....\n....\n...", "Row 3 .* has 4 places, but .* needs 5"),
+        ("  b   b\nb   .\n  .   .\nw   w", "Row 2 .* for light squares too"),
         ("Size: 3x3\n. . .\n. . .", "has 2 rows, but"),
         ("Setup: a1-1\n. .\n. .", 'both "Setup:" and a picture'),
         (". x\n. . {a}", "Line 3 has a comment"),

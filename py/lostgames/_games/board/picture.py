@@ -1,7 +1,7 @@
 """A position typed as rows of dots and letters, top rank first."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ _SIGNS = (
 )
 _BORDER = re.compile(r"[\s|+=\u2500-\u257f-]*")
 _MARGIN = re.compile(r"^[\s>]*(?:\$\$)?|[|\u2502\u2551]")
+_RULE = re.compile(r"[=\u2500\u2550-]{3}|-\+-")
+_BLANK_BOX = re.compile(r"(?<=[|\u2502\u2551]) (?= *[|\u2502\u2551])")
 
 
 class _Row(NamedTuple):
@@ -40,7 +42,7 @@ class _Row(NamedTuple):
 
 def read(lines: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
     """The terms that the picture settles. `given` has those that its record states."""
-    lines = [_MARGIN.sub(lambda gap: " " * len(gap[0]), line.expandtabs()) for line in lines]
+    lines = [_MARGIN.sub(lambda gap: " " * len(gap[0]), line) for line in _dotted(lines)]
     lines = [line for line in lines if not _is_border(line)]
     lettered = [line for line in lines[:1] + lines[1:][-1:] if _is_files(line)]
     lines = [line for line in lines if line not in lettered]
@@ -74,6 +76,13 @@ def read(lines: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
                 raise row.refused(f"has {quoted(word)}. {_SIGNS}")
     terms = {"cells": outline.cells, "size": outline.size, "setup": ".".join(piles)}
     return terms | ({"holes": ".".join(holes)} if any(holes) else {})
+
+
+def _dotted(lines: Sequence[str]) -> Iterator[str]:
+    """Where every place is ruled off as a box, an empty one may be blank."""
+    ruled = [True, *(bool(_RULE.search(line)) for line in lines), True]
+    for above, line, below in zip(ruled, lines, ruled[2:], strict=False):
+        yield (_BLANK_BOX.sub(".", line) if above and below else line).expandtabs()
 
 
 def _is_border(line: str) -> bool:
@@ -144,6 +153,9 @@ def _check_lean(rows: list[_Row], outline: Outline) -> None:
     if outline.cells != "hexagons":
         if len(steps) > 1 and (min(steps) > 0 or max(steps) < 0):
             raise rows[1].refused('is out of line with row 1. For hexagons, add "Cells: hexagons".')
+        zigzag = len(steps) > 2 and all(one * other < 0 for one, other in pairwise(steps))
+        if zigzag and all(len(row.words[0].lower().rstrip("k")) == 1 for row in rows):
+            raise rows[1].refused('is out of line with row 1. Write "." for light squares too.')
     elif any(steps) and not outline.side:
         for row, step in zip(rows[1:], steps, strict=True):
             if step <= 0:
