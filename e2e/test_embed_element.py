@@ -142,7 +142,7 @@ def test_a_board_wakes_in_view_and_follows_its_host(page, archive):
     link = page.evaluate("heard[0].link")
     assert link == lostgames.load("#game=siege&moves=d5-d6").link(archive.site)
     pictured = lostgames.load(link).link(archive.site, picture=True)
-    expect(board.get_by_role("link", name="Open on Lost Games")).to_have_attribute("href", pictured)
+    expect(board.get_by_role("link", name="Open in a new tab")).to_have_attribute("href", pictured)
     # A host that writes the link back, or moves the element, does not restart the game.
     change(board, src=link)
     board.evaluate("(board) => board.parentNode.append(board)")
@@ -299,21 +299,26 @@ def test_boards_keep_their_height_when_they_wake_and_survive_a_move_to_another_d
     snippets = [
         archive.snippets(jumps.link(), inline=True, caption="The fullest panel."),
         archive.snippets(jumps.link(), "puzzle", at=1),
+        archive.snippets("#game=bonus", "replay", inline=True),
+        archive.snippets("#game=executive-decision", "lesson", inline=True),
         archive.snippets("#game=siege", inline=True),
     ]
     markup = "".join(each["element"] for each in snippets)
     page.goto(archive.publish(f'{markup}<iframe width="320" height="600"></iframe>'))
-    first, puzzle, last = page.locator("lost-game").all()
+    *boards, last = page.locator("lost-game").all()
+    first, puzzle, bonus, sheets = boards
     expect(puzzle.locator("[data-resting]")).to_be_visible()
-    heights = [board.bounding_box()["height"] for board in (first, puzzle)]
+    heights = [board.bounding_box()["height"] for board in boards]
     press(first, "Play here")
+    press(bonus, "Step through the game")
+    press(sheets, "Start the lesson")
+    expect(press_target(bonus, "Purple")).to_be_visible()
+    expect(press_target(sheets, "Hand in")).to_be_in_viewport()
     press(puzzle, "Solve the puzzle")
     expect(press_target(first, "Undo")).to_be_visible()
     expect(press_target(puzzle, "Hint")).to_be_visible()
     expect(status(first)).to_contain_text("to move")
-    assert [board.bounding_box()["height"] for board in (first, puzzle)] == pytest.approx(
-        heights, abs=1
-    )
+    assert [board.bounding_box()["height"] for board in boards] == pytest.approx(heights, abs=1)
 
     move = "(board, frame) => frame.contentDocument.body.append(board)"
     last.evaluate(move, page.locator("iframe").element_handle())

@@ -56,7 +56,7 @@ def test_the_strictest_sandbox_plays_every_game_at_280_pixels(page, archive):
     assert (first["type"], lostgames.load(first["link"]).moves) == ("lost-game-move", ["d5-d6"])
     assert (page.url, page.evaluate("history.length")) == (address, 2)
 
-    frame.get_by_role("link", name="Open on Lost Games").click()
+    frame.get_by_role("link", name="Open in a new tab").click()
     by_hand = frame.get_by_label("Address of this game").input_value()
     assert by_hand.startswith(f"{archive.site}#v=1")
     assert "embed" not in by_hand
@@ -88,7 +88,7 @@ def test_a_frame_with_its_origin_but_no_popups_shows_the_address(page, archive):
     tag = f'<iframe sandbox="allow-scripts allow-same-origin" height="600" src="{source}"></iframe>'
     page.goto(archive.publish(tag))
     frame = page.frame_locator("iframe")
-    frame.get_by_role("link", name="Open on Lost Games").click()
+    frame.get_by_role("link", name="Open in a new tab").click()
     expect(frame.get_by_label("Address of this game")).to_be_visible()
 
 
@@ -103,7 +103,7 @@ def test_the_snippet_shows_its_caption_and_opens_the_full_site(page, archive):
     assert page.frames[1].evaluate(CLIPPED) == {"across": False, "down": False}
     assert axe_faults(page.frames[1]) == []
     with page.context.expect_page() as opened:
-        frame.get_by_role("link", name="Open on Lost Games").click()
+        frame.get_by_role("link", name="Open in a new tab").click()
     expect(opened.value).to_have_url(
         lostgames.load("#game=siege&moves=d5-d6").link(archive.site, picture=True)
     )

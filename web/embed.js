@@ -11,6 +11,10 @@ const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows", "at"];
 const BLOCKS = ":is(.language-lost-game, .lost-game):is(pre, pre > code, :has(pre))";
 /** markdown.py reads a block in the same way. */
 const ATTRIBUTE_LINES = /(id|mode|caption|marks|arrows|at):(.*)\s*/giy;
+/** For a game's slug or title, its board's shape and any more room that it needs, as styles. */
+const ROOMS = new URLSearchParams("{{rooms}}");
+/** Headings, which would tell the result, and any typed picture. embed/board.js has the same. */
+const BEFORE_MOVES = /^[^{]*?(?=\{|^\d+\.)/m;
 const PATIENCE_MS = 5000;
 /** What each mode's picture offers. A picture is all that a diagram is. */
 const INVITATIONS = new Map([
@@ -23,27 +27,29 @@ const INVITATIONS = new Map([
 
 // It keeps the room that styles/embed.css will want, so that the page does not jump when a board wakes.
 const STYLES = `
-  :host { display: block; width: 100%; max-width: max(26rem, 416px); margin: 1.5em auto }
+  :host { display: block; width: 100%; max-width: max(20.8rem, 416px); margin: 1.5em auto }
   :host([hidden]), [hidden], ::slotted(:is(pre, details, br)) { display: none !important }
-  figure { margin: 0; font: max(1rem, 16px) / 1.35 system-ui, sans-serif; text-align: start;
+  figure { margin: 0; font: max(0.8rem, 16px) / 1.35 system-ui, sans-serif; text-align: start;
     text-indent: 0; text-transform: none; letter-spacing: normal; word-spacing: normal;
     white-space: normal }
+  figure > div { scroll-margin-top: 5em }
   slot { display: block }
   ::slotted(:is(svg, img)) { display: block; width: 100% !important; max-width: none !important;
     height: auto !important }
   .inviting slot { cursor: pointer }
-  .blank { aspect-ratio: 1; border-radius: 2.5%; background: #8882 }
+  .blank { aspect-ratio: var(--board-shape, 1); border-radius: 2.5%; background: #8882 }
   .side { display: flex; flex-direction: column; gap: 0.4em; box-sizing: border-box; min-width: 0;
     padding-top: 0.4em }
   figcaption, p { margin: 0; font-size: 0.9375em; overflow-wrap: anywhere }
   p:empty { position: absolute }
   figcaption:empty, figure:not(.replay) pre { display: none }
-  .inviting .side { min-height: var(--room); --room: 15em }
+  .inviting .side { --room: 15em;
+    min-height: calc(var(--room) + var(--more-room, 0em) + var(--caption-room, 0em)) }
   @media (width < 340px) { .inviting .side { --room: 17.5em } }
-  .inviting .side:has(figcaption:not(:empty)) { min-height: calc(var(--room) + 1.75em) }
+  .inviting .side:has(figcaption:not(:empty)) { --caption-room: 1.75em }
   .replay.noted .side { --room: 24em }
   .replay button { order: -1 }
-  .inviting:not(.replay) button { flex: 1; max-height: 6em; border-color: #8886; background: #8881 }
+  .inviting:not(.replay) button { flex: 1; border-color: #8886; background: #8881 }
   pre { flex: 1 1 0; min-height: 4em; margin: 0; padding: 0.5em 0.7em; overflow: auto;
     border-radius: 0.5em; background: #8881; font: inherit; font-size: 0.9375em;
     white-space: pre-line; overflow-wrap: anywhere }
@@ -53,7 +59,10 @@ const STYLES = `
   button { min-height: 2.75em; padding: 0 0.9em; border: 1px solid #888; border-radius: 0.5em;
     background: none; color: inherit; font: inherit; cursor: pointer }
   a { margin-left: auto; padding: 0.3em 0; color: inherit; font-size: 0.8125em }
-  @media print { button, a { display: none } pre { flex: none } }`;
+  @media print { button, a, .blank { display: none } pre { flex: none }
+    figure { break-inside: avoid } .side { min-height: 0 !important }
+    figure:has(.blank:not([hidden])) pre:not(:empty) { display: block;
+      font-family: monospace; white-space: pre-wrap } }`;
 
 /** @param {RequestInfo | URL} address */
 async function releaseAt(address) {
@@ -152,7 +161,7 @@ class LostGame extends HTMLElement {
   #record = make("pre");
   #alert = make("p", { role: "alert" });
   #button = make("button", { type: "button" });
-  #link = make("a", { target: "_blank", rel: "noopener", textContent: "Open on Lost Games" });
+  #link = make("a", { target: "_blank", rel: "noopener", textContent: "Open in a new tab" });
   #watcher = new IntersectionObserver((entries) => this.#seen(entries), { rootMargin: "100px" });
   /** @type {import("./static/embed/element.js").Tap[]} */
   #taps = [];
@@ -283,6 +292,10 @@ class LostGame extends HTMLElement {
   /** @param {string} [attribute] */
   #changed(attribute) {
     this.#watcher.disconnect();
+    const text = this.#pre ? textOf(this.#pre) : (this.getAttribute("src") ?? "");
+    const game = /\bgame[=:] *([\w-]+(?: .*\S)?)/.exec(text.toLowerCase())?.[1] ?? "";
+    const figure = this.shadowRoot?.querySelector("figure");
+    if (figure) figure.style.cssText = ROOMS.get(game) ?? "";
     if (this.#live) return this.#live(attribute);
     if (this.isConnected) this.#watcher.observe(this);
     this.#show();
@@ -300,7 +313,9 @@ class LostGame extends HTMLElement {
     const [pre, mode] = [this.#pre, this.#mode];
     this.#figure.className = this.#invitation ? `inviting ${mode}` : "";
     this.#figure.classList.toggle("noted", Boolean(pre) || fragment.includes("x-notes="));
-    this.#record.textContent = mode === "replay" ? textOf(pre) : "";
+    // On paper, a board that was never drawn gives its record.
+    const record = mode === "puzzle" ? "" : textOf(pre);
+    this.#record.textContent = mode === "replay" ? record.replace(BEFORE_MOVES, "") : record;
     this.#record.tabIndex = this.#record.textContent ? 0 : -1;
     // Any other link to a puzzle would open with its solution on show.
     this.#link.hidden = mode === "puzzle" ? !fragment.includes("x-puzzle=") : Boolean(pre);

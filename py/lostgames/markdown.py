@@ -22,7 +22,7 @@ _FENCE = re.compile(r"([ >]*)(`{3,}(?!.*`)|~{3,}) *(\S*).*")
 _ATTRIBUTE_LINE = re.compile(r"(?i)(id|mode|caption|marks|arrows|at):(.*)\s*")
 """embed.js reads a block in the same way."""
 _MODES = ("play", "replay", "diagram", "puzzle", "lesson")
-_ROOM = "display:block;max-width:max(26rem,416px);height:auto;margin:auto"
+_ROOM = "display:block;max-width:max(20.8rem,416px);height:auto;margin:auto"
 """What the element will give the picture, so that nothing moves when the script arrives."""
 _VIEW_BOX = re.compile(r'viewBox="0 0 (\S+) (\S+)"')
 _UNTIL_SEEN = r"content-visibility:auto;aspect-ratio:\1/\2"

@@ -27,6 +27,7 @@ import { drawPicture } from "./picture.js";
 
 const STUDIES = ["puzzle", "lesson"];
 const MODES = ["play", "replay", "diagram", ...STUDIES];
+const BEFORE_MOVES = /^[^{]*?(?=\{|^\d+\.)/m;
 
 export class Board {
   #session;
@@ -179,7 +180,7 @@ export class Board {
     this.#typing.show(null);
     this.#moves.element.hidden = true;
     this.#record.hidden = false;
-    setText(this.#record, mode === "replay" ? record.trim() : "");
+    setText(this.#record, mode === "replay" ? record.replace(BEFORE_MOVES, "").trim() : "");
     this.#record.tabIndex = this.#record.textContent ? 0 : -1;
     this.#shown = this.#open(this.#showing.signal);
     return this.#shown;

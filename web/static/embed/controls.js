@@ -26,7 +26,7 @@ export class Controls {
   #playing;
   #stepping;
   #count = element("span", { class: "embed-count" });
-  #link = element("a", { target: "_blank", rel: "noopener" }, "Open on Lost Games");
+  #link = element("a", { target: "_blank", rel: "noopener" }, "Open in a new tab");
   #address = element("input", { readonly: true, "aria-label": "Address of this game" });
   #byHand = element(
     "label",

@@ -23,8 +23,8 @@ async function load() {
   // The system's theme says nothing about the host's, and the light boards suit any page.
   const light = palette.slice(0, palette.indexOf("@media"));
   colours = light.match(/--_[\w-]+/g) ?? [];
-  // Many pages shrink the root's type to 10 pixels, to make their own sums easy.
-  const rest = others.join("\n").replace(/(-?[\d.]+)rem\b/g, "calc($1 * max(1rem, 16px))");
+  // To make their sums easy, pages set the root's type to 10 or 20 pixels, and their prose to 16.
+  const rest = others.join("\n").replace(/(-?[\d.]+)rem\b/g, "calc($1 * max(0.8rem, 16px))");
   /** @type {WeakMap<Document, CSSStyleSheet>} */
   const sheets = new WeakMap();
   return (/** @type {ShadowRoot} */ root) => {

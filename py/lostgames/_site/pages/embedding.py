@@ -3,15 +3,23 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from random import Random
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from lostgames import _records
-from lostgames._links.replay import open_link, open_unplayable
+from lostgames._catalogue import finder
+from lostgames._links.replay import Opened, open_link, open_unplayable
+from lostgames._play.history import History
+from lostgames._play.terms import Terms
 from lostgames._site.archives import Files
 from lostgames._site.pages import layout
 from lostgames._site.pages.layout import Site
+from lostgames._worker.game.frame import frame
 from lostgames._worker.publish.markup import Embed
 from lostgames.kit import Game
+
+_BUTTONS_IN_A_ROW = 4
 
 
 class Board(NamedTuple):
@@ -121,6 +129,19 @@ def _boards() -> dict[str, str]:
     return boards
 
 
+def _rooms() -> dict[str, str]:
+    """What embed.js keeps free for each game, so that the page stays put when its board wakes."""
+    found = {}
+    for game in finder.games():
+        terms = Terms(game, {}, Random(0))
+        two_rows = len(frame(Opened(History(terms)))["words"]) > _BUTTONS_IN_A_ROW
+        more = 23 if terms.sheets else 3.5 if two_rows else 0
+        shape = terms.view.width / terms.view.height
+        styles = f"--board-shape:{shape:.4f};--more-room:{more}em"
+        found |= dict.fromkeys((game.slug, game.title.lower()), styles)
+    return found
+
+
 def files(site: Site, games: Sequence[Game]) -> Files:
     printable = layout.head(
         site,
@@ -144,7 +165,7 @@ def files(site: Site, games: Sequence[Game]) -> Files:
     if all(game.slug != "siege" for game in games):
         example = re.sub(r'(?s)<a [^>]*href="../rules/siege/">(.*?)</a>', r"\1", example)
     return {
-        "embed.js": site.filled("embed.js").encode(),
+        "embed.js": site.filled("embed.js", rooms=urlencode(_rooms())).encode(),
         "print/index.html": site.filled("print.html", head=printable).encode(),
         "example/index.html": example.encode(),
     }
