@@ -131,7 +131,7 @@ def _boards() -> dict[str, str]:
 
 def _rooms() -> dict[str, str]:
     """What embed.js keeps free for each game, so that the page stays put when its board wakes."""
-    found = {}
+    found: dict[str, str] = {}
     for game in finder.games():
         terms = Terms(game, {}, Random(0))
         two_rows = len(frame(Opened(History(terms)))["words"]) > _BUTTONS_IN_A_ROW
