@@ -87,6 +87,7 @@ def test_a_replay_can_be_pushed_about_and_named():
     answer = acted("game.actions.load", link=f"{BOARD}&moves=c3xd4,xf6.a1", mode="replay")
     named = acted("study.exhibits.show", answer["tab"], mode="replay", at="1. c3xd4, xf6")
     tab = named["tab"]
+    assert acted("study.exhibits.show", answer["tab"], mode="replay", at="c3xd4")["tab"] == tab
     for move in ("h8", "remove-d4"):
         tab = (answer := acted("game.actions.play", tab, mode="replay", move=move))["tab"]
     assert answer["frame"]["commentary"]["line"] == ["h8,xd4"]

@@ -41,7 +41,7 @@ class BoardView(View[Board, State]):
         near = ((1, 0), (0, 1), (-1, 0), (0, -1))
         lone = {(x, y) for x, y in cells if all((x + dx, y + dy) not in cells for dx, dy in near)}
         dots = sorted(lone | (cells & self._stars()))
-        return shapes + [disc(*self.centre(*at), 2.6 * breadth, "frame") for at in dots]
+        return shapes + [disc(*self.centre(*at), 2.6 * breadth, "black") for at in dots]
 
     def _stars(self) -> set[Cell]:
         """The dots by which the eye finds its way on a large board."""

@@ -37,7 +37,8 @@ def position(opened: Opened, name: str) -> Moves:
         return path
 
     told = notes.commentary(opened.history.until(len(main)), opened.notes)
-    runs = _runs(list(lines.every_turn([told.turns, *told.sequels])), name)
+    turns = list(lines.every_turn([told.turns, *told.sequels]))
+    runs = _runs(turns, name) or _runs(turns, name, brief=True)
     runs = [run for run in runs if run[-1].path == main[: len(run[-1].path)]] or runs
     if not runs:
         raise MoveError(f"This game and its side lines have no {quoted(name)}.")
@@ -50,14 +51,15 @@ def position(opened: Opened, name: str) -> Moves:
     return runs[0][-1].path
 
 
-def _runs(turns: list[Turn], name: str) -> list[list[Turn]]:
-    """Every row of turns that is written so."""
+def _runs(turns: list[Turn], name: str, *, brief: bool = False) -> list[list[Turn]]:
+    """Every row of turns that is written so: if `brief`, without captures, as prose has them."""
     following = defaultdict(list)
     for turn in turns:
         following[turn.before].append(turn)
 
     def from_here(turn: Turn, picks: list[str]) -> Iterator[list[Turn]]:
-        own = _PICK.findall(_CAPTURE.sub("-", turn_text(turn.moves)))
+        text = turn_text(turn.moves)
+        own = _PICK.findall(_CAPTURE.sub("-", text.partition(",")[0] if brief else text))
         if picks == own:
             yield [turn]
         elif picks[: len(own)] == own:
