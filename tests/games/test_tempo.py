@@ -69,3 +69,4 @@ def test_bands_and_points_show_the_pegs_that_can_move_but_are_not_printed():
     assert len({y for _, y in band}) == 1
     assert all(y > band[1][1] for _, y in point)
     assert "<poly" not in ask("publish.printing.printout", link=link)["board"]["svg"]
+    assert act("game.actions.load", link)["scene"]["round"]

@@ -115,7 +115,7 @@ def scene(
 
 
 def _round(view: View[Any, Any]) -> bool:
-    return view._on_points or not isinstance(view._board_geometry, Squares)
+    return view.on_points or not isinstance(view._board_geometry, Squares)
 
 
 def centres_of(places: Sequence[Spot]) -> dict[str, Point]:

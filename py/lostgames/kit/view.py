@@ -28,7 +28,8 @@ class View(ABC, Generic[RulesT, StateT]):
     """Spare width on each side of the squares."""
     note: str = ""
     """Something that must be said beside the board."""
-    _on_points = False
+    on_points: bool = False
+    """Whether pieces stand on points or in holes, where a square mark would not fit."""
 
     def __init__(self, rules: RulesT, geometry: Geometry | None = None) -> None:
         """`geometry` is from `kit.geometry`. With none, places are squares named as in chess."""

@@ -22,13 +22,13 @@ class BoardView(View[Board, State]):
 
     def __init__(self, rules: Board) -> None:
         self.hand = Hand(rules)
-        self._on_points = rules.outline.cells == "points"
+        self.on_points = rules.outline.cells == "points"
         hexagons = rules.outline.cells == "hexagons"
         super().__init__(rules, Hexagons(rules.places) if hexagons else None)
-        self._stones = self._on_points and len(self.files) >= _GO
+        self._stones = self.on_points and len(self.files) >= _GO
 
     def board(self, state: State) -> list[Shape]:
-        if not self._on_points:
+        if not self.on_points:
             return super().board(state)
         cells = set(self.cells())
         across, down = self.width / 2, self.height / 2

@@ -26,6 +26,7 @@ PEG = 0.27
 
 class TempoView(View[Tempo, State]):
     colours = ("white", "red")
+    on_points = True
 
     def bare_board(self, state: State) -> list[Shape]:
         """One slab, with a hole for each peg."""
@@ -87,7 +88,7 @@ class TempoView(View[Tempo, State]):
         return f"{self.seat_name(after.turn)} can move only {self.rules.places[movers.pop()]}."
 
     def prompt(self, state: State) -> str:
-        return "A band shows each flanked peg. Slide one at right angles to its band."
+        return "Slide a peg along one of its arrows. Bands lead to the pegs that flank it."
 
     def refusal(self, state: State, picks: Sequence[str]) -> str:
         grid, occupied = self.rules.grid, state.white | state.red
