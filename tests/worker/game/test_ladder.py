@@ -46,7 +46,7 @@ def test_a_win_speaks_counts_and_offers_the_next_level_from_the_same_seat():
     tab = Tab().open(SIEGE).play(*WIN)
     assert tab.frame["status"]["verdict"] == "You win!"
     assert tab.answer["progress"] == {"done": ["welcome"], "beaten": {"siege": 0}}
-    assert labels(tab) == ["Play Beginner", "Share result", "Rematch"]
+    assert labels(tab) == ["Play Beginner", "Share result", "Swap seats"]
     tab.act("game.actions.rematch", level=tab.answer["offers"][0]["level"])
     assert (tab.frame["display"]["computer"], tab.line) == ([2], ())
     assert tab.answer["progress"] == {"levels": {"siege": 1}}
@@ -68,7 +68,7 @@ def test_a_win_counts_only_at_the_easiest_level_that_played_all_of_it():
 def test_a_loss_offers_an_easier_level_and_the_turning_point(level, first):
     tab = Tab().open(f"#game=siege&computer=1&level={level}").play(*WIN)
     assert tab.frame["status"]["verdict"] == "You lose. White wins."
-    assert labels(tab) == [first, "Where it turned", "Rematch"]
+    assert labels(tab) == [first, "Where it turned", "Swap seats"]
     assert "beaten" not in tab.answer["progress"]
 
 
@@ -85,6 +85,8 @@ def test_a_move_that_loses_at_once_is_met_with_the_reason(rest, cautioned):
     thought, _ = work("study.advice.think", link=f"{TRAP}&{rest}")
     words = "That loses at once. If Black plays b4-b1: White's piece on a1 is surrounded."
     assert thought["caution"] == words * cautioned
+    threat = ask("study.advice.point", link=f"{TRAP}&{rest}", moves=["b4-b1"])["shapes"]
+    assert thought["shapes"] == threat * cautioned
 
 
 def test_there_is_no_caution_where_every_move_lost():
@@ -108,7 +110,9 @@ def test_a_challenge_is_this_position_and_opponent_and_at_the_end_the_same_start
 
 def test_the_days_deal_is_known_by_its_chips_and_its_result_links_to_it():
     links = ask("study.today.links", date="2027-01-04")
-    tab = Tab().open(links["deal"]).play("resign")
+    tab = Tab().open(links["deal"])
+    assert tab.frame["status"]["last"] == "Deal of 4 January 2027."
+    tab.play("resign")
     assert tab.answer["progress"]["done"] == ["welcome", "2027-01-04 deal"]
     assert labels(tab)[0] == "Share result"
     assert challenge(tab).startswith("Take It Away, the deal of 4 January 2027: I lost to")

@@ -1000,6 +1000,7 @@ export interface Text {
 export interface Thought {
   move: string;
   caution?: string;
+  shapes?: Shape[];
 }
 
 export interface Today {

@@ -236,6 +236,7 @@ export class Session {
         button("Take it back", undo, { class: "primary" }),
         button("Play on", () => this.move(reply.move)),
       ];
+      this.table.canvas.point(reply.shapes ?? []);
       this.table.talk.explain("");
       this.table.talk.warn(reply.caution, element("span", { class: "answers" }, ...choices));
     } catch (error) {

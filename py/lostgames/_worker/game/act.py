@@ -71,6 +71,10 @@ def _frame(change: Change) -> Frame:
     game, tab = change.game, change.tab
     shown = frame(game)
     shown["status"]["verdict"] = ladder.verdict(game) or shown["status"]["verdict"]
+    if tab["daily"] and not game.history.moves:
+        from lostgames._worker.study.today import in_words
+
+        shown["status"]["last"] = f"Deal of {in_words(tab['daily'])}."
     # A position that was sent to be looked at stands still, unless the computer plays in it.
     looked_at = change.cause == "open" and not game.display.computer
     if looked_at or tab["warning"] or tab["mode"] in ("replay", "diagram"):

@@ -70,6 +70,8 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
     lost = bool(seat and outcome.winners and seat not in outcome.winners)
     own_doing = history.mover(history.latest_turn()) == seat and not history.resigner()
     rematch: Offer = {"label": "Rematch", "does": "play"}
+    # Beside another way to play again, it must say how it differs.
+    swap: Offer = {"label": "Swap seats", "does": "play"}
     share: Offer = {"label": "Share result", "does": "share"}
     review: list[Offer] = [{"label": "Where it turned" if lost else "Review", "does": "review"}]
     review *= len(history.turn_starts()) > 2 and history.terms.can["open"]
@@ -77,14 +79,14 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
         return [share, rematch, *review]
     if seat and _won(game):
         harder = LEVEL_NAMES[level + 1]
-        return [{"label": f"Play {harder}", "does": "play", "level": level + 1}, share, rematch]
+        return [{"label": f"Play {harder}", "does": "play", "level": level + 1}, share, swap]
     if not lost:
         return [rematch, *review]
     label = f"Try {LEVEL_NAMES[level - 1]}" if level else "Try again"
     easier: Offer = {"label": label, "does": "play", "level": max(level - 1, 0)}
     if own_doing and level <= GENTLE and undo_point(game) is not None:
         return [{"label": "Take it back", "does": "undo"}, easier, *review]
-    return [easier, *review, rematch]
+    return [easier, *review, swap]
 
 
 def result(game: Opened, level: int) -> str:

@@ -10,6 +10,8 @@ class Thought(TypedDict):
     move: str
     caution: NotRequired[str]
     """Why the visitor may want his own move back before this one is played."""
+    shapes: NotRequired[list[Shape]]
+    """The reply that the caution speaks of."""
 
 
 class Moves(About):

@@ -62,7 +62,9 @@ def think(request: About) -> Generator[None, None, Thought]:
     if history.terms.sheets:
         return {"move": ".".join((yield from _whole_sheet(history, level)))}
     analysis = yield from thinker.think(history, level=level)
-    return {"move": analysis.move, "caution": (yield from caution(opened))}
+    words, threat = (yield from caution(opened)) or ("", [])
+    shapes = _pointers(history, opened.display.flip, threat) if threat else []
+    return {"move": analysis.move, "caution": words, "shapes": shapes}
 
 
 def skip(request: About) -> Generator[None, None, Thought]:
