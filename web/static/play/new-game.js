@@ -48,13 +48,14 @@ export function chooseNewGame(session, frame) {
     start.disabled = !problem.hidden;
   });
   // How many play decides who can; the readings are for those who look further.
-  const count = groups.filter((_, index) => options[index].name === "players");
-  players.form.prepend(...count);
+  const named = (/** @type {string} */ name) => groups.filter((_, at) => options[at].name === name);
+  players.form.prepend(...named("players"));
+  settings.prepend(...named("variant"));
   players.form.append(settings, problem);
   players.submit(start, (display) =>
     session.act("game.actions.new", { options: chosen(), ...display }),
   );
-  openDialog(`New game of ${frame.card.title}`, players.form);
+  openDialog("New game", players.form);
 }
 
 /**

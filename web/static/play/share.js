@@ -18,7 +18,7 @@ const DAMAGED =
   "The link that you opened is damaged, so this may be only part of the game. Ask for the link again, or press “Go on from here” to share this much.";
 const SHEETS =
   "This link holds the game up to the last reveal. Secret sheets stay on this device, so it cannot be played by mail.";
-const WHOLE = "This link holds the whole game. Whoever opens it can play on from here.";
+const WHOLE = "This link holds the whole game, move by move.";
 const NOTES = [
   { value: "all", label: "Share its notes and side lines", help: "" },
   { value: "here", label: "The same, opening at this position", help: "" },

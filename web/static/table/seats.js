@@ -24,6 +24,7 @@ export class Seats {
     const [list, seats] = [this.element, frame?.seats ?? []];
     list.dataset.count = String(seats.length);
     list.classList.toggle("firms", Boolean(frame?.sheets));
+    list.classList.toggle("numbered", seats[0]?.title === "Player 1");
     while (list.children.length > seats.length) list.lastElementChild?.remove();
     const person = seats.filter(({ computer }) => !computer).length === 1 ? "you" : "";
     const opponent = ladder ? seats.findIndex(({ computer }) => computer) : -1;

@@ -45,7 +45,9 @@ GAME = Game(
                 Choice("black-hole", "Black Hole", "Four squares swallow whatever lands on them."),
                 Choice("fortresses", "Fortresses", "On four squares a piece cannot be captured."),
                 Choice(
-                    "turnover", "Turnover", "Captives change sides. He played it as Scrambled Eggs."
+                    "turnover",
+                    "Turnover",
+                    "Captives change sides. Soucie began it as Scrambled Eggs.",
                 ),
             ),
         ),
