@@ -1,8 +1,11 @@
 """What a move did, told from the positions alone and then in each game's own words."""
 
+from random import Random
+
 import pytest
 from asking import act, ask
 
+import lostgames
 from lostgames._show.effects import Effect, effect
 
 
@@ -79,3 +82,11 @@ def test_a_move_is_foreseen_as_it_is_then_announced(game, move, words, taken):
 
 def test_a_plain_move_has_no_preview():
     assert ask("game.previews.foresee", link="#game=siege") == {"moves": {}}
+
+
+@pytest.mark.parametrize("game", lostgames.games(), ids=lambda game: game.slug)
+def test_every_position_of_a_game_has_its_previews(game):
+    match, random = lostgames.new(game, seed=0), Random(0)
+    while not match.outcome and len(match.moves) < 30:
+        assert "moves" in ask("game.previews.foresee", link=match.link())
+        match.play(random.choice(match.legal_moves()))

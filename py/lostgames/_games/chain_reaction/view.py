@@ -18,7 +18,7 @@ class ChainReactionView(View[ChainReaction, State]):
 
     def turn_effect(self, before: State, turn: str, after: State) -> str | None:
         """The general words would tell only what the last step of a chain covered."""
-        if not self.rules.chains:
+        if not self.rules.chains or turn == STOP:
             return None
         pile = after.piles[GRID.numbers[turn.removesuffix(f", {STOP}").rpartition("-")[2]]]
         return f"making a pile of {len(pile)}"
