@@ -323,3 +323,9 @@ def test_only_a_proof_is_worth_all_or_nothing(top):
     match.play("stop")
     assert value(match) == 0
     assert value(lostgames.new("executive-decision")) is None
+
+
+@pytest.mark.parametrize("level", range(5))
+def test_no_level_analyses_a_finished_game(level):
+    with pytest.raises(lostgames.Error, match="the game is over"):
+        lostgames.analyse(lostgames.new("watch-432", setup={"a1": "r1"}), level=level)

@@ -71,7 +71,8 @@ def think(
     """
     history.terms.need_rules()
     random = Random(seed)
-    if not steady and 0 < level < 4:
+    # A game's evaluation is never asked about a finished game, which `Root` refuses.
+    if not steady and 0 < level < 4 and not history.now.outcome:
         easing = max(-1.5, min(1.5, _lead(history) / EASING))
         level = max(0, min(3, round(random.gauss(level - easing, WAVERING))))
     skill = SKILLS[level]
