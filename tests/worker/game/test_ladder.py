@@ -97,6 +97,27 @@ def test_there_is_no_caution_where_every_move_lost():
         assert not work("study.advice.think", link=f"{link}&moves={move}")[0]["caution"]
 
 
+@pytest.mark.parametrize(
+    ("link", "moves", "offered"),
+    [
+        ("#game=loa&setup=a1-1.c1-1.h5-1.c3-2.h8-2", ["c1-c3"], True),
+        # Whoever must place the last piece has made no mistake by that.
+        ("#game=bonus", None, False),
+    ],
+)
+def test_a_last_move_may_be_taken_back_only_if_another_would_not_lose(link, moves, offered):
+    match = lostgames.load(link)
+    while not match.outcome:
+        match.play(moves.pop() if moves else match.legal_moves()[0])
+    assert match.outcome.winners == (2,)
+    assert ("Take it back" in labels(Tab().open(f"{match.link()}&computer=2"))) == offered
+
+
+def test_a_side_line_that_wins_is_not_shared_as_the_result():
+    tab = Tab().open("#game=siege&size=6&setup=a1-2.a2-1.b5-1.f5-2&computer=2&moves=resign&at=0")
+    assert "I lost to Newcomer." in challenge(tab.play("b5-b1"))
+
+
 def test_a_challenge_is_this_position_and_opponent_and_at_the_end_the_same_start():
     tab = Tab().open(f"{SIEGE}&level=3&name1=Ann").play(*WIN[:4])
     friend = Tab().open(challenge(tab))

@@ -68,7 +68,6 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
     if not (outcome := history.now.outcome):
         return []
     lost = bool(seat and outcome.winners and seat not in outcome.winners)
-    own_doing = history.mover(history.latest_turn()) == seat and not history.resigner()
     rematch: Offer = {"label": "Rematch", "does": "play"}
     # Beside another way to play again, it must say how it differs.
     swap: Offer = {"label": "Swap seats", "does": "play"}
@@ -84,9 +83,19 @@ def offers(game: Opened, daily: bool) -> list[Offer]:
         return [rematch, *review]
     label = f"Try {LEVEL_NAMES[level - 1]}" if level else "Try again"
     easier: Offer = {"label": label, "does": "play", "level": max(level - 1, 0)}
-    if own_doing and level <= GENTLE and undo_point(game) is not None:
+    if level <= GENTLE and _threw_it_away(game, seat):
         return [{"label": "Take it back", "does": "undo"}, easier, *review]
     return [easier, *review, swap]
+
+
+def _threw_it_away(game: Opened, seat: int) -> bool:
+    """Whether the turn that lost was his, and he could have made one that did not."""
+    history, start = game.history, game.history.latest_turn()
+    if history.resigner() or history.mover(start) != seat or undo_point(game) is None:
+        return False
+    before = history.until(start)
+    ends = (before.along([*before.moves, move]).now.outcome for move in before.legal)
+    return any(not end or not end.winners or seat in end.winners for end in ends)
 
 
 def result(game: Opened, level: int) -> str:

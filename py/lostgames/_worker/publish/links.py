@@ -36,6 +36,8 @@ def position_alone(game: Opened) -> str:
 def _challenge(game: Opened, request: Sharing) -> Challenge:
     """This position against this opponent or, at the end, the result and the same start."""
     shown, was = game.shown(), game.display
+    if shown.now.outcome:
+        shown = game.history  # The end of a side line is nobody's result.
     display = Display(computer=was.computer, level=was.level, flip=was.flip)
     if not shown.now.outcome:
         link = with_picture(Opened(shown, None, display))
@@ -46,6 +48,6 @@ def _challenge(game: Opened, request: Sharing) -> Challenge:
     ).rpartition("&")
     if day:
         title, head = f"{title}, the deal of {in_words(day)}", f"{head}&x-daily={day}"
-    result = ladder.result(game._replace(history=shown), level)
+    result = ladder.result(game, level)
     text = f"{title}: {result} Can you do better?\n{request['site']}{head}&{last}"
     return {"label": "Your result, with a link to the same start", "text": text}
