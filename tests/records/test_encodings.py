@@ -69,3 +69,12 @@ def test_another_encoding_keeps_its_moves(name, encoding):
 )
 def test_another_script_in_a_text_record(words, encoding):
     assert lostgames.load(f"Game: loa\nb1-b3 {{{words}}}".encode(encoding)).note().comment == words
+
+
+@pytest.mark.parametrize(
+    ("declared", "actual", "words"),
+    [("gb2312", "gbk", "朱镕基金昞"), ("Shift_JIS", "cp932", "髙橋①"), ("EUC-KR", "cp949", "똠방")],
+)
+def test_a_declared_encoding_stands_for_its_superset(declared, actual, words):
+    match = lostgames.load(f"(;GM[9]CA[{declared}];B[b1-b3]C[{words}];W[a2-c2])".encode(actual))
+    assert (match.moves, match.note(1).comment) == (["b1-b3", "a2-c2"], words)

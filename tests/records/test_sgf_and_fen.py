@@ -188,3 +188,8 @@ def test_moves_may_follow_a_fen(text):
 def test_a_cut_sgf_offers_its_moves_and_not_its_resignation():
     opened = _records.read("(;GM[9]RE[B+R];B[b1-b3];W[a2-")
     assert (opened.history.moves, "cut short" in str(opened.damage)) == (["b1-b3"], True)
+
+
+def test_a_fen_does_not_drop_a_captive_that_is_yet_to_be_placed():
+    with pytest.raises(lostgames.RecordError, match="half a turn"):
+        lostgames.load("#game=loa&variant=turnover&moves=c1-a3").record("fen")

@@ -143,3 +143,16 @@ def test_a_name_in_our_own_letter_is_not_taken_for_the_game(seat, name):
 def test_a_typed_record_may_quote_another_game(quoted):
     for text in (f"Player 1: {quoted}\n1. d5-d6", f"1. d5-d6 {{Compare {quoted}}}"):
         assert lostgames.load(f"Game: siege\n{text}").moves == ["d5-d6"]
+
+
+def test_a_title_may_stand_between_the_headings_and_the_moves():
+    assert lostgames.load("Game: siege\n\nFrom the club.\n1. d5-d6").moves == ["d5-d6"]
+    assert lostgames.load("Game: bonus\n(then 1. blue)").side_lines() == [["blue"]]
+    with pytest.raises(lostgames.RecordError, match="Size: 8"):
+        lostgames.load("Game: siege\nSize 8\n1. d5-d6")
+
+
+@pytest.mark.parametrize("prose", ["Ann thought for long. ", "Thanks\n", "-- \nAnn\n"])
+def test_a_comment_in_the_prose_under_the_moves_is_kept(prose):
+    match = lostgames.load(f"1. b1-b3 a2-c2 {{Even.}}\n{prose}{{Black is better.}}", "loa")
+    assert match.note().comment == "Even. Black is better."

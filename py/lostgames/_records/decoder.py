@@ -23,6 +23,13 @@ _OTHER_SCRIPTS = ("cp932", "big5hkscs", "gb18030", "cp1251")
 dash for theirs, and about one Western name in eight is garbled."""
 _SGF_CHARSET = re.compile(rb"(?i)[;\]]\s*CA\[\s*(?!utf|us-|ascii)([\w-]{1,20})\s*\]")
 """An SGF's own word for its encoding. A claim of UTF-8 has been tried by then."""
+_WIDER = {
+    "cp1252": "(latin|iso.?8859).?1",
+    "cp932": "shift.?jis|sjis",
+    "cp949": "euc.?kr",
+    "gb18030": "gb.?2312|gbk",
+}
+"""As on the web, each of these names stands for the superset that programs really write."""
 
 
 def decoded(data: bytes) -> str:
@@ -34,8 +41,9 @@ def decoded(data: bytes) -> str:
     import chardet
 
     if declared := _SGF_CHARSET.search(data):
-        # As on the web, Latin-1 means its Windows superset.
-        encoding: str | None = re.sub("(?i)^(latin|iso.?8859).?1$", "cp1252", declared[1].decode())
+        name = declared[1].decode()
+        wider = (each for each in _WIDER if re.fullmatch(_WIDER[each], name.lower()))
+        encoding: str | None = next(wider, name)
     else:
         among = _ENCODINGS + _OTHER_SCRIPTS * bool(re.search(rb"[\x80-\xff]{3}", data))
         encoding = chardet.detect(data, include_encodings=among, max_bytes=10**6)["encoding"]

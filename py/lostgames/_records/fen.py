@@ -79,6 +79,8 @@ def position(text: str) -> Position:
 
 def write(opened: Opened) -> str:
     history = opened.history
+    if history.rules.mid_turn(history.now.state):
+        raise RecordError("A FEN cannot hold half a turn. Finish this one, or take it back.")
     pieces = notations()[history.terms.game]["pieces"][0]
     piles = _GRID.piles(history.rules.position(history.now.state))
     squares = "".join(pieces[int(pile) - 1] if pile else "." for pile in piles)

@@ -40,14 +40,21 @@ def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list
         from lostgames._records.free import turns
 
         tokens = turns(tokens)
-    for token in _joined(tokens, history):
+    tokens = _joined(tokens, history)
+
+    def ended(line: int) -> tuple[list[Aside], int]:
+        """Prose is passed over, but not the comments that stand in it."""
+        comments = (each for each in tokens if each.kind == "comment" and not each.unclosed)
+        return [*asides, *(Aside(each, len(history.steps) - 1) for each in comments)], line
+
+    for token in tokens:
         played = len(history.steps) - 1
         if token.kind == "result" and main:
             result = token
         elif token.kind not in ("word", "number"):
             asides.append(Aside(token, played, number, seat, numbered_at))
         elif main and token.fresh and token.text == "--":
-            return asides, token.line
+            return ended(token.line)
         else:
             try:
                 if result:
@@ -64,7 +71,7 @@ def read(history: History, tokens: Iterable[Token], *, main: bool) -> tuple[list
                 _play_token(history, token, f" ({numbered}on line {token.line})" * bool(token.line))
             except (MoveError, RecordError):
                 if main and token.fresh:
-                    return asides, token.line
+                    return ended(token.line)
                 raise
     return asides, 0
 

@@ -25,6 +25,8 @@ START = f"{_SIGNATURE.pattern}|{GAME_LINE.pattern}"
 _HEADING = re.compile(
     r"(?i)\s*+(?!moves\b|r:[a-z][0-9])([a-z](?![0-9]+:\S)[\w-]*+(?:[^\S\n][0-9])?)[^\S\n]?:(.*)"
 )
+_WORDS = re.compile(rf"(?:\s|{tokens.COMMENT})*+[^\W\d]")
+"""Under the headings only these can be a title: a bracket there is a note."""
 _REMARKS = ("event", "site", "round", "title", "note")
 """Headings that players of chess add by habit. They are passed over."""
 _UNFINISHED = re.compile(r"(?:unfinished|none) after ([0-9]{1,9}) moves?")
@@ -113,7 +115,7 @@ def read(record: Record, wanted: Game | None) -> Opened:
         names = _names(headings, history.terms)
         for remark in () if signed else headings.keys() & _REMARKS:
             titles.check_setting(headings[remark], f"The {remark}", history.terms)
-        opened = record.play(history, titled=False, settled=bool(signed))
+        opened = record.play(history, titled=bool(_WORDS.match(record.rest)), settled=bool(signed))
         return opened._replace(id=game_id, display=names, date=date)
 
     opened = played(game, given, play)
