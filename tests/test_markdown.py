@@ -65,6 +65,10 @@ def test_a_block_may_stand_inside_another(before, margin, inside):
     assert "<code" not in html
 
 
+def test_a_list_goes_on_after_a_block_in_one_of_its_items():
+    assert page(f"- One\n\n{indent(block(RECORD), '    ')}\n- Two").count("<ul>") == 1
+
+
 @pytest.mark.parametrize(
     "text", [f"````markdown\n{block(RECORD)}\n````", "```lost-game\nNever closed.", "```x``` y"]
 )

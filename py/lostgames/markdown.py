@@ -61,7 +61,8 @@ class _Blocks(Preprocessor):
                 yield from (line, *inside, closing)
                 continue
             text = "\n".join(re.sub(f"^[ >]{{0,{len(margin)}}}", "", row) for row in inside)
-            yield from (margin, margin + self.md.htmlStash.store(_board(text.strip())), margin)
+            gap = margin.rstrip()
+            yield from (gap, margin + self.md.htmlStash.store(_board(text.strip())), gap)
 
 
 def _board(block: str) -> str:
