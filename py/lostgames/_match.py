@@ -209,7 +209,7 @@ class Match:
         >>> match.side_lines(after=1)
         [['h4-f4', 'c1-c3']]
         """
-        self._annotate(self._path(after) + _moves(moves), (None,) * len(BLANK))
+        self._annotate(self._path([*self._path(after), *_moves(moves)]), (None,) * len(BLANK))
 
     def without_notes(self) -> "Match":
         """A copy of the main line alone.
@@ -225,13 +225,13 @@ class Match:
             if not 0 <= (after or 0) <= len(main):
                 raise NoteError(f"after must be from 0 to {len(main)} moves, not {after}.")
             return main[:after]
-        return _moves(after)
+        # Without rules a move has several spellings, and a note is kept under the game's own.
+        return self._legal_path(after) if self._history.terms.free else _moves(after)
 
     def _legal_path(self, after: int | Sequence[str] | None) -> Moves:
-        path = self._path(after)
-        if isinstance(after, list | tuple):
-            self._history.along(path)
-        return path
+        if after is None or isinstance(after, int):
+            return self._path(after)
+        return tuple(self._history.along(_moves(after)).moves)
 
     def link(self, base: str = "", *, picture: bool = False) -> str:
         """The game as a fragment, after the site's address if given. It omits secret sheets.

@@ -264,3 +264,32 @@ def test_alternative_text_tells_the_board_and_numbers_are_drawn():
         "White king: b2. Letters: 120 on b2, 7 on d4."
     ) in match.svg()
     assert ">120</text>" in match.svg()
+
+
+def test_a_note_is_found_however_its_moves_are_spelled():
+    match = board("a1", setup={"c3": "1"})
+    match.add_side_line(["c3-d4:1"], after=0)
+    match.annotate("Instead.", after=["c3-d4:1", "black-b2"])
+    match.annotate("The game.", after=["white-a1"])
+    again = lostgames.load(match.link())
+    assert again.side_lines(after=0) == [["c3-d4", "b2"]]
+    assert again.note(["c3-d4", "b2"]).comment + again.note().comment == "Instead.The game."
+
+
+@pytest.mark.parametrize("empty", "-+")
+def test_a_row_of_dashes_or_crosses_is_no_border_where_they_are_the_empty_places(empty):
+    match = typed("....\n.xo.\n....\n....".replace(".", empty))
+    assert (match.options["size"], match.position) == ("4x4", {"b3": "2", "c3": "1"})
+
+
+@pytest.mark.parametrize(
+    "picture",
+    ["| x |   | o |\n| o | x |   |", "|x|x|\n| | |\n|o|o|", "o-o-o\n| | |\n+-x-+"],
+)
+def test_blanks_between_bars_are_not_closed_up(picture):
+    with pytest.raises(RecordError, match="nothing between two bars"):
+        typed(picture)
+
+
+def test_the_second_player_may_begin_on_an_empty_board():
+    assert typed("Turn: 2\n1. a1").position == {"a1": "2"}

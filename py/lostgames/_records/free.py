@@ -36,7 +36,7 @@ def pictured(record: Record, game: Game, given: Mapping[str, str]) -> tuple[Reco
             if len(rows) > _MOST_LINES:
                 raise RecordError(f"The picture has more than {_MOST_LINES} lines.")
     if not rows:
-        return record, dict(given)
+        return record, {"setup": "", **given} if "turn" in given else dict(given)
     if "setup" in given:
         raise RecordError('The record has both "Setup:" and a picture. Words go in braces.')
     stated = {key: value.lower() for key, value in given.items()}

@@ -43,7 +43,8 @@ class _Row(NamedTuple):
 def read(lines: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
     """The terms that the picture settles. `given` has those that its record states."""
     lines = [_MARGIN.sub(lambda gap: " " * len(gap[0]), line) for line in _dotted(lines)]
-    lines = [line for line in lines if not _is_border(line)]
+    drawn = [line.strip() for line in lines if not _BORDER.fullmatch(line)]
+    lines = [line for line in lines if not _is_border(line.strip(), drawn)]
     lettered = [line for line in lines[:1] + lines[1:][-1:] if _is_files(line)]
     lines = [line for line in lines if line not in lettered]
     if len(lines) > LARGEST:
@@ -57,7 +58,6 @@ def read(lines: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
 
     outline = _outline(rows, given)
     _check_lean(rows, outline)
-    _check_case(rows)
     for line in lettered:
         if not FILES.startswith("".join(line.lower().split())):
             raise RecordError(
@@ -74,6 +74,7 @@ def read(lines: Sequence[str], given: Mapping[str, str]) -> dict[str, str]:
                 piles.append(f"{name}-{pile}")
             elif word not in _EMPTY:
                 raise row.refused(f"has {quoted(word)}. {_SIGNS}")
+    _check_case(rows)
     terms = {"cells": outline.cells, "size": outline.size, "setup": ".".join(piles)}
     return terms | ({"holes": ".".join(holes)} if any(holes) else {})
 
@@ -82,12 +83,20 @@ def _dotted(lines: Sequence[str]) -> Iterator[str]:
     """Where every place is ruled off as a box, an empty one may be blank."""
     ruled = [True, *(bool(_RULE.search(line)) for line in lines), True]
     for above, line, below in zip(ruled, lines, ruled[2:], strict=False):
+        # Otherwise it could be a tall box's padding, or lie between two lines that join points.
+        bars = len(re.findall(r"[|\u2502\u2551]", line))
+        if not (above and below) and bars > 2 and _BLANK_BOX.search(line):
+            raise RecordError(
+                f"The picture's row {quoted(line.strip())} has nothing between two bars. "
+                'Write "." for each empty place, and leave out any lines that join places.'
+            )
         yield (_BLANK_BOX.sub(".", line) if above and below else line).expandtabs()
 
 
-def _is_border(line: str) -> bool:
-    """Dashes and crosses that stand apart are empty places."""
-    return bool(_BORDER.fullmatch(line)) and not re.fullmatch(r"\s*(?:[+-]\s+)+[+-]\s*", line)
+def _is_border(line: str, drawn: list[str]) -> bool:
+    """Dashes and crosses are empty places if they stand apart, or just as in a row with pieces."""
+    alike = any(len(row) == len(line) and " " not in row and {*line} <= {*row} for row in drawn)
+    return bool(_BORDER.fullmatch(line)) and not (alike or re.fullmatch(r"(?:[+-]\s+)+[+-]", line))
 
 
 def _is_files(line: str) -> bool:
