@@ -18,7 +18,7 @@ from lostgames._worker import messages
 from lostgames._worker.messages.actions import Answer, Context
 from lostgames._worker.messages.built import Catalogue, PictureFile
 from lostgames._worker.messages.edit import Draft
-from lostgames._worker.messages.modes import Introduction
+from lostgames._worker.messages.frame import Introduction
 from lostgames._worker.messages.shapes import AnyShape
 from lostgames.kit import Shape
 from lostgames.kit.shapes import Point

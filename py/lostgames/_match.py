@@ -366,9 +366,7 @@ def load_all(text: str | bytes, game: str | Game | None = None) -> list[Match]:
 
 
 def _whole(opened: Opened) -> Match:
-    if opened.damage:
-        raise opened.damage
-    if opened.lost_notes:
+    if opened.undamaged().lost_notes:
         warnings.warn(opened.lost_notes, stacklevel=3)
     return Match(opened)
 

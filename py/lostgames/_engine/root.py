@@ -65,7 +65,7 @@ class Root:
         self.budget = budget
         self.state = history.now.state
         self.evaluation = evaluation or evaluation_of(self.game, rules)
-        self.sides = len({rules.side(seat) for seat in range(1, rules.seats + 1)})
+        self.sides = len(referee.sides(rules))
         self.depth = 0
         """How many turns deep every choice has been searched."""
 

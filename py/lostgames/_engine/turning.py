@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.verdict import Verdict
+from lostgames._play import referee
 from lostgames._play.history import History
 
 HOPELESS = 0.4
@@ -25,7 +26,7 @@ def turning(history: History, turns: list[Reviewed], subject: int) -> Turning:
     """Of several losers it follows the `subject`, or else the one who held out longest."""
     rules, outcome = history.rules, history.now.outcome
     seats = range(1, rules.seats + 1)
-    sides = len(set(map(rules.side, seats)))
+    sides = len(referee.sides(rules))
 
     def lost(verdict: Verdict) -> bool:
         return verdict.proven == "loss" or verdict.chance < HOPELESS / sides

@@ -34,6 +34,12 @@ class Opened(NamedTuple):
     lost_notes: str = ""
     """Which notes could not be read, and why, in whole sentences. The game is none the worse."""
 
+    def undamaged(self) -> "Opened":
+        """For a use that must not pass part of a game off as the whole."""
+        if self.damage:
+            raise self.damage
+        return self
+
     def shown(self) -> History:
         """A copy of the game as far as the link's `at` shows it, and then along any side line."""
         at = self.display.at

@@ -31,12 +31,10 @@ def terms_of(source: str) -> Terms:
     """A slug stands for its game's default options."""
     if not repair.looks_like_link(source):
         terms = Terms.default(finder.find(source))
-    elif (opened := open_link(source)).damage:
-        raise opened.damage
-    elif opened.history.moves or opened.history.terms.setup:
+    elif (history := open_link(source).undamaged().history).moves or history.terms.setup:
         raise Error("Puzzles are mined from whole games. Give a link with no moves or set-up.")
     else:
-        terms = opened.history.terms
+        terms = history.terms
     terms.need_rules()
     if not terms.rules.places:
         raise Error(f"{terms.game.title} has no board to set a puzzle on.")

@@ -37,6 +37,9 @@ class Turn(NamedTuple):
     def before(self) -> Moves:
         return self.path[: -len(self.moves)]
 
+    def number(self, dots: str = "...") -> str:
+        return f"{self.round}{'.' if self.opens_round else dots}"
+
 
 class Commentary(NamedTuple):
     opening: Note

@@ -46,5 +46,13 @@ def advance(rules: Rules[Any, Any], state: State, move: Any) -> State:
     return after
 
 
+def sides(rules: Rules[Any, Any]) -> list[list[int]]:
+    """The seats, with partners together."""
+    found: dict[int, list[int]] = {}
+    for seat in range(1, rules.seats + 1):
+        found.setdefault(rules.side(seat), []).append(seat)
+    return list(found.values())
+
+
 def name(rules: Rules[Any, Any], move: Any) -> str:
     return PASS if move is PASS else rules.name(move)

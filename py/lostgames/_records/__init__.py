@@ -89,9 +89,7 @@ def open_all(games: Sequence[Callable[[], Opened]]) -> Iterator[Opened]:
     for number, opener in enumerate(games, 1):
         which = f"Game {number} of {len(games)}: " * (len(games) > 1)
         try:
-            opened = opener()
-            if opened.damage:
-                raise opened.damage
+            opened = opener().undamaged()
         except Error as error:
             raise type(error)(f"{which}{error}") from None
         yield opened._replace(lost_notes=opened.lost_notes and which + opened.lost_notes)

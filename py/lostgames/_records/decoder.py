@@ -1,8 +1,8 @@
 """Turns a file's bytes into text. Whatever reads a user's file calls `decoded`.
 
 The page sends a file as `{file: await inBase64(file, limit)}` (play/records/file.js), and the
-operation calls `_worker.publish.records.text_of`. If the file needs chardet, the worker fetches
-that and repeats the request, so an operation decodes before it does what cannot be done twice.
+worker repeats the request if it must first fetch chardet. So an operation decodes before it does
+what cannot be done twice.
 """
 
 import encodings

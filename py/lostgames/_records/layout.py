@@ -26,7 +26,7 @@ def write(opened: Opened) -> list[str]:
             run.append(turn)
             comment = comments.write(turn.note)
             if comment or turn.side_lines or turn is turns[-1]:
-                text = f"{_number(run[0])} {joint.join(map(_moves, run))}"
+                text = f"{run[0].number()} {joint.join(map(_moves, run))}"
                 lines += _wrapped(f"{text} {comment}", "") if comment else [text]
                 for line in turn.side_lines:
                     lines += _wrapped(f"({_side_line(line)})", _INDENT)
@@ -40,14 +40,10 @@ def _side_line(turns: list[Turn]) -> str:
     words: list[str] = []
     for turn in turns:
         if turn.opens_round or not words or words[-1].endswith(("}", ")")):
-            words.append(_number(turn))
+            words.append(turn.number())
         words += filter(None, [_moves(turn), comments.write(turn.note)])
         words += [f"({_side_line(line)})" for line in turn.side_lines]
     return " ".join(words)
-
-
-def _number(turn: Turn) -> str:
-    return f"{turn.round}{'.' if turn.opens_round else '...'}"
 
 
 def _moves(turn: Turn) -> str:

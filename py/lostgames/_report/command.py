@@ -10,9 +10,10 @@ from typing import Any
 
 from lostgames._engine.thinker import SKILLS
 from lostgames._errors import Error
+from lostgames._play.referee import sides
 from lostgames._report import cores, readings
 from lostgames._report.games import Plan, deeper_play, self_play
-from lostgames._report.players import Function, sides
+from lostgames._report.players import Function
 from lostgames._report.readings import Reading
 from lostgames._report.runs import Run, summed
 from lostgames._words import quoted

@@ -10,6 +10,7 @@ from lostgames._catalogue.parts import evaluation_of
 from lostgames._match import Match
 from lostgames._play import referee
 from lostgames._play.history import History
+from lostgames._play.referee import sides
 from lostgames._report.players import (
     Function,
     Player,
@@ -19,7 +20,6 @@ from lostgames._report.players import (
     play,
     seated,
     share,
-    sides,
 )
 from lostgames._report.readings import Reading
 from lostgames.kit import Evaluation, Outcome

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from lostgames._play.referee import sides
 from lostgames._play.terms import Terms
 from lostgames._report.intervals import Estimate
-from lostgames._report.players import sides
 from lostgames._report.runs import Run
 from lostgames._words import listed
 

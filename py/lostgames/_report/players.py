@@ -47,14 +47,6 @@ def play(match: Match, players: Sequence[Player], random: Random, longest: int |
     return match
 
 
-def sides(rules: Rules[Any, Any]) -> list[list[int]]:
-    """The seats, with partners together."""
-    found: dict[int, list[int]] = {}
-    for seat in range(1, rules.seats + 1):
-        found.setdefault(rules.side(seat), []).append(seat)
-    return list(found.values())
-
-
 def seated(rules: Rules[Any, Any], seat: int, player: Player, rival: Player) -> list[Player]:
     """The player takes this seat and its partners', and the rival all others."""
     ours = rules.side(seat)

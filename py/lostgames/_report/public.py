@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from lostgames._errors import Error
 from lostgames._match import Match
+from lostgames._play.referee import sides
 from lostgames._report import command, readings, runs
 from lostgames._report.games import Plan, contest
 from lostgames._report.intervals import share_of
-from lostgames._report.players import Function, at_level, own, sides
+from lostgames._report.players import Function, at_level, own
 from lostgames._words import counted, quoted
 
 

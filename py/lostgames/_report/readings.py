@@ -40,9 +40,7 @@ class Reading(NamedTuple):
 def read(link: str) -> Reading:
     if not repair.looks_like_link(link):
         raise LinkError(f'{quoted(link)} is not a link. Give one like "#game=siege", in quotes.')
-    opened = open_link(link)
-    if opened.damage:
-        raise opened.damage
+    opened = open_link(link).undamaged()
     history = opened.shown()
     history.terms.need_rules()
     if history.now.outcome:

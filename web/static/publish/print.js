@@ -120,20 +120,27 @@ function figures(positions) {
   return element("div", { class: "print-positions" }, ...all);
 }
 
+/** @param {Printout["tallies"][number]} table */
+function grid({ title, headings, rows }) {
+  const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
+  const lines = rows.map(([head, ...cells]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, head),
+      ...cells.map((cell) => element("td", {}, cell)),
+    ),
+  );
+  const body = element("tbody", {}, element("tr", {}, element("td"), ...heads), ...lines);
+  return element("table", {}, element("caption", {}, title), body);
+}
+
 /** @param {Printout} printout */
 function slipsPage({ slips }) {
   if (!slips.length) return null;
   const copies = slips.flatMap(({ headings, lines }) => {
-    const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
-    const rows = lines.map((line) =>
-      element("tr", {}, element("th", { scope: "row" }, line), ...heads.map(() => element("td"))),
-    );
-    const slip = element(
-      "table",
-      {},
-      element("caption", {}, "Name:"),
-      element("tbody", {}, element("tr", {}, element("td"), ...heads), ...rows),
-    );
+    const rows = lines.map((line) => [line, ...headings.map(() => "")]);
+    const slip = grid({ title: "Name:", headings, rows });
     return Array.from({ length: SLIPS_OF_A_KIND }, () => slip.cloneNode(true));
   });
   return element(
@@ -148,28 +155,11 @@ function slipsPage({ slips }) {
 /** @param {Printout} printout */
 function talliesPage({ tallies }) {
   if (!tallies.length) return null;
-  const tables = tallies.map(({ title, headings, rows }) => {
-    const heads = headings.map((heading) => element("th", { scope: "col" }, heading));
-    const lines = rows.map(([head, ...cells]) =>
-      element(
-        "tr",
-        {},
-        element("th", { scope: "row" }, head),
-        ...cells.map((cell) => element("td", {}, cell)),
-      ),
-    );
-    return element(
-      "table",
-      {},
-      element("caption", {}, title),
-      element("tbody", {}, element("tr", {}, element("td"), ...heads), ...lines),
-    );
-  });
   return element(
     "section",
     { class: "paper" },
     element("h2", {}, "Tables to keep in pencil"),
-    element("div", { class: "print-slips print-tallies" }, ...tables),
+    element("div", { class: "print-slips print-tallies" }, ...tallies.map(grid)),
   );
 }
 

@@ -35,17 +35,9 @@ export function publishing(frame) {
 }
 
 /**
- * The page that lays out a game's board, pieces and rules for printing.
+ * Opens the page for printing in a new tab, which a browser allows only during a click.
  * @param {string} link A fragment.
  */
-export function printAddress(link) {
-  return new URL(`print/${link}`, location.href).href;
-}
-
-/**
- * Opens that page in a new tab, which a browser allows only during a click.
- * @param {string} link
- */
 export function printBoard(link) {
-  open(printAddress(link), "_blank", "noopener");
+  open(new URL(`print/${link}`, location.href), "_blank", "noopener");
 }

@@ -4,8 +4,7 @@ from typing import TypedDict
 
 from lostgames._show.scene import Scene
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.frame import Choice
-from lostgames._worker.messages.modes import Introduction
+from lostgames._worker.messages.frame import Choice, Introduction
 from lostgames.kit import Shape
 
 

@@ -43,6 +43,14 @@ class Card(TypedDict):
     """The computer's name at each."""
 
 
+class Introduction(TypedDict):
+    """What lessons, puzzles and editors begin with."""
+
+    card: Card
+    play: str
+    """The link that starts a game against the computer."""
+
+
 class Display(TypedDict):
     at: int | None
     computer: Sequence[int]

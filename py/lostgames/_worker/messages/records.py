@@ -3,15 +3,10 @@
 from typing import NotRequired, TypedDict
 
 
-class Given(TypedDict):
-    """One or the other."""
-
+class Source(TypedDict):
     text: NotRequired[str]
     file: NotRequired[str]
-    """A file's bytes in Base64, since only they can tell their encoding."""
-
-
-class Source(Given):
+    """In place of the text, a file's bytes in Base64, since only they can tell their encoding."""
     game: str
     """For a bare list of moves; or ""."""
     number: NotRequired[int]

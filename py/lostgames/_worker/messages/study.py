@@ -5,8 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from lostgames._show.scene import Scene
 from lostgames._worker.messages.actions import About
 from lostgames._worker.messages.advice import Hint
-from lostgames._worker.messages.frame import Frame
-from lostgames._worker.messages.modes import Introduction
+from lostgames._worker.messages.frame import Frame, Introduction
 
 
 class LessonLink(About):

@@ -34,9 +34,7 @@ _LONGEST_EXAMPLE = 300
 
 
 def printout(request: About) -> Printout:
-    opened = open_game(request["link"])
-    if opened.damage:
-        raise opened.damage
+    opened = open_game(request["link"]).undamaged()
     history = opened.shown()
     terms, view = history.terms, history.terms.view
     # A board may show the state of play, as a tray of escaped pieces does.

@@ -11,7 +11,7 @@ from lostgames._records.decoder import decoded
 from lostgames._words import counted, listed
 from lostgames._worker.kept.envelope import addressed, addressee
 from lostgames._worker.messages.actions import About
-from lostgames._worker.messages.records import Given, Read, Records, Source, Written
+from lostgames._worker.messages.records import Read, Records, Source, Written
 from lostgames._worker.recent import open_game
 
 __all__ = ["read", "write"]
@@ -20,13 +20,8 @@ _LISTED = 20
 """Games at a time, since each is played through to be described."""
 
 
-def text_of(given: Given) -> str:
-    """What was pasted or chosen. Every operation that takes a file reads it with this."""
-    return decoded(b64decode(given["file"])) if "file" in given else given["text"]
-
-
 def read(request: Source) -> Read:
-    text = text_of(request)
+    text = decoded(b64decode(request["file"])) if "file" in request else request["text"]
     games = _records.games_in(text, request["game"] or None)
     reply: Read = {"count": len(games), "labels": [], "link": "", "damage": "", "lost_notes": ""}
     if len(games) > 1 and "number" not in request:

@@ -8,7 +8,7 @@ from lostgames._engine import reviewer, thinker
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.turning import turning
 from lostgames._engine.verdict import Verdict, verdicts
-from lostgames._play import lines
+from lostgames._play import lines, referee
 from lostgames._play.history import DECLARATIONS, History
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
@@ -192,8 +192,7 @@ def review(request: About) -> Generator[Completion | None, None, Review]:
         return narration.player(history, opened.display, seat)
 
     def side(seat: int) -> str:
-        seats, of = range(1, history.rules.seats + 1), history.rules.side
-        return " and ".join(name(other) for other in seats if of(other) == of(seat))
+        return " and ".join(map(name, next(s for s in referee.sides(history.rules) if seat in s)))
 
     def number(turn: Reviewed) -> int:
         """As the move list has it, which counts rounds."""

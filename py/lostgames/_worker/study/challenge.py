@@ -37,9 +37,7 @@ def restated(link: str) -> str:
 
 class Challenge:
     def __init__(self, link: str, turns: str) -> None:
-        opened = open_game(link)
-        if opened.damage:
-            raise opened.damage
+        opened = open_game(link).undamaged()
         self.start = opened.shown()
         self.history = self.start.copy()
         self.played: list[str] = []

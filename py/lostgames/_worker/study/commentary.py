@@ -1,6 +1,7 @@
 """The part of a frame that tells a game's notes and side lines."""
 
 from contextlib import suppress
+from typing import cast
 
 from lostgames._errors import NoteError
 from lostgames._links import notes as link_notes
@@ -40,7 +41,7 @@ def commentary(opened: Opened, shown: History, listed: list[Listed]) -> Commenta
         return [
             {
                 "seat": turn.seat,
-                "number": number(turn),
+                "number": turn.number("…"),
                 "text": narration.turn_text(turn.moves),
                 "mark": turn.note.mark,
                 "comment": turn.note.comment,
@@ -69,18 +70,8 @@ def commentary(opened: Opened, shown: History, listed: list[Listed]) -> Commenta
     }
 
 
-def number(turn: Turn) -> str:
-    return f"{turn.round}{'.' if turn.opens_round else '…'}"
-
-
 def parts(note: Note) -> NoteParts:
-    return {
-        "comment": note.comment,
-        "mark": note.mark,
-        "rings": note.rings,
-        "arrows": note.arrows,
-        "letters": note.letters,
-    }
+    return cast(NoteParts, note._asdict())
 
 
 def _told(opened: Opened, shown: History) -> lines.Commentary:

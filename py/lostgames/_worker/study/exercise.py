@@ -38,9 +38,7 @@ class Exercise:
             # Left out beside a set-up, an option could be taken for its earlier value.
             unstated = (o for o in game.options if o.default and o.name not in stated)
             pairs += [f"{option.name}={option.default}" for option in unstated]
-            self.opened = open_link("&".join([f"#game={game.slug}", *pairs]))
-            if self.opened.damage:
-                raise self.opened.damage
+            self.opened = open_link("&".join([f"#game={game.slug}", *pairs])).undamaged()
         self.learner: int = self.opened.history.now.state[0]
 
     def after(self, moves: Sequence[str]) -> History:

@@ -46,10 +46,7 @@ def _is_won(opened: Opened, turns: str) -> Work[bool]:
 
 def exhibit(link: str, record: str, mode: str, at: str, turns: str) -> Opened:
     """The game, shown at the position where its board opens."""
-    opened = _game(link, record, diagram=mode == "diagram")
-    # The link that is made would pass for a sound one.
-    if opened.damage:
-        raise opened.damage
+    opened = _game(link, record, diagram=mode == "diagram").undamaged()
     authored = mode == "puzzle" and turns in ("", SOLUTION)
     if authored and opened.lost_notes:
         raise Error(opened.lost_notes)

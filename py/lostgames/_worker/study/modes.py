@@ -13,8 +13,7 @@ from lostgames._show.scene import centres_of, scene
 from lostgames._worker.game.card import card
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages.edit import Exits
-from lostgames._worker.messages.frame import Frame
-from lostgames._worker.messages.modes import Introduction
+from lostgames._worker.messages.frame import Frame, Introduction
 from lostgames.kit import Game, Shape
 
 

@@ -43,7 +43,8 @@ def position(opened: Opened, name: str) -> Moves:
     if not runs:
         raise MoveError(f"This game and its side lines have no {quoted(name)}.")
     if len(runs) > 1:
-        numbers = list(dict.fromkeys(f'"{_numbered(run[0])}"' for run in runs))
+        numbers = [f'"{turn.number()} {turn_text(turn.moves)}"' for turn, *_ in runs]
+        numbers = list(dict.fromkeys(numbers))
         cure = f"Write {listed(numbers[:4], 'or')}." if len(numbers) > 1 else ""
         raise AmbiguousError(
             f"{quoted(name)} is played more than once. {cure or 'Put the move before it first.'}"
@@ -74,7 +75,3 @@ def _runs(turns: list[Turn], name: str, *, brief: bool = False) -> list[list[Tur
         # Many write "3." for any move of the round, so the dots only settle a doubt.
         runs = [run for run in runs if run[0].opens_round == (number[2] == ".")] or runs
     return runs
-
-
-def _numbered(turn: Turn) -> str:
-    return f"{turn.round}{'.' if turn.opens_round else '...'} {turn_text(turn.moves)}"

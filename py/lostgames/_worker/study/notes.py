@@ -43,7 +43,7 @@ def subject(opened: Opened) -> Subject:
         heading = "After the last reveal shown"
     else:
         turn = lines.commentary(shown, NO_NOTES).turns[-1]
-        heading = f"After {commentary.number(turn)} {narration.turn_text(turn.moves)}"
+        heading = f"After {turn.number('…')} {narration.turn_text(turn.moves)}"
     return {
         "path": path,
         "heading": heading,

@@ -13,8 +13,7 @@ from lostgames._words import counted
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages import study
 from lostgames._worker.messages.advice import Hint
-from lostgames._worker.messages.frame import Status
-from lostgames._worker.messages.modes import Introduction
+from lostgames._worker.messages.frame import Introduction, Status
 from lostgames._worker.messages.study import (
     Answered,
     Collection,

@@ -35,9 +35,7 @@ def _without_answer(note: Note, move: str) -> Note:
 
 class Solution:
     def __init__(self, link: str) -> None:
-        opened = open_game(link)
-        if opened.damage:
-            raise opened.damage
+        opened = open_game(link).undamaged()
         if opened.lost_notes:
             raise Error(opened.lost_notes)
         if opened.display.line:

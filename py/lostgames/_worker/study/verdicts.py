@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lostgames._engine.reviewer import Reviewed
 from lostgames._engine.turning import Turning
 from lostgames._engine.verdict import Verdict
+from lostgames._play import referee
 from lostgames._play.history import History
 from lostgames._words import counted
 from lostgames._worker.messages.advice import Badge
@@ -13,7 +14,7 @@ AS_ONE = "That takes all the others to be playing together."
 
 
 def sides(history: History) -> int:
-    return len({history.rules.side(seat) for seat in range(1, history.rules.seats + 1)})
+    return len(referee.sides(history.rules))
 
 
 def in_words(verdict: Verdict) -> str:

@@ -14,12 +14,9 @@ from lostgames._site.pages.rules.document import Diagram, PageError, Table, Text
 
 def opened(link: Text) -> Opened:
     try:
-        game = open_link(link.words)
-        if game.damage:
-            raise game.damage
+        return open_link(link.words).undamaged()
     except Error as error:
         raise PageError(link.key, str(error)) from error
-    return game
 
 
 def diagram(figure: Diagram, caption: str, root: str) -> str:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from lostgames._catalogue.parts import REPORT, Parts
 from lostgames._errors import Error
+from lostgames._play.referee import sides
 from lostgames._play.terms import Terms
 from lostgames._report import measures, readings, stored
 from lostgames._report.measures import Figure, Figures
-from lostgames._report.players import sides
 from lostgames._report.readings import Reading
 from lostgames._report.runs import Run
 from lostgames._site.errors import BuildError
