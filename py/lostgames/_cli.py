@@ -167,7 +167,10 @@ def _source(options: argparse.Namespace) -> str | bytes:
 def _read_all(
     options: argparse.Namespace, *, diagram: bool = False, several: bool = True
 ) -> list[Opened]:
-    games = _records.games_in(_source(options), options.game, diagram=diagram)
+    if several:
+        games = _records.every_game(_source(options), options.game)
+    else:
+        games = _records.games_in(_source(options), options.game, diagram=diagram)
     if options.number is not None:
         games = [games[_number("number", options.number, 1, len(games)) - 1]]
     elif len(games) > 1 and not several:

@@ -81,6 +81,8 @@ def test_the_command_converts_every_game_and_shows_the_one_chosen(tmp_path, caps
     assert run("show") == (1, "", "lostgames: The text holds 3 games. Choose one with --number.\n")
     assert run("show", "--number", "2") == (0, f"{lostgames.load('c1-c3', 'loa')}\n", "")
     assert run("show", "--number", "4")[0] == 1
+    file.write_text(run("link")[1])
+    assert len(lostgames.load_all(run("record")[1])) == 3
 
 
 def test_quoted_printable_mail_is_undone():
