@@ -156,3 +156,7 @@ def test_a_title_may_stand_between_the_headings_and_the_moves():
 def test_a_comment_in_the_prose_under_the_moves_is_kept(prose):
     match = lostgames.load(f"1. b1-b3 a2-c2 {{Even.}}\n{prose}{{Black is better.}}", "loa")
     assert match.note().comment == "Even. Black is better."
+
+
+def test_a_line_in_brackets_above_the_moves_is_a_comment():
+    assert lostgames.load("Club (1)\n(A rout)\n1. b1-b3", "loa").note(0).comment == "(A rout)"

@@ -106,9 +106,10 @@ def check_count(tokens: int) -> None:
 
 
 def comments_in(text: str) -> list[Token]:
-    found = re.findall(COMMENT, text)
+    """Of a title. A line that is all in brackets is one too, as it would be among the moves."""
+    found = re.findall(rf"{COMMENT}|(?m:^\([^{{}}\n]*\)$)", text)
     check_count(len(found))
-    return [Token("comment", comment[1:-1]) for comment in found]
+    return [Token("comment", each if each[0] == "(" else each[1:-1]) for each in found]
 
 
 def words(text: str, first_line: int = 0, *, begins_line: bool = False) -> Iterator[Token]:
