@@ -11,7 +11,7 @@ from webdriver import BROWSERS, eventually, open_browser
 import lostgames
 
 GAME = "#game=siege&computer=2&level=1"
-BLOCK = "id: short\nmode: replay\nGame: Siege\n\n1. d5-d6 {A quiet start.} c5-c6 (1... b5-a5)\n"
+BLOCK = "id: short\nGame: Siege\nmode: replay\n\n1. d5-d6 {A quiet start.} c5-c6 (1... b5-a5)\n"
 PAINTED = """const [canvas] = arguments;
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size;"""

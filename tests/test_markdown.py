@@ -47,6 +47,12 @@ def test_a_diagram_shows_the_position_named_with_its_marks(game):
     assert len(lostgames.load(re.search('src="([^"]*)', html)[1]).moves) == 2
 
 
+def test_attributes_may_stand_among_a_records_headings():
+    html = page(block("Title: Ours\nid: short\nGame: Siege\nmode: replay\n\n1. d5-d6"))
+    assert '<lost-game id="short" mode="replay">' in html
+    assert "<pre>Title: Ours\nGame: Siege\n\n1. d5-d6\n</pre>" in html
+
+
 def test_a_puzzle_shows_its_start_and_hides_its_solution():
     html = page(block(f"mode: puzzle\n{STUDY}"))
     assert "White to move" in spoken(html)

@@ -9,8 +9,8 @@ const SITE = new URL(".", import.meta.url).href;
 const RELEASE = "{{assets}}";
 const ATTRIBUTES = ["src", "mode", "caption", "marks", "arrows", "at"];
 const BLOCKS = ":is(.language-lost-game, .lost-game):is(pre, pre > code, :has(pre))";
-/** markdown.py reads a block in the same way. */
-const ATTRIBUTE_LINES = /(id|mode|caption|marks|arrows|at):(.*)\s*/giy;
+/** Attributes may stand among the record's own headings. markdown.py reads a block in the same way. */
+const HEADINGS = /\s*(\w[\w ]*):(.*)/gy;
 /** For a game's slug or title, its board's shape and any more room that it needs, as styles. */
 const ROOMS = new URLSearchParams("{{rooms}}");
 /** Headings, which would tell the result, and any typed picture. embed/board.js has the same. */
@@ -390,10 +390,13 @@ function showAsBoard(block) {
   const board = document.createElement("lost-game");
   let text = textOf(block);
   sources.set(board, { block, text });
-  for (const [line, name, value] of text.matchAll(ATTRIBUTE_LINES)) {
-    board.setAttribute(name, value.trim());
-    text = text.slice(line.length);
-  }
+  text = text
+    .replace(HEADINGS, (line, name, value) => {
+      if (!/^(id|mode|caption|marks|arrows|at)$/i.test(name)) return line;
+      board.setAttribute(name, value.trim());
+      return "";
+    })
+    .trim();
   if (/^\S*game=\S*$/.test(text)) board.setAttribute("src", text);
   else board.append(make("pre", { textContent: text }));
   block.style.setProperty("display", "none", "important");

@@ -19,8 +19,9 @@ from lostgames._worker.study.solution import SOLUTION
 __all__ = ["LostGames", "makeExtension"]
 
 _FENCE = re.compile(r"([ >]*)(`{3,}(?!.*`)|~{3,}) *(\S*).*")
-_ATTRIBUTE_LINE = re.compile(r"(?i)(id|mode|caption|marks|arrows|at):(.*)\s*")
-"""embed.js reads a block in the same way."""
+_HEADING = re.compile(r"\s*(\w[\w ]*):(.*)")
+_ATTRIBUTES = ("id", "mode", "caption", "marks", "arrows", "at")
+"""They may stand among the record's own headings. embed.js reads a block in the same way."""
 _MODES = ("play", "replay", "diagram", "puzzle", "lesson")
 _ROOM = "display:block;max-width:max(20.8rem,416px);height:auto;margin:auto"
 """What the element will give the picture, so that nothing moves when the script arrives."""
@@ -66,12 +67,15 @@ class _Blocks(Preprocessor):
 
 
 def _board(block: str) -> str:
-    attributes, game = {}, block
-    while line := _ATTRIBUTE_LINE.match(game):
-        attributes[line[1].lower()] = line[2].strip()
-        game = game[line.end() :]
+    attributes, own, rest = {}, "", block
+    while line := _HEADING.match(rest):
+        rest = rest[line.end() :]
+        if line[1].lower() in _ATTRIBUTES:
+            attributes[line[1].lower()] = line[2].strip()
+        else:
+            own += line[0]
     try:
-        return _element(attributes, game)
+        return _element(attributes, (own + rest).strip())
     except Error as error:
         raise Error(f"A lost-game block cannot be drawn. {error}\n\n{block[:300]}") from None
 
