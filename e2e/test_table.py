@@ -249,6 +249,8 @@ def test_on_a_phone_a_piece_is_tapped_or_dragged_and_an_empty_square_scrolls(las
     assert page.evaluate("scrollY") == 0
     swipe(page, centre(page, "d1"), centre(page, "d5"))
     expect(page.locator("#title")).not_to_be_in_viewport()
+    # It would stay open for the next test on this page.
+    page.locator(".moves").evaluate("list => { list.open = false }")
 
 
 def test_every_board_fits_a_phone_and_is_sharp(lasting, site):
