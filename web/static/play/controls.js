@@ -68,6 +68,9 @@ export class Controls {
     // A sheet is long, and what follows it begins above where it was handed in.
     const played = cause !== "show" && cause !== "note";
     if (frame.sheets && played && byId("talk").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    // On a short phone, four seats or a long ending leave what comes next below the fold.
+    const ended = cause === "move" && frame.turn === null;
+    if (ended) byId("offers").scrollIntoView({ block: "nearest" });
   }
 
   /** The game is about to leave the table. */

@@ -25,7 +25,7 @@ class FarAwayPlacesView(View[FarAwayPlaces, State]):
     def __init__(self, rules: FarAwayPlaces) -> None:
         super().__init__(rules)
         if rules.seats == 4:
-            self.note = "Red and Blue are partners, against Green and Yellow."
+            self.note = "Red and Blue against Green and Yellow."
 
     def board(self, state: State) -> list[Shape]:
         shapes = super().board(state)

@@ -14,7 +14,7 @@ class FocusView(View[Focus, State]):
     def __init__(self, rules: Focus) -> None:
         super().__init__(rules)
         if rules.partners:
-            self.note = "Red and Blue are partners, against Green and Yellow."
+            self.note = "Red and Blue against Green and Yellow."
 
     def piece(self, pile: str) -> list[Shape]:
         seats = [int(seat) for seat in pile]
