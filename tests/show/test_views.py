@@ -128,7 +128,7 @@ def test_partners_are_named_and_win_together(players, verdict):
     match = lostgames.load(f"#game=focus&players={players}&setup=c3-1.c4-2&moves=c3-c4")
     shown = frame(match._opened)
     assert shown["status"]["verdict"] == verdict
-    assert ("partners" in shown["card"]["note"]) == (players == "2v2")
+    assert ("Red and Blue against" in shown["card"]["note"]) == (players == "2v2")
 
 
 def test_only_our_own_board_is_called_a_reconstruction():

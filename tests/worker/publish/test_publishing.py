@@ -206,6 +206,17 @@ def drawn_on(markup):
     return re.findall(r"(?:Ringed|Arrows|Letters): [^.]*", dict(tags(markup))["svg"]["aria-label"])
 
 
+def test_a_framed_diagram_holds_its_picture_if_its_link_cannot():
+    def framed(link, mode):
+        made = snippets(link, mode, marks="c3", caption=HOSTILE)
+        return dict(tags(made["iframe"]))["iframe"].get("srcdoc")
+
+    page = framed("#game=board&setup=c3-1", "diagram")
+    assert drawn_on(page) == ["Ringed: c3"]
+    assert "script" not in dict(tags(page))
+    assert framed("#game=board&setup=c3-1", "play") is framed(GAME, "diagram") is None
+
+
 @pytest.mark.parametrize("mode", ["diagram", "play"])
 def test_a_position_keeps_what_is_drawn_on_it_but_no_other_note(mode):
     game = lostgames.load(GAME)

@@ -16,6 +16,7 @@ _SANDBOX = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-
 """Without its own origin a frame needs a CORS header, and in WebKit fails the site's policy.
 The pop-up is the link that opens the game on the full site."""
 _CONTROLS_PX = {"play": 210, "replay": 160, "diagram": 50, "puzzle": 230, "lesson": 260}
+_FRAMED = "<!doctype html><style>body>svg{position:fixed;inset:0;width:100%;height:100%}</style>"
 _MOVES_PX = 80
 _NOTES_PX = 220
 _CAPTION_PX = 40
@@ -95,8 +96,11 @@ class Embed(NamedTuple):
             height += _SHEET_PX
         if mode == "diagram" and view.detail(opened.history.now.state, 1):
             height += _SEATS_PX
+        # The page could draw such a diagram only by starting Python.
+        drawn = mode == "diagram" and not picture_of(opened.shown())
         attributes = _attributes(
             src=site + link,
+            srcdoc=_FRAMED + self.picture(preview=True) if drawn else "",
             title=self.caption or opened.history.terms.game.title,
             width="100%",
             height=str(height + _CAPTION_PX * bool(self.caption)),
