@@ -142,7 +142,9 @@ def test_what_must_be_pressed_next_is_on_a_short_phones_first_screen(lasting, si
     page = lasting("short phone", **{**PHONE, "viewport": {"width": 320, "height": 568}})
     for fragment, name in (
         ("game=bonus&computer=2", "Yellow"),
+        ("game=executive-decision&computer=2", "Show my sheet"),
         ("game=siege&computer=2&level=1&moves=b4-a4.b5-b4", "More"),
     ):
         visit(page, f"{site}#{fragment}")
         expect(press_target(page, name)).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
