@@ -201,8 +201,16 @@ def test_a_reply_that_came_as_words_can_be_entered(ann, first):
     expect(status(ann)).to_contain_text("You are moving for Bob")
     press(ann, "Cancel")
     expect(status(ann)).to_contain_text("Waiting")
-    choose(ann, "Enter their move")
-    play(ann, "b5-a5", "d6-c6")
+    press(ann, "More")
+    # In one task, so that the picks are sure to come before Python has opened the board.
+    ann.get_by_role("button", name="Enter their move").evaluate(
+        """(entry) => {
+          entry.click();
+          for (const pick of ["b5", "a5"]) document.querySelector(`[data-pick=${pick}]`).click();
+        }"""
+    )
+    expect(status(ann)).to_contain_text("played b5-a5")
+    play(ann, "d6-c6")
     expect(press_target(ann, "Send")).to_be_visible()
 
 

@@ -138,11 +138,16 @@ export class Session {
 
   /** @param {string[]} picks */
   async refuse(picks) {
-    const game = this.#game;
+    const [game, seen] = [this.#game, this.frame];
     // Only Python's frame can say why a pick made before it was refused.
     await this.#queue.idle;
     const { frame, tab, table } = this;
     if (!frame || !tab || game !== this.#game || tab.mode === "diagram" || frame.forced) return;
+    // Picks that follow the visitor's own action, such as Undo, are for the board that it leaves.
+    if (seen && seen !== frame && !seen.computerToMove && !seen.forced) {
+      for (const pick of picks) table.pick(pick);
+      return;
+    }
     if (tab.locked) return table.talk.remark(tab.locked);
     if (frame.computerToMove) return table.talk.remark("It is the computer's turn.");
     const { reason } = await call("game.refusals.why", { link: tab.link, picks });
