@@ -21,9 +21,10 @@ _SIGNS = (
     "and k follows a king. Words go in braces."
 )
 _BORDER = re.compile(r"[\s|+=\u2500-\u257f-]*")
-_MARGIN = re.compile(r"^[\s>]*(?:\$\$)?|[|\u2502\u2551]")
+_BAR = r"[|\u2502\u2551]"
+_MARGIN = re.compile(rf"^[\s>]*(?:\$\$)?|{_BAR}")
 _RULE = re.compile(r"[=\u2500\u2550-]{3}|-\+-")
-_BLANK_BOX = re.compile(r"(?<=[|\u2502\u2551]) (?= *[|\u2502\u2551])")
+_BLANK_BOX = re.compile(rf"(?<={_BAR}) (?= *{_BAR})")
 
 
 class _Row(NamedTuple):
@@ -84,7 +85,7 @@ def _dotted(lines: Sequence[str]) -> Iterator[str]:
     ruled = [True, *(bool(_RULE.search(line)) for line in lines), True]
     for above, line, below in zip(ruled, lines, ruled[2:], strict=False):
         # Otherwise it could be a tall box's padding, or lie between two lines that join points.
-        bars = len(re.findall(r"[|\u2502\u2551]", line))
+        bars = len(re.findall(_BAR, line))
         if not (above and below) and bars > 2 and _BLANK_BOX.search(line):
             raise RecordError(
                 f"The picture's row {quoted(line.strip())} has nothing between two bars. "
