@@ -82,7 +82,8 @@ def test_the_decoder_brings_its_licence_and_whatever_a_first_visit_lacks():
 def test_no_stand_in_passes_for_a_module_that_games_may_import(stock):
     names = set(map(stdlib.module_name, STAND_INS))
     assert names <= stock
-    assert not any(stdlib.is_kept(name) for name in names if not name.startswith("_pyodide."))
+    # This one lies in a private package that is kept whole.
+    assert set(filter(stdlib.is_kept, names)) == {"_pyodide.docstring"}
 
 
 def test_every_name_on_the_list_exists(stock):
