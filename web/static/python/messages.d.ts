@@ -784,6 +784,7 @@ export interface Row {
   standing: "yours" | "unsent" | "waiting" | "running" | "over";
   turns: number;
   copyOf?: string;
+  level?: number;
 }
 
 export interface RowPost {

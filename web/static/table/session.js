@@ -94,6 +94,8 @@ export class Session {
    */
   act(op, request, refused) {
     const [game, annotating] = [this.#game, this.annotating];
+    // Picks that follow an action, such as Undo, are for the board that it leaves.
+    if (this.frame) this.table.hold();
     return this.#queue.add(async (overtaken) => {
       if (!game || !(game.tab || op === "game.actions.load")) return null;
       /** @type {(stored: Stored) => Context} */
@@ -138,16 +140,11 @@ export class Session {
 
   /** @param {string[]} picks */
   async refuse(picks) {
-    const [game, seen] = [this.#game, this.frame];
+    const game = this.#game;
     // Only Python's frame can say why a pick made before it was refused.
     await this.#queue.idle;
     const { frame, tab, table } = this;
     if (!frame || !tab || game !== this.#game || tab.mode === "diagram" || frame.forced) return;
-    // Picks that follow the visitor's own action, such as Undo, are for the board that it leaves.
-    if (seen && seen !== frame && !seen.computerToMove && !seen.forced) {
-      for (const pick of picks) table.pick(pick);
-      return;
-    }
     if (tab.locked) return table.talk.remark(tab.locked);
     if (frame.computerToMove) return table.talk.remark("It is the computer's turn.");
     const { reason } = await call("game.refusals.why", { link: tab.link, picks });

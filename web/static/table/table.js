@@ -58,7 +58,7 @@ export class Table {
   #skip = element("button", { type: "button" }, "Skip the computer's moves");
   /** @type {Badge[]} */
   #badges = [];
-  /** @type {string[] | null} Picks made while a move is on its way to Python; null otherwise. */
+  /** @type {string[] | null} Picks made while an action is on its way to Python; null otherwise. */
   #waiting = null;
   /** @type {number | null} */
   #mover = null;
@@ -222,6 +222,11 @@ export class Table {
     (await this.#sheetsPanel)?.suggest(typed);
   }
 
+  /** Makes picks wait for `resume`, or for the next frame. */
+  hold() {
+    this.#waiting ??= [];
+  }
+
   /** Takes picks again, first those that were made while it waited. */
   resume() {
     const waiting = this.#waiting ?? [];
@@ -263,7 +268,7 @@ export class Table {
   submit(move) {
     spendTap();
     this.#landed = move.split("-").slice(1).at(-1) ?? "";
-    this.#waiting = [];
+    this.hold();
     this.#selection.clear();
     const none = new Set();
     this.places.mark({
