@@ -64,6 +64,21 @@ def test_a_win_counts_only_at_the_easiest_level_that_played_all_of_it():
     assert beaten(Tab().open("#game=siege").play(*WIN[:-1]).show(computer=[2], level=4)) is None
 
 
+@pytest.mark.parametrize(
+    ("begun", "beaten"),
+    [
+        (lambda tab: tab.open(f"{SIEGE}&level=1").play(*WIN[:-3]).show(level=4), {"siege": 1}),
+        (lambda tab: tab.open(f"{SIEGE}&level=4&moves={'.'.join(WIN[:-3])}"), None),
+        (lambda tab: tab.open("#game=siege").play(*WIN[:-3]).show(computer=[2], level=4), None),
+    ],
+)
+def test_a_game_counts_for_no_more_when_it_is_opened_from_my_games(begun, beaten):
+    tab = begun(Tab()).play(*WIN[-3:-1])
+    again = Tab(tab.storage).open(tab.tab["address"])
+    assert again.tab["key"] == tab.tab["key"] != ""
+    assert again.play(WIN[-1]).answer["progress"].get("beaten") == beaten
+
+
 @pytest.mark.parametrize(("level", "first"), [(0, "Try again"), (2, "Try Beginner")])
 def test_a_loss_offers_an_easier_level_and_the_turning_point(level, first):
     tab = Tab().open(f"#game=siege&computer=1&level={level}").play(*WIN)

@@ -163,7 +163,13 @@ def test_an_export_is_read_however_it_was_saved(encoding):
 
 @pytest.mark.parametrize(
     "fault",
-    [{"link": "javascript:alert(1)"}, {"turns": "3"}, {"post": {"id": "k7"}}, {"standing": "x"}],
+    [
+        {"link": "javascript:alert(1)"},
+        {"turns": "3"},
+        {"post": {"id": "k7"}},
+        {"standing": "x"},
+        {"level": 5},
+    ],
 )
 def test_a_damaged_export_changes_nothing(fault):
     tab = Tab()

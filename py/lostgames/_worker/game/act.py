@@ -23,6 +23,7 @@ def act(action: Callable[[Change], None], context: Context) -> Answer:
     level = change.game.display.level if change.tab["link"] else None
     action(change)
     ladder.give_level(change)
+    ladder.rank(change)
     changes = _keep(change)
     progress = ladder.climb(change, level)
     if change.arrival and _is_for_reading(change):

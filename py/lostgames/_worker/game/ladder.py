@@ -37,24 +37,29 @@ def give_level(change: Change) -> None:
         change.game = game._replace(display=display._replace(level=level))
 
 
+def rank(change: Change) -> None:
+    """A win counts at the easiest level that played, and only from the usual start."""
+    history, display, tab = change.game.history, change.game.display, change.tab
+    if not display.computer or display.level is None:
+        tab["ranked"] = False
+        return
+    fresh = all(history.mover(at) in display.computer for at in range(len(history.moves)))
+    if fresh or change.arrival:
+        tab["level"], tab["ranked"] = display.level, fresh and not history.terms.setup
+    elif display.computer != change.before.display.computer:
+        tab["ranked"] = False
+    tab["level"] = min(tab["level"], display.level)
+
+
 def climb(change: Change, level_before: int | None) -> Progress:
     """What is to be remembered of this action."""
     game, tab = change.game, change.tab
     history, slug, level = game.history, game.history.terms.game.slug, game.display.level
     progress: Progress = {}
     if not game.display.computer or level is None:
-        tab["ranked"] = False
         return progress
     if level != level_before and change.cause != "open":
         progress["levels"] = {slug: level}
-
-    # A win counts at the easiest level that played, and only from the usual start.
-    fresh = all(history.mover(at) in game.display.computer for at in range(len(history.moves)))
-    if fresh or change.arrival:
-        tab["level"], tab["ranked"] = level, not history.terms.setup and (fresh or bool(tab["key"]))
-    elif game.display.computer != change.before.display.computer:
-        tab["ranked"] = False
-    tab["level"] = min(tab["level"], level)
     if history.now.outcome and not change.before.history.now.outcome and visitor(game):
         progress["done"] = ["welcome", *([f"{tab['daily']} deal"] if tab["daily"] else [])]
         if _won(game) and tab["ranked"]:

@@ -62,15 +62,18 @@ def _ordinary(change: Change, games: MyGames) -> None:
     source = kept or (games.get(change.origin) if change.cause == "move" else None)
     copy_of = source.copy_of if source else ""
     tab["private"] = games.going_on(copy_of)
+    if kept and change.arrival and kept.level is not None:
+        tab["level"], tab["ranked"] = min(tab["level"], kept.level), True
+    level = tab["level"] if tab["ranked"] else None
     if kept:
         game = change.game = gathered(game, kept.game, before)
         if meet(kept, game, before).fate == "continue":
-            tab["key"] = games.keep(game, None, kept, copy_of)
+            tab["key"] = games.keep(game, None, kept, copy_of, level)
             if (noted or not same_game(game, before)) and not (line_of(game) or game.notes):
                 del games.rows[kept.key]
             return
     if (noted and change.cause != "undo" and (line_of(game) or game.notes)) or _has_moved(change):
-        tab["key"] = games.keep(game, None, None, copy_of)
+        tab["key"] = games.keep(game, None, None, copy_of, level)
 
 
 def _has_moved(change: Change) -> bool:

@@ -25,6 +25,8 @@ class Kept(NamedTuple):
     updated: int
     copy_of: str = ""
     """The id of the game by mail from which this was set aside, with its private notes."""
+    level: int | None = None
+    """That which a win would count as beating."""
 
 
 class MyGames:
@@ -51,10 +53,17 @@ class MyGames:
         rows = (row for row in self.rows.values() if row["post"] and row["post"]["id"] == game_id)
         return any(row["standing"] != "over" for row in rows)
 
-    def keep(self, game: Opened, post: Post | None, old: Kept | None, copy_of: str = "") -> str:
+    def keep(
+        self,
+        game: Opened,
+        post: Post | None,
+        old: Kept | None,
+        copy_of: str = "",
+        level: int | None = None,
+    ) -> str:
         """Store a game, in place of an old one or beside the others, and give its key."""
         alike = old and same_game(old.game, game) and old.game.notes == game.notes
-        kept = Kept(old.key if old else fresh_id(), game, post, self._now, copy_of)
+        kept = Kept(old.key if old else fresh_id(), game, post, self._now, copy_of, level)
         return self.put(kept._replace(updated=old.updated) if old and alike else kept)
 
     def put(self, kept: Kept) -> str:
@@ -91,7 +100,7 @@ def read(row: Row) -> Kept | None:
             tuple(map(moves_in, stored.get("tried", ()))),
             tuple(stored.get("names", ())),
         )
-    return Kept(row["key"], game, post, row["updated"], row.get("copyOf", ""))
+    return Kept(row["key"], game, post, row["updated"], row.get("copyOf", ""), row.get("level"))
 
 
 def written(kept: Kept) -> Row:
@@ -126,7 +135,11 @@ def written(kept: Kept) -> Row:
         "standing": post.standing(history) if post else _standing(game._replace(history=history)),
         "turns": len(turns(history)),
     }
-    return {**row, "copyOf": kept.copy_of} if kept.copy_of else row
+    if kept.copy_of:
+        row["copyOf"] = kept.copy_of
+    if kept.level is not None:
+        row["level"] = kept.level
+    return row
 
 
 def _players(game: Opened) -> str:

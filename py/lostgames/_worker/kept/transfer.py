@@ -155,11 +155,13 @@ def _is_progress(progress: Any) -> TypeGuard[Progress]:
     if type(progress) is not dict:
         return False
     tables = (progress.get(key, {}) for key in ("levels", "beaten"))
-    levels = range(len(LEVEL_NAMES))
     return all(_is_texts(progress.get(key, [])) for key in ("done", "solved")) and all(
-        type(table) is dict and all(type(n) is int and n in levels for n in table.values())
-        for table in tables
+        type(table) is dict and all(map(_is_level, table.values())) for table in tables
     )
+
+
+def _is_level(value: Any) -> bool:
+    return type(value) is int and value in range(len(LEVEL_NAMES))
 
 
 def _is_texts(value: Any) -> bool:
@@ -182,7 +184,7 @@ def _is_row(row: Any) -> TypeGuard[Row]:
             "standing": standing,
             "turns": int(),
         } if link.startswith("#") and abs(updated) < 8e15 and standing in get_args(Standing):
-            return post is None or _is_post(post)
+            return _is_level(row.get("level", 0)) and (post is None or _is_post(post))
     return False
 
 

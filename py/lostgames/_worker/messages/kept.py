@@ -33,6 +33,7 @@ class Row(TypedDict):
     standing: Standing
     turns: int
     copyOf: NotRequired[str]
+    level: NotRequired[int]
 
 
 class Mail(TypedDict):
