@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+import time
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
@@ -38,6 +39,16 @@ AIM_AFRESH = """addEventListener("pointermove", ({ isTrusted, pointerType }) => 
   if (isTrusted && pointerType === "mouse")
     dispatchEvent(new PointerEvent("pointermove", { clientX: -99, clientY: -99 }));
 })"""
+# With a lag, a test that counts on a quick answer fails every time, not once on a busy machine.
+LAG_MS = int(os.environ.get("LOSTGAMES_LAG", "0"))
+# A long task asks once for each slice of its work, so those are spared.
+ASK_LATE = f"""{{
+  const [post, later] = [Worker.prototype.postMessage, setTimeout];
+  Worker.prototype.postMessage = function (message) {{
+    if (message.request?.includes('"job":')) post.call(this, message);
+    else later(() => post.call(this, message), {LAG_MS});
+  }};
+}}"""
 
 os.environ.setdefault("LOSTGAMES_CACHE", str(Path(__file__).parents[1] / ".cache"))
 expect.set_options(timeout=TIMEOUT_MS)
@@ -52,6 +63,10 @@ class QuietHandler(SimpleHTTPRequestHandler):
     def handle(self):
         with suppress(ConnectionError):
             super().handle()
+
+    def do_GET(self):
+        time.sleep(LAG_MS / 1000)
+        super().do_GET()
 
     def send_error(self, code, *args):
         page = Path(self.directory, SUB_PATH, "404.html")
@@ -113,6 +128,8 @@ class Visitors:
         self.contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(AIM_AFRESH)
+        if LAG_MS:
+            context.add_init_script(ASK_LATE)
         context.on("request", self._check_request)
         context.on("weberror", lambda event: self.faults.append(event.error.stack or event.error))
         return context.new_page()
@@ -148,14 +165,14 @@ def page(new_page):
 @pytest.fixture(scope="session")
 def regulars(browser):
     visitors = Visitors(browser)
-    yield visitors, {}
+    yield visitors, {}, {}
     visitors.close()
 
 
 @pytest.fixture
 def lasting(regulars, site):
     """Gives a page by name that keeps Python running from test to test, but stores nothing."""
-    visitors, pages = regulars
+    visitors, pages, sizes = regulars
 
     def page_named(name, **context_options):
         if name not in pages:
@@ -165,6 +182,8 @@ def lasting(regulars, site):
             options = {"permissions": permissions, "reduced_motion": motion, **context_options}
             pages[name] = visitors.new_page(**options)
         page = pages[name]
+        # A test that failed may have left it at another size.
+        page.set_viewport_size(sizes.setdefault(name, page.viewport_size))
         page.goto(f"{site}#")
         expect(page.locator("#shelf")).to_be_visible()
         page.evaluate("localStorage.clear()")

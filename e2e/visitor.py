@@ -62,6 +62,8 @@ def play(page, *moves, hurried=False):
     A hurried click does not first wait some frames to see that its place stands still.
     """
     for move in moves:
+        # An Undo that is still on its way would leave the address as this move is going to.
+        expect(page.locator(".board[aria-busy]")).to_have_count(0)
         before = page.evaluate("location.href")
         for name in move.split("-"):
             place(page, name).click(force=hurried and name[-1].isdigit())

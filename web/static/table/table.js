@@ -201,7 +201,7 @@ export class Table {
 
   /** Forgets the game on the table. */
   clear() {
-    this.#waiting = null;
+    this.#waiting = this.board.ariaBusy = null;
     this.showScene(null);
     this.seats.show(null);
     this.#showWords([]);
@@ -225,12 +225,13 @@ export class Table {
   /** Makes picks wait for `resume`, or for the next frame. */
   hold() {
     this.#waiting ??= [];
+    this.board.ariaBusy = "true";
   }
 
   /** Takes picks again, first those that were made while it waited. */
   resume() {
     const waiting = this.#waiting ?? [];
-    this.#waiting = null;
+    this.#waiting = this.board.ariaBusy = null;
     this.#mark();
     if (this.#selection.moves.length) for (const pick of waiting) this.pick(pick);
   }
