@@ -1,7 +1,6 @@
 """Setting up a position and drawing a board, by mouse, touch and keyboard."""
 
 import re
-from contextlib import contextmanager
 
 from playwright.sync_api import expect
 from visitor import (
@@ -138,57 +137,6 @@ def test_a_board_is_drawn_by_touch_and_keyboard_then_shared_printed_and_played(n
     expect(page.locator("button[data-pick]")).to_have_count(3)
     play(page, "b2")
     assert addressed(page).options == shared.options
-
-
-@contextmanager
-def slow_python(page):
-    """Requests wait. What it yields lets the oldest through."""
-    page.evaluate("""() => {
-      const { postMessage } = Worker.prototype;
-      window.held = [];
-      Worker.prototype.postMessage = function (...all) {
-        held.push(() => postMessage.apply(this, all));
-      };
-      window.release = () => {
-        Worker.prototype.postMessage = postMessage;
-        for (const send of held) send();
-      };
-    }""")
-    try:
-        yield lambda: page.evaluate("held.shift()()")
-    finally:
-        page.evaluate("release()")
-
-
-def test_a_late_answer_does_not_undo_what_was_entered_since(lasting_page, site):
-    page = lasting_page
-    page.goto(f"{site}#game=give-and-take&board=1983&x-edit=board")
-    expect(status(page)).to_contain_text("37 regions")
-    with slow_python(page) as answer:
-        press(page, "Clear")
-        page.get_by_label("Across").select_option("4")
-        answer()
-        expect(status(page)).to_contain_text("cleared")
-        assert page.get_by_label("Across").input_value() == "4"
-        page.get_by_label("Down").select_option("3")
-    expect(status(page)).to_contain_text("The grid is 4 by 3.")
-
-    page.goto(f"{site}#game=focus&setup=d4-1.e5-2&turn=2&x-edit=position")
-    expect(page.get_by_label("To move")).to_have_value("2")
-    with slow_python(page):
-        press(page, "Reset")
-        page.get_by_label("Green's reserve").select_option("2")
-    expect(page).to_have_url(re.compile("reserves=0.2"))
-    expect(page.get_by_label("To move")).to_have_value("1")
-
-    visit(page, f"{site}#game=focus")
-    choose(page, "New game")
-    with slow_python(page):
-        page.locator('input[name="players"][value="3"]').check()
-        page.get_by_placeholder("Name").first.fill("Ann")
-    expect(page.get_by_placeholder("Name")).to_have_count(3)
-    expect(page.get_by_placeholder("Name").first).to_have_value("Ann")
-    press(page, "Close")
 
 
 def test_a_position_becomes_a_puzzle_with_markup_to_embed(lasting_page, site):

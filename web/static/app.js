@@ -139,7 +139,7 @@ async function showShelf(signal) {
     import("./play/my-games/list.js"),
     import("./play/records/import.js"),
   ]);
-  showMyGames();
+  void showMyGames(session.idle);
   byId("import").onclick = openImport;
   byId("drawer").hidden = false;
   await prefetch(document.querySelector(".exhibit-play")?.getAttribute("href") ?? "", signal);

@@ -41,9 +41,9 @@ export async function edit(stage) {
       class: "primary",
     }),
     button("Play a person", () => editor.leave((draft) => chosen(draft).exits?.person)),
-    button("Print", () => {
-      const { exits } = chosen(editor.draft);
-      if (exits) printBoard(exits.person);
+    button("Print", async () => {
+      const { exits } = chosen(await editor.settled());
+      if (exits && !signal.aborted) printBoard(exits.person);
     }),
     button("Share", share),
   ];
@@ -65,9 +65,11 @@ export async function edit(stage) {
     editor.dropDown("Game", versions),
   ];
 
-  function share() {
-    const { exits } = chosen(editor.draft);
-    const drawing = whole(`${editor.draft.link}&x-edit=board`);
+  async function share() {
+    const draft = await editor.settled();
+    if (signal.aborted) return;
+    const { exits } = chosen(draft);
+    const drawing = whole(`${draft.link}&x-edit=board`);
     openDialog(
       "Share this board",
       exits && element("p", {}, "This link starts a game on your board."),

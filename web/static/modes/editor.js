@@ -112,6 +112,12 @@ export class Editor {
     });
   }
 
+  /** The work, once every change that is on its way is in. */
+  async settled() {
+    await this.#queue.idle;
+    return this.draft;
+  }
+
   /**
    * Goes elsewhere once every change is in, leaving the work one press of Back away.
    * @param {(draft: S) => string | null | undefined} destination

@@ -67,9 +67,7 @@ export async function edit(stage) {
   const fields = first.fields.map(({ label, choices }) => editor.dropDown(label, choices));
 
   async function makePuzzle() {
-    // Through the editor, so as to wait for changes that are on their way.
-    await editor.leave(() => null);
-    const { link, exits } = editor.draft;
+    const { link, exits } = await editor.settled();
     if (!exits) return;
     const searching = search.overtake();
     table.talk.remark("");
@@ -85,12 +83,11 @@ export async function edit(stage) {
 
   /** @param {() => Promise<{ offer: (frame: Frame) => void }>} load */
   async function publish(load) {
-    await editor.leave(() => null);
+    const { link, exits } = await editor.settled();
     try {
-      // As a diagram, the pieces may stand as no game could have them.
-      const { link, exits } = editor.draft;
       const [{ offer }, frame] = await Promise.all([
         load(),
+        // As a diagram, the pieces may stand as no game could have them.
         frameOf(`${link}&embed=diagram`),
         useStyles("publish"),
       ]);

@@ -33,10 +33,10 @@ export class Controls {
     byId("talk").before(this.moveList.boardSteps);
     byId("panels").append(this.moveList.element);
 
+    byId("undo").addEventListener("click", () => session.act("game.actions.undo", {}));
+    byId("redo").addEventListener("click", () => session.act("game.actions.redo", {}));
     /** @type {Record<string, (answer: Answer) => unknown>} */
     const presses = {
-      undo: () => session.act("game.actions.undo", {}),
-      redo: () => session.act("game.actions.redo", {}),
       hint: ({ tab: { link } }) =>
         giveHint(session.table, work("study.advice.hint", { link }, session.signal)),
       share: (answer) =>
@@ -44,7 +44,11 @@ export class Controls {
       more: (answer) => openMore(this, answer),
     };
     for (const [id, press] of Object.entries(presses)) {
-      byId(id).addEventListener("click", () => session.answer && press(session.answer));
+      byId(id).addEventListener("click", async () => {
+        // Or it would be about the game without the move or the note that has just been made.
+        await session.idle;
+        if (session.answer && !byId(id).matches(":disabled")) press(session.answer);
+      });
     }
     document.addEventListener("keydown", (event) => this.#onKey(event));
     this.#draw(null);

@@ -100,7 +100,7 @@ function piecesPage({ pieces, positions }) {
   const sets = pieces.map((piece) => {
     const one = atSize(piece);
     const copies = Array.from({ length: piece.count }, () => one.cloneNode(true));
-    const label = `${piece.count} pieces: ${piece.name}`;
+    const label = `${piece.count} ${piece.count === 1 ? "piece" : "pieces"}: ${piece.name}`;
     return element("div", { class: "print-pieces", role: "img", "aria-label": label }, ...copies);
   });
   return element(

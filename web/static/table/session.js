@@ -64,6 +64,11 @@ export class Session {
     return this.#queue.signal;
   }
 
+  /** Resolves once the actions taken so far have been answered and kept. */
+  get idle() {
+    return this.#queue.idle;
+  }
+
   /** Actions that are under way are still carried out and kept, but no longer shown. */
   close() {
     this.#queue.overtake();
@@ -142,7 +147,7 @@ export class Session {
   async refuse(picks) {
     const game = this.#game;
     // Only Python's frame can say why a pick made before it was refused.
-    await this.#queue.idle;
+    await this.idle;
     const { frame, tab, table } = this;
     if (!frame || !tab || game !== this.#game || tab.mode === "diagram" || frame.forced) return;
     if (tab.locked) return table.talk.remark(tab.locked);

@@ -74,10 +74,14 @@ async function withPython(doing, task) {
   unwatch();
 }
 
-export function showMyGames() {
+/** @param {Promise<unknown>} kept The last move or note of a game just left may be on its way. */
+export async function showMyGames(kept) {
   whole = false;
   removed.clear();
-  home.open = draw().some(({ standing }) => standing !== "over") || news.hasChildNodes();
+  const unfinished = () => draw().some(({ standing }) => standing !== "over");
+  home.open = unfinished() || news.hasChildNodes();
+  await kept;
+  home.open = unfinished() || home.open;
 }
 
 function draw() {
