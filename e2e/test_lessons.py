@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from visitor import PHONE, alert, choose, pick, place, play, press, press_target, status, visit
 
 import lostgames
-from lostgames._catalogue.parts import Parts
+from lostgames._worker.study.exercise import Lesson
 
 
 def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
@@ -16,7 +16,7 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
         if game.slug == lostgames.games()[-1].slug:
             expect(page.get_by_role("link", name="Back to your game")).to_be_visible()
             page.reload()
-        steps = Parts(game).lesson
+        steps = Lesson.of(game).steps
         for step in steps:
             expect(status(page)).to_contain_text(step.task)
             expect(status(page)).to_be_in_viewport(ratio=1)

@@ -14,24 +14,32 @@ from lostgames._engine.budget import Budget, finish
 from lostgames._engine.proof_search import Prover
 from lostgames._engine.verdict import verdicts
 from lostgames._play import lines
+from lostgames.kit import distance
 
 LOST = ["give-and-take", "take-it-away", "escape", "siege", "chain-reaction"]
 LOST += ["torus", "far-away-places", "tempo", "bonus", "watch-432"]
 
 
 @cache
+def samples(slug):
+    return lostgames.load_all(Parts(finder.find(slug)).sample.read_text("utf-8"))
+
+
 def sample(slug):
-    return lostgames.load(Parts(finder.find(slug)).sample.read_text("utf-8"))
+    (match,) = samples(slug)
+    return match
 
 
 class Said:
     """The position of the one comment that has these words."""
 
     def __init__(self, slug, words):
-        self.game = sample(slug)
-        notes = self.game._opened.notes
-        (self.path,) = [path for path, note in notes.items() if words in note.comment]
-        self.note = notes[self.path]
+        ((self.game, self.path, self.note),) = [
+            (match, path, note)
+            for match in samples(slug)
+            for path, note in match._opened.notes.items()
+            if words in note.comment
+        ]
         self.rings = set(self.note.rings.split())
         self.now = self.back(0)
 
@@ -309,3 +317,41 @@ def test_far_away_places():
     assert moves_after_which(before, lambda after: wins(after, 2)) == ["c4-f7"]
     assert wins(said("cannot stop the last move").now, 1)
     assert len(owned(said("All nine").now, 1)) == 9
+
+
+def test_the_variants_of_lines_of_action():
+    said = partial(Said, "lines-of-action")
+
+    def counts(match):
+        return len(owned(match, 1)), len(owned(match, 2))
+
+    def strays(match, without=()):
+        """Black's pieces that are not joined to e8."""
+        left, group = owned(match, 1) - set(without), {"e8"}
+        while near := {at for at in left if any(distance(at, each) <= 1 for each in group)}:
+            left, group = left - near, near
+        return left
+
+    def unsheltered(match):
+        setup = ".".join(f"{place}-{pile}" for place, pile in match.position.items())
+        return lostgames.load(f"#game=loa&setup={setup}&turn={match.turn}").legal_moves()
+
+    games = samples("lines-of-action")
+    assert [each.options["variant"] for each in games] == ["black-hole", "fortresses", "turnover"]
+    assert all(each.outcome.winners == (1,) for each in games)
+    assert all("machine-written" in each.note(0).comment for each in games)
+    for words, after in [("White drops a piece", (12, 9)), ("A hole never fills", (11, 8))]:
+        assert counts(said(words).now) == after
+        assert len(said(words).back(1).position) == sum(after) + 1
+    assert wins(said("force a win in three").now, 3)
+    assert wins(said("force a win in two").now, 2)
+    for words, capture in [("f5 could capture", "f5-d7"), ("b8 cannot take it", "b8-b4")]:
+        assert capture in set(unsheltered(said(words).now)) - set(said(words).now.legal_moves())
+    for words in ("Only c4 is left out", "the last strays", "Only a5 is left out"):
+        assert strays(said(words).now) == said(words).rings
+    end = said("the only link to the top rank")
+    assert strays(end.now, end.rings) == {at for at in owned(end.now, 1) if at[1] < "7"}
+    assert counts(said("13 pieces to 11").now) == (13, 11)
+    assert owned(said("White turns one back").now, 2) >= said("White turns one back").rings
+    assert counts(said("18 pieces to 6").now) == (18, 6)
+    assert counts(said("All 19 pieces").now)[0] == 19

@@ -2,7 +2,7 @@
 
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
-from lostgames._worker.study.exercise import Exercise, moves_of
+from lostgames._worker.study.exercise import Exercise, Lesson, moves_of
 from lostgames.kit import Game
 
 STEPS = range(4, 7)
@@ -11,12 +11,17 @@ LONGEST_SAYING = 120
 
 def check_lesson(game: Game) -> None:
     """Raise `AssertionError` at the first fault. A game need not have a lesson."""
-    steps = Parts(game).lesson
+    for pair in dict.fromkeys(["", *(step.only for step in Parts(game).lesson)]):
+        _check(Lesson.of(game, pair))
+
+
+def _check(lesson: Lesson) -> None:
+    game, steps = lesson
     if steps and len(steps) not in STEPS:
         raise AssertionError(f"The lesson of {game.slug} has {len(steps)} steps, not four to six.")
     for number in range(1, len(steps) + 1):
         try:
-            fault = _fault(Exercise(game, number))
+            fault = _fault(Exercise(lesson, number))
         except Error as error:
             fault = str(error)
         if fault:

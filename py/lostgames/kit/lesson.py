@@ -38,3 +38,6 @@ class Step(NamedTuple):
     """Corrections for particular turns."""
     marks: str = ""
     """Places to ring, separated by spaces."""
+    only: str = ""
+    """A pair such as `variant=turnover`. The step has that option, and is taught only if the
+    lesson's link has it too."""

@@ -7,7 +7,7 @@ import lostgames
 from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._contract.lesson import check_lesson
-from lostgames._worker.study.exercise import Exercise
+from lostgames._worker.study.exercise import Exercise, Lesson
 
 SLUGS = [game.slug for game in lostgames.games()]
 SIEGE = finder.find("siege")
@@ -22,9 +22,22 @@ def attempt(slug, step, turn):
     return reply["verdict"], reply["frames"][-1]
 
 
-@pytest.mark.parametrize("slug", SLUGS)
+VARIANTS = [f"lines-of-action&variant={name}" for name in ("black-hole", "fortresses", "turnover")]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_variants_step_is_taught_only_to_its_players_and_leads_to_its_game(variant):
+    usual = ask("contents", "loa", step="1")
+    contents = ask("contents", f"{variant}&both=mover&moves=b1-b3", step="6")
+    assert (contents["titles"][:-1], contents["step"]) == (usual["titles"], 6)
+    assert (usual["link"], contents["link"]) == ("#game=lines-of-action", f"#game={variant}")
+    for link in (contents["play"], ask("begin", variant, step=6)["link"]):
+        assert lostgames.load(link).options == lostgames.load(f"#game={variant}").options
+
+
+@pytest.mark.parametrize("slug", [*SLUGS, *VARIANTS])
 def test_following_show_me_finishes_the_lesson_with_a_win(slug):
-    check_lesson(finder.find(slug))
+    check_lesson(Lesson.at(f"#game={slug}").game)
     titles = ask("contents", slug, step="1")["titles"]
     assert 4 <= len(titles) <= 6
     for step, title in enumerate(titles, 1):
@@ -43,9 +56,10 @@ def test_following_show_me_finishes_the_lesson_with_a_win(slug):
     assert frame["status"]["verdict"] == "You win!"
 
 
-@pytest.mark.parametrize("slug", sorted(set(SLUGS) - {"executive-decision"}))
+@pytest.mark.parametrize("slug", sorted({*SLUGS, *VARIANTS} - {"executive-decision"}))
 def test_the_last_step_can_be_got_wrong(slug):
-    exercise = Exercise(finder.find(slug), len(Parts(finder.find(slug)).lesson))
+    lesson = Lesson.at(f"#game={slug}")
+    exercise = Exercise(lesson, len(lesson.steps))
     moves, verdict = [], "unfinished"
     while verdict == "unfinished":
         moves.append(min(set(exercise.after(moves).legal) - {exercise.answers[0][0]}))
@@ -57,7 +71,7 @@ def test_the_last_step_can_be_got_wrong(slug):
     ("slug", "step"), [("siege", 4), ("give-and-take", 5), ("escape", 4), ("lines-of-action", 4)]
 )
 def test_a_step_about_a_threat_accepts_exactly_the_moves_that_meet_it(slug, step):
-    exercise = Exercise(finder.find(slug), step)
+    exercise = Exercise(Lesson.of(finder.find(slug)), step)
     for move in exercise.opened.history.legal:
         replies = exercise.after([move]).legal
         loses = any(exercise.after([move, reply]).now.outcome for reply in replies)

@@ -17,20 +17,11 @@ export async function listPuzzles(stage) {
   });
   if (signal.aborted) return;
   const { card, puzzles, earlier } = collection;
-  /** @type {Map<string, HTMLElement>} */
-  const grades = new Map();
-  for (const [index, puzzle] of puzzles.entries()) {
-    const list = grades.get(puzzle.grade) ?? element("ul");
-    grades.set(puzzle.grade, list);
-    list.append(entry(puzzle, index + 1));
-  }
-  const sections = [...grades].flatMap(([grade, list]) => [element("h2", {}, grade), list]);
-  const shelf = element("div", { class: "puzzle-list" }, ...sections);
+  const shelf = element("div", { class: "puzzle-list" }, ...sections(puzzles));
   if (earlier.length) {
-    const entries = earlier.map((each, index) => entry(each, index + 1));
     const open = earlier.some((each) => each.solved);
-    const summary = element("summary", {}, "Puzzles for another reading of the rules");
-    shelf.append(element("details", { open }, summary, element("ul", {}, ...entries)));
+    const summary = element("summary", {}, "Puzzles under other rules");
+    shelf.append(element("details", { open }, summary, ...sections(earlier)));
   }
   table.board.after(shelf);
   signal.addEventListener("abort", () => shelf.remove());
@@ -44,6 +35,18 @@ export async function listPuzzles(stage) {
     explanation: puzzles.length ? "Each is a proven win within so many of your own turns." : "",
   });
   fill(side, element("div", { class: "mode-foot" }, wayBack(stage, collection)));
+}
+
+/** @param {Collection["puzzles"]} puzzles */
+function sections(puzzles) {
+  /** @type {Map<string, HTMLElement>} */
+  const lists = new Map();
+  for (const [index, puzzle] of puzzles.entries()) {
+    const list = lists.get(puzzle.heading) ?? element("ul");
+    lists.set(puzzle.heading, list);
+    list.append(entry(puzzle, index + 1));
+  }
+  return [...lists].flatMap(([heading, list]) => [element("h2", {}, heading), list]);
 }
 
 /**

@@ -33,7 +33,7 @@ export class Lesson {
   constructor(stage, contents, venue) {
     this.venue = venue;
     this.table = stage.table;
-    this.link = `#game=${contents.card.slug}`;
+    this.link = contents.link;
     this.queue = new Queue(stage.signal);
     this.actions = new Actions(stage.table);
     this.typing = allowTyping(

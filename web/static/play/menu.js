@@ -27,7 +27,7 @@ export function openMore(controls, answer) {
     session.act("kept.mail.stand_in", { on: true }).then(() => session.table.focus());
   openMenu({
     "This game": [
-      can.lesson && ["Learn in a minute", go(`#game=${card.slug}&x-lesson=1`)],
+      can.lesson && ["Learn in a minute", go(`${link}&x-lesson=1`)],
       can.rules && ["New game", () => chooseNewGame(session, frame)],
       can.rules && [
         "Players",

@@ -234,6 +234,7 @@ export interface Completion {
 export interface Contents {
   card: Card;
   play: string;
+  link: string;
   titles: string[];
   step: number;
   warning: string;
@@ -710,7 +711,7 @@ export interface Puzzle {
 export interface PuzzleEntry {
   link: string;
   solved: boolean;
-  grade: string;
+  heading: string;
   task: string;
   label: string;
   scene: Scene;

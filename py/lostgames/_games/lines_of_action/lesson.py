@@ -1,4 +1,4 @@
-"""Lines of Action in five moves."""
+"""Lines of Action in five moves, and one more for each variant."""
 
 from lostgames.kit import Step
 
@@ -46,5 +46,34 @@ LESSON = (
         answers=("e1-e4",),
         praise="All your pieces are one group.",
         correction="Your stray on e1 must land where it touches both groups.",
+    ),
+    Step(
+        only="variant=black-hole",
+        title="Sink a stray",
+        task="In Black Hole, a piece that lands on a whirlpool is gone. Win by losing a piece.",
+        start="setup=c3-1.f7-1.g7-1.h8-1.c8-2.a6-2.h1-2",
+        answers=("c3-c5",),
+        praise="The hole took your only stray, so the rest are one group.",
+        correction="The c file holds two pieces, and there is a hole two squares above c3.",
+    ),
+    Step(
+        only="variant=fortresses",
+        title="Go round a fortress",
+        task="The ringed piece is on a fortress, so it cannot be captured. Win another way.",
+        start="setup=b2-1.c5-1.d5-1.b4-2.g2-2.h8-2",
+        marks="b4",
+        answers=("b2-d4",),
+        praise="A fortress shelters whoever stands on it, of either colour.",
+        correction="The long diagonal holds two pieces, so your stray on b2 can reach d4.",
+    ),
+    Step(
+        only="variant=turnover",
+        title="Turn a captive",
+        task="In Turnover a captive becomes yours. Capture on e3, then put him next to it to win.",
+        start="setup=c3-1.g5-1.g6-1.e3-2.a8-2.h1-2",
+        marks="e3",
+        answers=("c3-e3.f4",),
+        praise="Your new piece bridges the gap.",
+        correction="Capture with c3, and put the captive where he touches both e3 and g5.",
     ),
 )

@@ -15,7 +15,7 @@ def card(terms: Terms) -> Card:
         "slug": game.slug,
         "title": game.title,
         "goal": game.goal,
-        "note": " ".join([terms.view.note, *_reading(terms)]).strip(),
+        "note": " ".join([terms.view.note, *reading(terms)]).strip(),
         "wordy": type(terms.view).word is not kit.View.word,
         "options": [option for option in options if option["choices"]],
         "can": terms.can,
@@ -27,7 +27,7 @@ def choices(offered: Iterable[kit.Choice]) -> list[Choice]:
     return [{"value": each.value, "label": each.label, "help": each.help} for each in offered]
 
 
-def _reading(terms: Terms) -> list[str]:
+def reading(terms: Terms) -> list[str]:
     """A sentence for each option that is not at its default. The seats show how many play."""
     return [
         f"{option.label}: {terms.choice(option).label}."

@@ -14,6 +14,7 @@ class LessonLink(About):
 
 
 class Contents(Introduction):
+    link: str
     titles: list[str]
     step: int
     warning: str
@@ -64,7 +65,8 @@ class Listing(About):
 class PuzzleEntry(TypedDict):
     link: str
     solved: bool
-    grade: str
+    heading: str
+    """Its grade, or the reading that it is set under."""
     task: str
     label: str
     scene: Scene

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from lostgames._catalogue import finder
 from lostgames._catalogue.parts import Parts
 from lostgames._errors import MoveError
+from lostgames._links import codec
 from lostgames._links.replay import Opened, open_link
 from lostgames._play.history import History
-from lostgames.kit import Attempt, Game
+from lostgames.kit import Attempt, Game, Step
 
 
 class Judgement(NamedTuple):
@@ -20,20 +22,42 @@ def moves_of(turn: str) -> list[str]:
     return turn.split(".") if turn else []
 
 
+class Lesson(NamedTuple):
+    game: Game
+    steps: list[Step]
+
+    @classmethod
+    def of(cls, game: Game, *pairs: str) -> "Lesson":
+        """For a learner who plays with these options."""
+        return cls(game, [step for step in Parts(game).lesson if step.only in ("", *pairs)])
+
+    @classmethod
+    def at(cls, link: str) -> "Lesson":
+        read = codec.read(link)
+        pairs = (f"{name}={value.lower()}" for name, value in read.terms.items())
+        return cls.of(finder.find(read.game), *pairs)
+
+    @property
+    def link(self) -> str:
+        """With just the options that its steps depend on."""
+        pairs = dict.fromkeys(step.only for step in self.steps if step.only)
+        return "&".join([f"#game={self.game.slug}", *pairs])
+
+
 class Exercise:
     """One step of a lesson, counted from 1, on its board."""
 
-    def __init__(self, game: Game, number: int) -> None:
-        steps = Parts(game).lesson
+    def __init__(self, lesson: Lesson, number: int) -> None:
+        game, steps = lesson
         self.step = steps[number - 1]
         self.last = number == len(steps)
         self.answers = [moves_of(answer) for answer in self.step.answers]
         if self.step.start is None and number > 1:
-            before = Exercise(game, number - 1)
+            before = Exercise(lesson, number - 1)
             history = before.after([*before.answers[0], *moves_of(before.step.reply)])
             self.opened: Opened = before.opened._replace(history=history)
         else:
-            pairs = [pair for pair in (self.step.start or "").split("&") if pair]
+            pairs = [pair for pair in (*(self.step.start or "").split("&"), self.step.only) if pair]
             stated = [pair.partition("=")[0] for pair in pairs]
             # Left out beside a set-up, an option could be taken for its earlier value.
             unstated = (o for o in game.options if o.default and o.name not in stated)

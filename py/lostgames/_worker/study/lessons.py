@@ -1,7 +1,7 @@
 """A lesson on the page: each step's board, and the teacher's answer to a move."""
 
-from lostgames._catalogue.parts import Parts
 from lostgames._errors import Error
+from lostgames._links.replay import open_link
 from lostgames._show import narration
 from lostgames._show.annotations import annotations
 from lostgames._show.scene import Scene
@@ -16,8 +16,8 @@ from lostgames._worker.messages.study import (
     LessonStep,
     Shown,
 )
-from lostgames._worker.study.exercise import Exercise, moves_of
-from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
+from lostgames._worker.study.exercise import Exercise, Lesson, moves_of
+from lostgames._worker.study.modes import frames, instruction, introduction, pointer
 
 __all__ = ["attempt", "begin", "contents", "show_me"]
 
@@ -25,11 +25,13 @@ __all__ = ["attempt", "begin", "contents", "show_me"]
 def contents(request: LessonLink) -> Contents:
     """The titles of the steps, and the one at which the link opens."""
     step = request["step"]
-    game = game_of(request["link"])
-    titles = [each.title for each in Parts(game).lesson]
+    lesson = Lesson.at(request["link"])
+    titles = [each.title for each in lesson.steps]
     known = step in map(str, range(1, len(titles) + 1))
     return {
-        **introduction(game),
+        **introduction(lesson.game),
+        "link": lesson.link,
+        "play": open_link(lesson.link).history.terms.invitation,
         "titles": titles,
         "step": int(step) if known else 1,
         "warning": "" if known else f"The lesson has no step {quoted(step)}, so here is the first.",
@@ -37,7 +39,7 @@ def contents(request: LessonLink) -> Contents:
 
 
 def begin(request: LessonStep) -> Frame:
-    exercise = Exercise(game_of(request["link"]), request["step"])
+    exercise = Exercise(Lesson.at(request["link"]), request["step"])
     shown = frame(exercise.opened)
     _ring(shown["scene"], exercise.step.marks)
     if shown["sheets"]:
@@ -49,7 +51,7 @@ def begin(request: LessonStep) -> Frame:
 
 def attempt(request: LessonMoves) -> Judged:
     """Judge all that has been played in this step."""
-    exercise = Exercise(game_of(request["link"]), request["step"])
+    exercise = Exercise(Lesson.at(request["link"]), request["step"])
     moves = moves_of(".".join(request["moves"]))
     verdict, reply = exercise.judge(moves)
     opened = exercise.opened._replace(history=exercise.after(moves))
@@ -78,7 +80,7 @@ def attempt(request: LessonMoves) -> Judged:
 def show_me(request: LessonMoves) -> Shown:
     """The next move of an answer."""
     step = request["step"]
-    exercise = Exercise(game_of(request["link"]), step)
+    exercise = Exercise(Lesson.at(request["link"]), step)
     moves = moves_of(".".join(request["moves"]))
     rest = exercise.rest(moves)
     if rest is None:

@@ -10,6 +10,7 @@ from lostgames._links.replay import as_earlier, open_link
 from lostgames._show import narration
 from lostgames._show.scene import scene
 from lostgames._words import counted
+from lostgames._worker.game.card import reading
 from lostgames._worker.game.frame import frame
 from lostgames._worker.messages import study
 from lostgames._worker.messages.advice import Hint
@@ -55,7 +56,7 @@ def _entry(puzzle: Puzzle, *, solved: bool) -> PuzzleEntry:
     return {
         "link": _link(puzzle),
         "solved": solved,
-        "grade": GRADES[puzzle.grade],
+        "heading": " ".join(reading(history.terms)) if puzzle.earlier else GRADES[puzzle.grade],
         "task": f"{solver}, {counted(puzzle.turns, 'turn')}",
         "label": _task(solver, puzzle.turns),
         "scene": scene(history, traces=False),

@@ -1,4 +1,4 @@
-"""A game's sample.txt, as a replay that loads nothing until a reader wants it."""
+"""The records in a game's sample.txt, as replays that load nothing until a reader wants one."""
 
 import re
 from html import escape
@@ -6,6 +6,7 @@ from html import escape
 from lostgames import _records
 from lostgames._catalogue.parts import SAMPLE, Parts
 from lostgames._errors import Error, NoteError
+from lostgames._records import collection
 from lostgames._show import svg
 from lostgames._show.picture.key import with_picture
 from lostgames._site.errors import BuildError
@@ -19,16 +20,23 @@ def figure(game: Game, root: str) -> str:
     if not path.exists():
         return ""
     try:
-        record = path.read_text("utf-8-sig")
-        # The element is not told the game, so the record must name it.
-        _records.read(record)
-        opened = _records.read(record, game.slug)
-        if opened.damage or opened.lost_notes:
-            raise opened.damage or NoteError(opened.lost_notes)
+        text = path.read_text("utf-8-sig")
+        records = collection.split(text, may_be_a_list=False)
+        return "\n".join(
+            _replay(each.above + each.head + each.rest, game, root) for each in records
+        )
     except UnicodeDecodeError as error:
         raise BuildError(f"{game.slug}: {SAMPLE}: The file is not in UTF-8.") from error
     except Error as error:
         raise BuildError(f"{game.slug}: {SAMPLE}: {error}") from error
+
+
+def _replay(record: str, game: Game, root: str) -> str:
+    # The element is not told the game, so the record must name it.
+    _records.read(record)
+    opened = _records.read(record, game.slug)
+    if opened.damage or opened.lost_notes:
+        raise opened.damage or NoteError(opened.lost_notes)
 
     start = opened.showing([])
     picture = svg.diagram(start.shown(), start.display, start.note(), themed=True)
