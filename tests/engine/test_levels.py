@@ -1,4 +1,4 @@
-"""The foot of the ladder. `python -m benchmarks.levels` measures all of it."""
+"""The ladder, in its quickest games. `python -m benchmarks.levels` measures all of it."""
 
 from random import Random
 from statistics import fmean
@@ -18,6 +18,12 @@ def test_level_0_is_between_random_play_and_level_1_and_a_novice_can_beat_it(gam
     assert share(novice, at_level(0)) >= 0.35
     assert share(at_level(0), at_random) >= 0.6
     assert 0.5 < share(at_level(1), at_level(0)) < 0.85
+
+
+@pytest.mark.parametrize("level", [2, 3, 4])
+def test_each_higher_level_is_a_step_up_and_no_cliff(level):
+    higher, lower = at_level(level, 6_000), at_level(level - 1)
+    assert 0.5 < fmean(duel("chain-reaction", higher, lower, games=100, seed=1).shares) < 0.85
 
 
 @pytest.mark.parametrize("level", [0, 1])

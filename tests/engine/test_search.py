@@ -139,7 +139,7 @@ def test_the_higher_the_level_the_more_seldom_it_overlooks_a_threat():
         after.play(lostgames.analyse(match, level=level, nodes=600, seed=seed).move)
         return lostgames.analyse(after, level=1, nodes=100).proven == "win"
 
-    lost = [sum(loses(level, seed) for seed in range(30)) for level in range(4)]
+    lost = [sum(loses(level, seed) for seed in range(120)) for level in range(4)]
     assert lost[0] > lost[1] > lost[2] > lost[3] == 0
 
 

@@ -45,8 +45,12 @@ SKILLS = {
 }
 """Skill 0 grabs, unless it is behind."""
 LEVELS = range(len(SKILLS))
-"""The first and the last always show the skill of their own number. The others waver about theirs:
+"""The first and the last always show the skill of their own number. The others waver about one:
 one more skill wins nine games in ten, so steady levels would be a row of cliffs."""
+USUAL_SKILL = {1: 1.0, 2: 2.2, 3: 3.6}
+"""Spaced so that the long way up to level 4 is shared among the steps."""
+WAVERING_NODES = 4_000
+"""The most that a level gets when it wavers up to the top skill."""
 WAVERING = 0.8
 """The standard deviation of a level's skill from move to move."""
 EASING = 250
@@ -71,11 +75,13 @@ def think(
     """
     history.terms.need_rules()
     random = Random(seed)
+    skill = SKILLS[level]
     # A game's evaluation is never asked about a finished game, which `Root` refuses.
     if not steady and 0 < level < 4 and not history.now.outcome:
         easing = max(-1.5, min(1.5, _lead(history) / EASING))
-        level = max(0, min(3, round(random.gauss(level - easing, WAVERING))))
-    skill = SKILLS[level]
+        drawn = round(random.gauss(USUAL_SKILL[level] - easing, WAVERING))
+        level = max(0, min(drawn, level + 2, 4))
+        skill = SKILLS[level]._replace(nodes=SKILLS[level].nodes or WAVERING_NODES)
     if not steady and level < 4 and history.rules.mid_turn(history.now.state):
         skill = skill._replace(misjudgement=0)  # Or it would break off a chain for no reason.
     playing = seconds is None and nodes is None
