@@ -47,7 +47,7 @@ SKILLS = {
 LEVELS = range(len(SKILLS))
 """The first and the last always show the skill of their own number. The others waver about one:
 one more skill wins nine games in ten, so steady levels would be a row of cliffs."""
-USUAL_SKILL = {1: 1.0, 2: 2.2, 3: 3.6}
+USUAL_SKILL = {1: 1.0, 2: 2.2, 3: 3.4}
 """Spaced so that the long way up to level 4 is shared among the steps."""
 WAVERING_NODES = 4_000
 """The most that a level gets when it wavers up to the top skill."""
