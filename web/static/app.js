@@ -134,12 +134,14 @@ async function play(fragment, signal) {
 
 /** @param {AbortSignal} signal */
 async function showShelf(signal) {
-  const [{ prefetch }, { showMyGames }, { openImport }] = await Promise.all([
+  const [{ prefetch }, { catchUp, showMyGames }, { openImport }] = await Promise.all([
     import("./python/prefetch.js"),
     import("./play/my-games/list.js"),
     import("./play/records/import.js"),
   ]);
-  void showMyGames(session.idle);
+  showMyGames();
+  // The last move or note of the game that was left may still have been on its way.
+  void session.idle().then(catchUp);
   byId("import").onclick = openImport;
   byId("drawer").hidden = false;
   await prefetch(document.querySelector(".exhibit-play")?.getAttribute("href") ?? "", signal);
@@ -163,6 +165,7 @@ async function route() {
   left = view === "shelf" ? "" : (session.frame?.link ?? left);
   if (mode && left) memory.keep({ left }, true);
   if (mode) left = memory.read().left ?? "";
+  document.querySelector("dialog")?.close();
   loaded?.close();
   session.close();
   table.clear();

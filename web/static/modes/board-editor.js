@@ -5,7 +5,7 @@ import { call } from "../python/requests.js";
 import { pickOf } from "../table/places.js";
 import { whole } from "../ui/address.js";
 import { copyField } from "../ui/copy.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 /** @import { BoardDraft } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
@@ -107,10 +107,7 @@ export async function edit(stage) {
     { signal },
   );
   table.board.classList.add("easel");
-  signal.addEventListener("abort", () => {
-    table.board.classList.remove("easel");
-    closeDialog();
-  });
+  signal.addEventListener("abort", () => table.board.classList.remove("easel"));
 
   fill(
     side,

@@ -114,7 +114,7 @@ export class Editor {
 
   /** The work, once every change that is on its way is in. */
   async settled() {
-    await this.#queue.idle;
+    await this.#queue.idle();
     return this.draft;
   }
 

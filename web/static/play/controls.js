@@ -3,7 +3,6 @@
 import { work } from "../python/requests.js";
 import { giveHint } from "../table/hint.js";
 import { Typing } from "../table/typing.js";
-import { closeDialog } from "../ui/dialog.js";
 /** @import { Answer, Frame } from "../python/messages.js" */
 /** @import { Session } from "../table/session.js" */
 import { button, byId, element, fill } from "../ui/dom.js";
@@ -46,7 +45,7 @@ export class Controls {
     for (const [id, press] of Object.entries(presses)) {
       byId(id).addEventListener("click", async () => {
         // Or it would be about the game without the move or the note that has just been made.
-        await session.idle;
+        await session.idle();
         if (session.answer && !byId(id).matches(":disabled")) press(session.answer);
       });
     }
@@ -79,7 +78,6 @@ export class Controls {
 
   /** The game is about to leave the table. */
   close() {
-    closeDialog();
     this.#reader?.save();
     this.#forget();
     this.#closeAdvice();

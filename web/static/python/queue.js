@@ -17,9 +17,9 @@ export class Queue {
     return this.#newest.signal;
   }
 
-  /** Resolves when all that has been added so far is done. */
-  get idle() {
-    return this.#tail;
+  /** Resolves when nothing is left to do. One task may lead to another. */
+  async idle() {
+    for (let done; done !== this.#tail; await done) done = this.#tail;
   }
 
   /** Drops the work in hand, and gives the signal for what takes its place. */

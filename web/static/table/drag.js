@@ -15,7 +15,7 @@ const SLOP_PX = { touch: 12, other: 6 };
  * @param {(place: string, target: string | undefined) => void} hand.drop
  */
 export function allowDragging(surface, hand) {
-  /** @type {{ place: string, pointer: number, x: number, y: number, lifts: boolean, moving: boolean } | null} */
+  /** @type {{ place: string, pointer: number, x: number, y: number, moving: boolean } | null} */
   let drag = null;
   let dragged = false;
 
@@ -25,14 +25,16 @@ export function allowDragging(surface, hand) {
     const place = pickOf(event.target);
     const { pointerId: pointer, clientX: x, clientY: y } = event;
     const pressed = place && event.button === 0;
-    drag = pressed ? { place, pointer, x, y, lifts: hand.canLift(place), moving: false } : null;
+    drag = pressed ? { place, pointer, x, y, moving: false } : null;
   });
 
   surface.addEventListener("pointermove", (event) => {
-    if (drag?.pointer !== event.pointerId || !drag.lifts || !event.buttons) return;
+    if (drag?.pointer !== event.pointerId || !event.buttons) return;
     if (!drag.moving) {
       const slop = event.pointerType === "touch" ? SLOP_PX.touch : SLOP_PX.other;
       if (Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < slop) return;
+      // Asked only now, since the board may have been waiting for an answer when it was pressed.
+      if (!hand.canLift(drag.place)) return;
       drag.moving = true;
       surface.setPointerCapture(event.pointerId);
       hand.lift(drag.place);
@@ -43,14 +45,14 @@ export function allowDragging(surface, hand) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (drag?.pointer !== event.pointerId) return;
-    const { place, lifts, moving } = drag;
+    const { place, moving } = drag;
     drag = null;
-    if (lifts && !moving) return;
+    if (!moving && hand.canLift(place)) return;
     dragged = moving;
     const root = /** @type {Document | ShadowRoot} */ (surface.getRootNode());
     const under = root.elementFromPoint(event.clientX, event.clientY);
     const landed = event.type === "pointerup" && surface.contains(under);
-    if (lifts) hand.drop(place, landed ? pickOf(under) : undefined);
+    if (moving) hand.drop(place, landed ? pickOf(under) : undefined);
     // A swipe that scrolls the page ends as cancelled, and was no attempt to move.
     else if (event.type === "pointerup" && pickOf(under) !== place) hand.balk(place);
   }

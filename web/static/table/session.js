@@ -64,14 +64,15 @@ export class Session {
     return this.#queue.signal;
   }
 
-  /** Resolves once the actions taken so far have been answered and kept. */
-  get idle() {
-    return this.#queue.idle;
+  /** Resolves once every action has been answered and kept. */
+  idle() {
+    return this.#queue.idle();
   }
 
   /** Actions that are under way are still carried out and kept, but no longer shown. */
   close() {
     this.#queue.overtake();
+    if (this.answer) this.table.release();
     this.#game = this.answer = null;
   }
 
@@ -99,8 +100,10 @@ export class Session {
    */
   act(op, request, refused) {
     const [game, annotating] = [this.#game, this.annotating];
-    // Picks that follow an action, such as Undo, are for the board that it leaves.
-    if (this.frame) this.table.hold();
+    // Picks that follow the visitor's own action, such as Undo, are for the board that it leaves.
+    const unasked =
+      op === "game.actions.play" && (this.frame?.computerToMove || this.frame?.forced);
+    if (this.frame && !unasked) this.table.hold();
     return this.#queue.add(async (overtaken) => {
       if (!game || !(game.tab || op === "game.actions.load")) return null;
       /** @type {(stored: Stored) => Context} */
@@ -147,7 +150,7 @@ export class Session {
   async refuse(picks) {
     const game = this.#game;
     // Only Python's frame can say why a pick made before it was refused.
-    await this.idle;
+    await this.idle();
     const { frame, tab, table } = this;
     if (!frame || !tab || game !== this.#game || tab.mode === "diagram" || frame.forced) return;
     if (tab.locked) return table.talk.remark(tab.locked);

@@ -199,9 +199,9 @@ export class Table {
     this.places.show(scene);
   }
 
-  /** Forgets the game on the table. */
+  /** Forgets the game on the table, and any picks that were made on it. */
   clear() {
-    this.#waiting = this.board.ariaBusy = null;
+    this.release();
     this.showScene(null);
     this.seats.show(null);
     this.#showWords([]);
@@ -228,10 +228,16 @@ export class Table {
     this.board.ariaBusy = "true";
   }
 
-  /** Takes picks again, first those that were made while it waited. */
-  resume() {
+  /** Ends the wait, and gives the picks that were made in it. */
+  release() {
     const waiting = this.#waiting ?? [];
     this.#waiting = this.board.ariaBusy = null;
+    return waiting;
+  }
+
+  /** Takes picks again, first those that were made while it waited. */
+  resume() {
+    const waiting = this.release();
     this.#mark();
     if (this.#selection.moves.length) for (const pick of waiting) this.pick(pick);
   }

@@ -74,14 +74,17 @@ async function withPython(doing, task) {
   unwatch();
 }
 
-/** @param {Promise<unknown>} kept The last move or note of a game just left may be on its way. */
-export async function showMyGames(kept) {
+export function showMyGames() {
   whole = false;
   removed.clear();
-  const unfinished = () => draw().some(({ standing }) => standing !== "over");
-  home.open = unfinished() || news.hasChildNodes();
-  await kept;
-  home.open = unfinished() || home.open;
+  home.open = draw().some(({ standing }) => standing !== "over") || news.hasChildNodes();
+}
+
+/** Shows what this page has kept since the list was drawn. */
+export function catchUp() {
+  const listed = list.childElementCount;
+  draw();
+  home.open ||= list.childElementCount > listed;
 }
 
 function draw() {
