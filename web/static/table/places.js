@@ -2,6 +2,7 @@
 
 /** @import { Badge, Preview, Scene, Spot } from "../python/messages.js" */
 import { element } from "../ui/dom.js";
+import { isPointing } from "../ui/taps.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -147,7 +148,9 @@ export class Places {
   }
 
   focus() {
-    this.#places.get(this.#stop)?.button.focus({ preventScroll: true });
+    this.#places
+      .get(this.#stop)
+      ?.button.focus({ preventScroll: true, focusVisible: !isPointing() });
   }
 
   /** @param {string | undefined} name */

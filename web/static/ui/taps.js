@@ -14,6 +14,16 @@ export function spendTap() {
   if (last) last.spent = true;
 }
 
+let pointing = false;
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => (pointing = type === "pointerdown"), { capture: true });
+}
+
+/** Whether the visitor last used a finger or a mouse, and so has no use for a focus ring. */
+export function isPointing() {
+  return pointing;
+}
+
 /** @param {PointerEvent} event */
 function nearLast({ clientX, clientY, pointerType }) {
   const near = pointerType === "touch" ? NEAR_PX.finger : NEAR_PX.mouse;
