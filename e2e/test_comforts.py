@@ -125,7 +125,7 @@ def test_the_puzzles_of_another_reading_are_folded_away(phone, site):
     earlier = phone.locator(".puzzle-list details a")
     expect(earlier).to_have_count(15)
     expect(earlier.first).to_be_hidden()
-    phone.get_by_text("Puzzles under other rules").click()
+    phone.get_by_text("Other rules.").click()
     earlier.first.click()
     expect(phone.locator("#goal")).to_contain_text("Puzzle 1 of 15")
 

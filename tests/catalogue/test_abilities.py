@@ -7,7 +7,7 @@ from lostgames import _data
 from lostgames._catalogue import finder, parts
 from lostgames._catalogue.abilities import abilities
 from lostgames._catalogue.misnamed import misnamed
-from lostgames._worker.study.challenge import ours_of
+from lostgames._worker.study.challenge import sets_of
 
 BOARD_GAME = {
     "rules": True,
@@ -47,10 +47,10 @@ def unfetched_puzzles(monkeypatch):
     listed = set()
     monkeypatch.setattr(parts, "PUZZLES", "data/unfetched.json")
     monkeypatch.setattr(_data, "_on_demand", lambda: listed)
-    for cached in (abilities, ours_of):
+    for cached in (abilities, sets_of):
         cached.cache_clear()
     yield listed
-    for cached in (abilities, ours_of):
+    for cached in (abilities, sets_of):
         cached.cache_clear()
 
 

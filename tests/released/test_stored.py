@@ -68,7 +68,7 @@ def test_a_solved_puzzle_keeps_its_mark_and_its_number(slug):
     links = [link for link in (RELEASE / "puzzles.txt").read_text().split() if slug in link]
     solved = [f"{link}&x-puzzle=1" for link in links[1:]] + ["#game=gone", "nonsense"]
     listed = ask("study.puzzles.collection", link=f"#game={slug}", solved=solved)
-    entries = listed["puzzles"] + listed["earlier"]
+    entries = [entry for each in (listed, *listed["others"]) for entry in each["puzzles"]]
     assert sum(entry["solved"] for entry in entries) == len(links) - 1
     [first] = [entry for entry in entries if lostgames.load(links[0]).link() in entry["link"]]
     assert not first["solved"]

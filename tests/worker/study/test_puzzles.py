@@ -15,7 +15,20 @@ def work(op, link, turns, played=(), **request):
     return asking.work(f"study.puzzles.{op}", link=link, turns=turns, played=played, **request)[0]
 
 
-@pytest.mark.parametrize("slug", BOARDS)
+VARIANTS = {"black-hole": "Black Hole", "fortresses": "Fortresses", "turnover": "Turnover"}
+
+
+@pytest.mark.parametrize("variant", ["none", *VARIANTS])
+def test_the_list_leads_with_the_puzzles_of_the_links_variant(variant):
+    link = f"#game=loa&layout=scrambled&variant={variant}"
+    listed = asking.ask("study.puzzles.collection", link=link)
+    readings = {"none": ""} | {key: f"Variant: {name}." for key, name in VARIANTS.items()}
+    assert listed["reading"] == readings.pop(variant)
+    assert [each["reading"] for each in listed["others"]] == list(readings.values())
+    assert all(f"variant={variant}" in each["link"] for each in listed["puzzles"])
+
+
+@pytest.mark.parametrize("slug", [*BOARDS, *(f"loa&variant={name}" for name in VARIANTS)])
 def test_a_listed_puzzle_is_solved_by_its_hints(slug):
     first, second, *_ = asking.ask("study.puzzles.collection", link=f"#game={slug}")["puzzles"]
     link, turns = first["link"], parse_qs(first["link"])["x-puzzle"][0]

@@ -16,13 +16,16 @@ export async function listPuzzles(stage) {
     solved: progress().solved,
   });
   if (signal.aborted) return;
-  const { card, puzzles, earlier } = collection;
-  const shelf = element("div", { class: "puzzle-list" }, ...sections(puzzles));
-  if (earlier.length) {
-    const open = earlier.some((each) => each.solved);
-    const summary = element("summary", {}, "Puzzles under other rules");
-    shelf.append(element("details", { open }, summary, ...sections(earlier)));
+  const { card, puzzles, reading, others } = collection;
+  /** @type {Map<string, HTMLElement>} */
+  const grades = new Map();
+  for (const [index, puzzle] of puzzles.entries()) {
+    const list = grades.get(puzzle.grade) ?? element("ul");
+    grades.set(puzzle.grade, list);
+    list.append(entry(puzzle, index + 1));
   }
+  const sections = [...grades].flatMap(([grade, list]) => [element("h2", {}, grade), list]);
+  const shelf = element("div", { class: "puzzle-list" }, ...sections, ...others.map(folded));
   table.board.after(shelf);
   signal.addEventListener("abort", () => shelf.remove());
 
@@ -30,23 +33,21 @@ export async function listPuzzles(stage) {
   const count = puzzles.filter((each) => each.solved).length;
   const tally = count ? `${count} of ${puzzles.length} puzzles solved.` : "Pick a puzzle.";
   table.talk.say({
-    last: "",
+    last: reading,
     verdict: puzzles.length ? tally : `${card.title} has no puzzles.`,
     explanation: puzzles.length ? "Each is a proven win within so many of your own turns." : "",
   });
   fill(side, element("div", { class: "mode-foot" }, wayBack(stage, collection)));
 }
 
-/** @param {Collection["puzzles"]} puzzles */
-function sections(puzzles) {
-  /** @type {Map<string, HTMLElement>} */
-  const lists = new Map();
-  for (const [index, puzzle] of puzzles.entries()) {
-    const list = lists.get(puzzle.heading) ?? element("ul");
-    lists.set(puzzle.heading, list);
-    list.append(entry(puzzle, index + 1));
-  }
-  return [...lists].flatMap(([heading, list]) => [element("h2", {}, heading), list]);
+/** @param {Collection["others"][number]} set */
+function folded({ reading, puzzles }) {
+  return element(
+    "details",
+    { open: Boolean(reading) && puzzles.some((each) => each.solved) },
+    element("summary", {}, reading ? `Other rules. ${reading}` : "The usual rules"),
+    element("ul", {}, ...puzzles.map((each, index) => entry(each, index + 1))),
+  );
 }
 
 /**

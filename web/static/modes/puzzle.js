@@ -3,11 +3,11 @@
 import { daysInARow, progress, record } from "../play/my-games/progress.js";
 import { replace, whole } from "../ui/address.js";
 import { copyField, shareField } from "../ui/copy.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 /** @import { Puzzle } from "../python/messages.js" */
 /** @import { Stage } from "./stage.js" */
 import { button, element, fill } from "../ui/dom.js";
-import { wordOf } from "../ui/fragment.js";
+import { linkTo, wordOf } from "../ui/fragment.js";
 import { useStyles } from "../ui/styles.js";
 import { wayBack } from "./common.js";
 import { preview } from "./preview.js";
@@ -23,12 +23,15 @@ export async function enter(stage) {
   void preview(stage);
   await styled;
   if (stage.signal.aborted) return;
-  stage.signal.addEventListener("abort", closeDialog);
   const foot = element("div", { class: "mode-foot" });
   /** @type {Solving} */
   const solving = new Solving(stage, {
     set(puzzle) {
-      const all = element("a", { href: `#game=${puzzle.card.slug}&x-puzzle=list` }, "All puzzles");
+      const all = element(
+        "a",
+        { href: `${linkTo(puzzle.frame.card)}&x-puzzle=list` },
+        "All puzzles",
+      );
       fill(foot, puzzle.card.can.rules && all, wayBack(stage, puzzle));
       const title = "title" in puzzle ? puzzle.title : "Puzzle";
       // The day's puzzle may be of a game that the visitor has never seen.

@@ -5,6 +5,7 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 /** @import { Answer, Frame } from "../python/messages.js" */
 /** @import { Controls } from "./controls.js" */
 import { button, element } from "../ui/dom.js";
+import { linkTo } from "../ui/fragment.js";
 import { chooseNewGame, choosePlayers } from "./new-game.js";
 import { openExport } from "./records/export.js";
 
@@ -27,7 +28,7 @@ export function openMore(controls, answer) {
     session.act("kept.mail.stand_in", { on: true }).then(() => session.table.focus());
   openMenu({
     "This game": [
-      can.lesson && ["Learn in a minute", go(`${link}&x-lesson=1`)],
+      can.lesson && ["Learn in a minute", go(`${linkTo(card)}&x-lesson=1`)],
       can.rules && ["New game", () => chooseNewGame(session, frame)],
       can.rules && [
         "Players",
@@ -45,7 +46,7 @@ export function openMore(controls, answer) {
       !!mail && ["Embed, picture or print", () => openDialog("Publish", ...publishing(frame))],
     ],
     Study: [
-      can.puzzles && ["Puzzles", go(`#game=${card.slug}&x-puzzle=list`)],
+      can.puzzles && ["Puzzles", go(`${linkTo(card)}&x-puzzle=list`)],
       can.editor && ["Set up a position", go(`${link}&x-edit=position`)],
       advised && analysis.on && ["Stop analysis", () => analysis.close()],
       advised && !analysis.on && ["Analysis", () => analysis.open()],

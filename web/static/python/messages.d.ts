@@ -208,8 +208,9 @@ export interface Choice {
 export interface Collection {
   card: Card;
   play: string;
+  reading: string;
   puzzles: PuzzleEntry[];
-  earlier: PuzzleEntry[];
+  others: PuzzleSet[];
 }
 
 export interface Commentary {
@@ -711,7 +712,7 @@ export interface Puzzle {
 export interface PuzzleEntry {
   link: string;
   solved: boolean;
-  heading: string;
+  grade: string;
   task: string;
   label: string;
   scene: Scene;
@@ -729,6 +730,11 @@ export interface PuzzleMove {
   turns: string;
   played: string[];
   move: string;
+}
+
+export interface PuzzleSet {
+  reading: string;
+  puzzles: PuzzleEntry[];
 }
 
 export interface Read {

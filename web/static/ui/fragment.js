@@ -38,3 +38,12 @@ export function without(link, ...keys) {
 function afterHash(link) {
   return link.slice(link.indexOf("#") + 1);
 }
+
+/**
+ * A link to a card's game and options, with no position.
+ * @param {import("../python/messages.js").Card} card
+ */
+export function linkTo({ slug, options }) {
+  const stated = options.filter(({ value }) => value).map(({ name, value }) => [name, value]);
+  return `#${new URLSearchParams([["game", slug], ...stated])}`;
+}

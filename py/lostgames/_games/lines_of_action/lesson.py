@@ -50,7 +50,7 @@ LESSON = (
     Step(
         only="variant=black-hole",
         title="Sink a stray",
-        task="In Black Hole, a piece that lands on a whirlpool is gone. Win by losing a piece.",
+        task="In Black Hole, a piece that lands on a blue hole is gone. Win by losing a piece.",
         start="setup=c3-1.f7-1.g7-1.h8-1.c8-2.a6-2.h1-2",
         answers=("c3-c5",),
         praise="The hole took your only stray, so the rest are one group.",
@@ -69,11 +69,11 @@ LESSON = (
     Step(
         only="variant=turnover",
         title="Turn a captive",
-        task="In Turnover a captive becomes yours. Capture on e3, then put him next to it to win.",
+        task="In Turnover a captive becomes yours. Win by taking e3, and placing it beside you.",
         start="setup=c3-1.g5-1.g6-1.e3-2.a8-2.h1-2",
         marks="e3",
         answers=("c3-e3.f4",),
         praise="Your new piece bridges the gap.",
-        correction="Capture with c3, and put the captive where he touches both e3 and g5.",
+        correction="Capture with c3, and put the captive where it touches both e3 and g5.",
     ),
 )

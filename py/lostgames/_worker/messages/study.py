@@ -65,17 +65,22 @@ class Listing(About):
 class PuzzleEntry(TypedDict):
     link: str
     solved: bool
-    heading: str
-    """Its grade, or the reading that it is set under."""
+    grade: str
     task: str
     label: str
     scene: Scene
 
 
-class Collection(Introduction):
+class PuzzleSet(TypedDict):
+    reading: str
+    """How its rules differ from the default, if they do."""
     puzzles: list[PuzzleEntry]
-    earlier: list[PuzzleEntry]
-    """Those set under another reading than the default."""
+
+
+class Collection(Introduction, PuzzleSet):
+    """Those for the link's options if it has its own, or else the usual ones."""
+
+    others: list[PuzzleSet]
 
 
 class Solving(About):

@@ -26,8 +26,15 @@ PATIENCE_SECONDS = 10.0
 
 
 @lru_cache(maxsize=4)
-def ours_of(game: Game) -> list[puzzles.Puzzle]:
-    return [each._replace(link=restated(each.link)) for each in puzzles.puzzles(game)]
+def sets_of(game: Game) -> dict[frozenset[tuple[str, str]], list[puzzles.Puzzle]]:
+    """Its puzzles, by the options that set them apart. The usual ones come first, under none."""
+    sets: dict[frozenset[tuple[str, str]], list[puzzles.Puzzle]] = {frozenset(): []}
+    usual = {(option.name, option.default) for option in game.options}
+    for each in puzzles.puzzles(game):
+        history = open_link(each.link).history
+        apart = history.terms.chosen.items() - usual if each.earlier else ()
+        sets.setdefault(frozenset(apart), []).append(each._replace(link=Opened(history).link()))
+    return sets
 
 
 def restated(link: str) -> str:
@@ -51,12 +58,13 @@ class Challenge:
         self.turns = self.left = int(turns)
         self.link = f"{self.position}&x-puzzle={self.turns}"
 
-        ours, bare = ours_of(self.start.terms.game), (Opened(self.start).link(), self.turns)
-        earlier = any(each.earlier for each in ours if (each.link, each.turns) == bare)
-        self.collection = [each for each in ours if each.earlier == earlier]
-        stated = [(puzzle.link, puzzle.turns) for puzzle in self.collection]
-        self.number = stated.index(bare) + 1 if bare in stated else None
-        """Its place among its game's own puzzles."""
+        self.collection: list[puzzles.Puzzle] = []
+        self.number: int | None = None
+        """Its place in that set of its game's own puzzles, if it is one of them."""
+        bare = Opened(self.start).link(), self.turns
+        for ours in sets_of(self.start.terms.game).values():
+            if bare in (stated := [(each.link, each.turns) for each in ours]):
+                self.collection, self.number = ours, stated.index(bare) + 1
         self.day = puzzle_day(link, Opened(self.start), self.turns)
         self.proven = bool(self.number or self.day)
         if self.day:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from lostgames._engine.budget import Work
 from lostgames._engine.puzzles import Answer, Puzzle
 from lostgames._errors import Error, MoveError
+from lostgames._links import codec
 from lostgames._links.display import Display
 from lostgames._links.replay import as_earlier, open_link
 from lostgames._show import narration
@@ -23,10 +24,11 @@ from lostgames._worker.messages.study import (
     PuzzleEntry,
     PuzzleHint,
     PuzzleMove,
+    PuzzleSet,
     Solving,
 )
 from lostgames._worker.recent import open_game
-from lostgames._worker.study.challenge import Challenge, ours_of, recital, restated
+from lostgames._worker.study.challenge import Challenge, recital, restated, sets_of
 from lostgames._worker.study.modes import frames, game_of, instruction, introduction, pointer
 from lostgames._worker.study.solution import SOLUTION, Solution
 from lostgames._worker.study.today import in_words
@@ -42,11 +44,20 @@ def collection(request: Listing) -> Collection:
         with suppress(Error):  # It may be of a game that the site no longer has.
             if game_of(link) is game:
                 solved.add(restated(link))
-    entries = [(each, _entry(each, solved=each.link in solved)) for each in ours_of(game)]
+    sets, options = sets_of(game), codec.read(request["link"]).terms.items()
+    chosen = sets[max((apart for apart in sets if apart <= options), key=len)]
     return {
         **introduction(game),
-        "puzzles": [entry for puzzle, entry in entries if not puzzle.earlier],
-        "earlier": [entry for puzzle, entry in entries if puzzle.earlier],
+        **_listed(chosen, solved),
+        "others": [_listed(each, solved) for each in sets.values() if each and each is not chosen],
+    }
+
+
+def _listed(puzzles: list[Puzzle], solved: set[str]) -> PuzzleSet:
+    apart = reading(open_link(puzzles[0].link).history.terms) if puzzles else []
+    return {
+        "reading": " ".join(apart),
+        "puzzles": [_entry(each, solved=each.link in solved) for each in puzzles],
     }
 
 
@@ -56,7 +67,7 @@ def _entry(puzzle: Puzzle, *, solved: bool) -> PuzzleEntry:
     return {
         "link": _link(puzzle),
         "solved": solved,
-        "heading": " ".join(reading(history.terms)) if puzzle.earlier else GRADES[puzzle.grade],
+        "grade": GRADES[puzzle.grade],
         "task": f"{solver}, {counted(puzzle.turns, 'turn')}",
         "label": _task(solver, puzzle.turns),
         "scene": scene(history, traces=False),

@@ -15,16 +15,14 @@ from lostgames.kit import Game
 ID = "sample"
 
 
-def figure(game: Game, root: str) -> str:
+def replays(game: Game, root: str) -> list[str]:
     path = Parts(game).sample
     if not path.exists():
-        return ""
+        return []
     try:
         text = path.read_text("utf-8-sig")
         records = collection.split(text, may_be_a_list=False)
-        return "\n".join(
-            _replay(each.above + each.head + each.rest, game, root) for each in records
-        )
+        return [_replay(each.above + each.head + each.rest, game, root) for each in records]
     except UnicodeDecodeError as error:
         raise BuildError(f"{game.slug}: {SAMPLE}: The file is not in UTF-8.") from error
     except Error as error:

@@ -38,7 +38,7 @@ class Part(NamedTuple):
 
 
 def parts(site: Site, game: Game, writer: Writer) -> list[Part]:
-    document = writer.document
+    document, replays = writer.document, sample.replays(game, ROOT)
     found = [
         Part("history", "The story", writer.blocks(document.history)),
         Part("rules", "The rules in full", _rules(game, writer)),
@@ -48,7 +48,7 @@ def parts(site: Site, game: Game, writer: Writer) -> list[Part]:
             Part(f"section-{number}", section.title, writer.blocks(section.text))
             for number, section in enumerate(document.sections, 1)
         ),
-        Part(sample.ID, "A sample game", sample.figure(game, ROOT)),
+        Part(sample.ID, "Sample games" if len(replays) > 1 else "A sample game", "".join(replays)),
         Part("known", "What is known", writer.blocks(document.known) + report.figure(game, ROOT)),
         Part("options", "Options", "".join(_option(game, o, writer) for o in game.options)),
         Part("notation", "Notation", writer.blocks(document.notation)),
