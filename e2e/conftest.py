@@ -1,6 +1,7 @@
 """The built site, served as the plainest static host would, and a browser to visit it with."""
 
 import os
+import random
 import shutil
 import threading
 import time
@@ -13,6 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
+from visitor import answered
 
 from lostgames._site.build import build
 from lostgames._site.serve import HOST, Server
@@ -39,14 +41,16 @@ AIM_AFRESH = """addEventListener("pointermove", ({ isTrusted, pointerType }) => 
   if (isTrusted && pointerType === "mouse")
     dispatchEvent(new PointerEvent("pointermove", { clientX: -99, clientY: -99 }));
 })"""
-# With a lag, a test that counts on a quick answer fails every time, not once on a busy machine.
+# A lag of up to so much brings out a test that counts on the order in which things arrive.
 LAG_MS = int(os.environ.get("LOSTGAMES_LAG", "0"))
 # A long task asks once for each slice of its work, so those are spared.
 ASK_LATE = f"""{{
   const [post, later] = [Worker.prototype.postMessage, setTimeout];
+  let line = Promise.resolve();
   Worker.prototype.postMessage = function (message) {{
-    if (message.request?.includes('"job":')) post.call(this, message);
-    else later(() => post.call(this, message), {LAG_MS});
+    const lag = message.request?.includes('"job":') ? 0 : {LAG_MS} * Math.random();
+    const due = lag && new Promise((done) => later(done, lag));
+    line = line.then(() => due).then(() => post.call(this, message));
   }};
 }}"""
 
@@ -65,7 +69,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def do_GET(self):
-        time.sleep(LAG_MS / 1000)
+        time.sleep(random.uniform(0, LAG_MS / 1000))
         super().do_GET()
 
     def send_error(self, code, *args):
@@ -184,9 +188,11 @@ def lasting(regulars, site):
         page = pages[name]
         # A test that failed may have left it at another size.
         page.set_viewport_size(sizes.setdefault(name, page.viewport_size))
+        # Or the last test's last action could be kept after the storage is cleared.
+        answered(page)
         page.goto(f"{site}#")
         expect(page.locator("#shelf")).to_be_visible()
-        page.evaluate("localStorage.clear()")
+        page.evaluate("localStorage.clear(); dispatchEvent(new Event('storage'))")
         return page
 
     yield page_named

@@ -157,7 +157,9 @@ def test_a_draw_is_offered_and_accepted(ann, bob, first):
 def test_a_resignation_travels(ann, bob, first):
     visit(bob, first)
     choose(bob, "Resign")
-    press(bob, "Resign", "Send")
+    press(bob, "Resign")
+    expect(status(bob)).to_contain_text("resigned")
+    press(bob, "Send")
     visit(ann, copied(bob))
     expect(status(ann)).to_contain_text("resigned. Ann (White) wins.")
 
@@ -237,7 +239,9 @@ def test_anyone_can_take_up_an_invitation_and_resign_while_waiting(ann, bob, sit
     play(bob, "b5-a5")
     choose(bob, "Resign")
     expect(bob.get_by_role("dialog")).to_contain_text("Bob will lose")
-    press(bob, "Resign", "Send")
+    press(bob, "Resign")
+    expect(status(bob)).to_contain_text("resigned")
+    press(bob, "Send")
     visit(ann, copied(bob))
     expect(status(ann)).to_contain_text("Bob (Black) has taken up your invitation")
     expect(status(ann)).to_contain_text("Ann (White) wins")

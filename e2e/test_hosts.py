@@ -166,6 +166,8 @@ def test_canvases_that_the_browser_dropped_are_painted_again(new_page, site):
     page = new_page(reduced_motion="reduce")
     page.add_init_script(NOTE_CANVASES)
     visit(page, f"{site}#game=siege")
+    # A canvas takes its size, and is painted again, a frame after the page's layout.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     canvases = page.locator("#game canvas")
     before = canvases.evaluate_all(PIXELS)
     assert len(set(before)) == 3

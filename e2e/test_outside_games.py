@@ -76,7 +76,8 @@ def test_other_boards_and_puzzles_work_offline(new_page, host):
         expect(place(page, reached)).to_be_focused()
 
     visit(page, f"{host.url}#game=boxes&moves=v1")
-    assert page.evaluate(INKED_AT, [0.9 / 7.8, 2.4 / 7.8]), "the stroke is not turned upright"
+    # Only a stroke that is turned upright passes through this point.
+    page.wait_for_function(INKED_AT, arg=[0.9 / 7.8, 2.4 / 7.8])
 
     page.goto(f"{host.url}#game=hexapawn&x-puzzle=list")
     page.locator(".puzzle-list a").first.click()

@@ -48,6 +48,7 @@ def test_a_second_tap_is_dropped_unless_it_repeats_the_first(lasting, site):
     expect(status(page)).to_contain_text("Slide the ringed one")
     pick(page, "d5", "d6")
     tap_twice(page, press_target(page, "Next"), lambda: expect(goal).to_contain_text("step 2 "))
+    expect(page.locator(".places :focus-visible")).to_have_count(0)
     press(page, "Show me")
     expect(status(page)).to_contain_text("again to see it played")
     expect(goal).to_contain_text("step 2 ")

@@ -50,10 +50,13 @@ def test_a_secret_sheet_leaves_no_trace_for_the_next_player(lasting_page, site):
         press(page, "Hand in")
         expect(page.locator(".curtain")).to_contain_text("Player 2")
         seen.append(page.evaluate(EVERYTHING))
-        press(page, "Undo", "Show my sheet")
-        expect(page.get_by_label("Units of X-Fine")).to_have_value("0")
-        press(page, "Redo", "Undo")
+        press(page, "Undo")
         expect(page.locator(".curtain")).to_contain_text("Player 1")
+        press(page, "Show my sheet")
+        expect(page.get_by_label("Units of X-Fine")).to_have_value("0")
+        for button, writer in (("Redo", "Player 2"), ("Undo", "Player 1")):
+            press(page, button)
+            expect(page.locator(".curtain")).to_contain_text(writer)
     assert seen[0] == seen[1]
 
 
@@ -77,7 +80,7 @@ def test_sheets_handed_in_or_half_written_outlast_the_rules_page(page, site):
     press(page, "Hand in")
     expect(page.get_by_role("row", name="Player 1").first).to_contain_text(" at $")
     expect(page.get_by_role("row", name="Player 2").first).to_contain_text("3 at $47")
-    page.wait_for_function("() => !history.state.secret && !history.state.writing")
+    page.wait_for_function("() => !Object.keys(history.state.sheets).length")
 
 
 def test_a_sheet_begun_before_python_starts_is_not_interrupted(page, site):

@@ -56,6 +56,11 @@ def alert(page):
     return page.locator('#game [role="alert"]')
 
 
+def answered(page):
+    """Wait until Python has answered for all that the visitor has done to the game."""
+    expect(page.locator(".board[aria-busy]")).to_have_count(0)
+
+
 def play(page, *moves, hurried=False):
     """Make moves by clicking, each once the one before it has reached the address bar.
 
@@ -63,7 +68,7 @@ def play(page, *moves, hurried=False):
     """
     for move in moves:
         # An Undo that is still on its way would leave the address as this move is going to.
-        expect(page.locator(".board[aria-busy]")).to_have_count(0)
+        answered(page)
         before = page.evaluate("location.href")
         for name in move.split("-"):
             place(page, name).click(force=hurried and name[-1].isdigit())
