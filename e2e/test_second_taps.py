@@ -48,7 +48,6 @@ def test_a_second_tap_is_dropped_unless_it_repeats_the_first(lasting, site):
     expect(status(page)).to_contain_text("Slide the ringed one")
     pick(page, "d5", "d6")
     tap_twice(page, press_target(page, "Next"), lambda: expect(goal).to_contain_text("step 2 "))
-    expect(page.locator(".places :focus-visible")).to_have_count(0)
     press(page, "Show me")
     expect(status(page)).to_contain_text("again to see it played")
     expect(goal).to_contain_text("step 2 ")
@@ -83,3 +82,13 @@ def test_the_focus_outlasts_whatever_replaces_the_page(lasting_page, site):
     enter(page.get_by_role("link", name="Back to your game"))
     expect(press_target(page, "More")).to_be_enabled()
     expect(page.locator("#game :focus")).to_be_visible()
+
+
+def test_a_finger_is_shown_no_focus_ring(new_page, site):
+    page = new_page(**PHONE | {"device_scale_factor": 1}, reduced_motion="reduce")
+    page.goto(f"{site}#game=siege&x-lesson=1")
+    expect(status(page)).to_contain_text("Slide the ringed one")
+    for target in (place(page, "d5"), place(page, "d6"), press_target(page, "Next")):
+        target.tap()
+    expect(page.locator(".places :focus")).to_have_count(1)
+    assert page.locator(".places :focus-visible").count() == 0
