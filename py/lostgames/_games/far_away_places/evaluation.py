@@ -26,6 +26,8 @@ EDGE = bitboard(at for at, name in enumerate(GRID.names) if {0, 7} & set(square_
 
 
 class FarAwayPlacesEvaluation(Evaluation[State, Move]):
+    complacency = 250  # Or a novice seldom beats even the first level.
+
     def __init__(self, rules: FarAwayPlaces, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
         self.weights = weights

@@ -57,6 +57,8 @@ def _counts(seats: bytes) -> tuple[int, int, int]:
 
 
 class TorusEvaluation(Evaluation[State, Move]):
+    complacency = 250  # Or a novice seldom beats even the first level.
+
     def __init__(self, rules: Torus, weights: Mapping[str, float] = WEIGHTS) -> None:
         super().__init__(rules)
         self.weights = weights
