@@ -61,8 +61,9 @@ def test_one_tap_on_the_shelf_starts_a_game_that_the_computer_answers(lasting_pa
     while match.turn == 1:
         match.play(match.legal_moves()[0])
         play(page, match.moves[-1])
-    expect(press_target(page, "Hint")).to_be_enabled()
-    assert addressed(page).turn == 1
+    # In a rare deal of Watch 432 the visitor is left to pass, and may be caught.
+    expect(page.locator("#hint:enabled, .status.over")).to_be_visible()
+    assert addressed(page).turn in (1, None)
     assert len(addressed(page).moves) > len(match.moves)
 
 
