@@ -30,6 +30,8 @@ CHROMIUM_FLAGS = [
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "ThirdPartyStoragePartitioning",
+    # With no GPU, emulating one costs more than painting without.
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",

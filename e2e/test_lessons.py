@@ -24,7 +24,7 @@ def test_every_lesson_is_played_to_its_win_on_a_phone(new_page, site):
                 fill_in(page, step.answers[0])
             else:
                 # Picks made while Python is answering are kept.
-                pick(page, *step.answers[0].replace(".", "-").split("-"))
+                pick(page, *step.answers[0].replace(".", "-").split("-"), hurried=True)
             expect(status(page)).to_contain_text(step.praise)
             if step is not steps[-1]:
                 press(page, "Next")

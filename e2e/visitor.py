@@ -43,9 +43,10 @@ def place(page, name):
     return page.locator(f'button[data-pick="{name}"]')
 
 
-def pick(page, *names):
+def pick(page, *names, hurried=False):
+    """A hurried click does not first wait some frames to see that its place stands still."""
     for name in names:
-        place(page, name).click()
+        place(page, name).click(force=hurried and name[-1].isdigit())
 
 
 def status(page):
@@ -62,16 +63,12 @@ def answered(page):
 
 
 def play(page, *moves, hurried=False):
-    """Make moves by clicking, each once the one before it has reached the address bar.
-
-    A hurried click does not first wait some frames to see that its place stands still.
-    """
+    """Make moves by clicking, each once the one before it has reached the address bar."""
     for move in moves:
         # An Undo that is still on its way would leave the address as this move is going to.
         answered(page)
         before = page.evaluate("location.href")
-        for name in move.split("-"):
-            place(page, name).click(force=hurried and name[-1].isdigit())
+        pick(page, *move.split("-"), hurried=hurried)
         expect(page).not_to_have_url(before)
 
 
