@@ -133,6 +133,7 @@ def test_what_a_later_release_stored_is_left_alone(page, site):
     later = json.dumps(VERSION_1 | {"version": 2})
     page.evaluate("later => localStorage['lostgames:game:1x2y3z'] = later", later)
     import_file(page, exported(VERSION_1))
+    expect(shelf(page)).to_contain_text("Imported 1 game.")
     expect(shelf(page)).to_contain_text("1 game here cannot be read")
     assert page.evaluate("localStorage['lostgames:game:1x2y3z']") == later
 
